@@ -1,0 +1,43 @@
+cmake_minimum_required(VERSION 3.25)
+project(Sinew VERSION 0.1.0 DESCRIPTION "Rigging and animation for game characters" LANGUAGES C CXX)
+
+option(SINEW_EDITOR "Build the Qt editor" ON)
+option(SINEW_TESTS "Build the tests and benchmarks" ON)
+option(SINEW_WARNINGS_AS_ERRORS "Stop at any compiler warning" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+
+# Qt wants position-independent code; one flag for all targets lets them share precompiled headers.
+add_compile_options(-fPIC -fno-semantic-interposition)
+# Designated initialisers leave out fields on purpose.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+if(SINEW_WARNINGS_AS_ERRORS)
+    add_compile_options(-Werror)
+endif()
+
+find_program(CCACHE_PROGRAM ccache)
+if(CCACHE_PROGRAM)
+    # The sloppiness lets ccache work with precompiled headers.
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env
+        CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE_PROGRAM})
+    add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fpch-preprocess>)
+endif()
+find_program(MOLD_PROGRAM mold)
+if(MOLD_PROGRAM)
+    add_link_options(-fuse-ld=mold)
+endif()
+
+add_subdirectory(core)
+add_subdirectory(app)
+if(SINEW_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

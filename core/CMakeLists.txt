@@ -1,0 +1,19 @@
+find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+find_package(embree REQUIRED)
+find_package(nanoflann REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(TBB REQUIRED)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/core/io/")
+add_library(sinew_core STATIC ${sources})
+target_include_directories(sinew_core PUBLIC ${PROJECT_SOURCE_DIR})
+target_compile_definitions(sinew_core PUBLIC SINEW_VERSION="${PROJECT_VERSION}")
+target_link_libraries(sinew_core
+    PUBLIC Eigen3::Eigen nlohmann_json::nlohmann_json
+    PRIVATE embree nanoflann::nanoflann TBB::tbb)
+target_precompile_headers(sinew_core PRIVATE
+    <Eigen/Geometry> <algorithm> <filesystem> <functional> <map> <memory> <optional> <ranges> <set> <span> <string>
+    <unordered_map> <variant> <vector>)
+
+add_subdirectory(io)

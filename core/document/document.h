@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/anim/clip.h"
+#include "core/mesh/mesh.h"
+#include "core/skin/skin.h"
+
+namespace sinew {
+
+/// A mesh as one node shows it. Instances of one mesh share the pointer, as do users of one material or image.
+struct MeshInstance {
+    Shared<Mesh> mesh;
+    std::optional<Skin> skin;
+    std::vector<double> morphAmounts; ///< At rest; one for each morph target.
+
+    bool operator==(const MeshInstance&) const = default;
+};
+
+/// Everything that a project holds. Copies are cheap; an edit changes a copy and shares the rest.
+struct Document {
+    Shared<std::vector<Node>> nodes; ///< In any order, which is also the order of siblings.
+    Shared<std::map<NodeId, MeshInstance>> meshes;
+    std::vector<Shared<Clip>> clips;
+    /// Poses that the user has set and not keyed. They override any clip in the editor, and are never exported.
+    Shared<std::map<NodeId, NodePose>> heldPose;
+    Carried carried;
+    std::uint32_t lastId = 0; ///< No id in use is greater.
+
+    template <class IdType>
+    IdType newId() {
+        return IdType{++lastId};
+    }
+
+    /// The `find` functions return null for an unknown id; the others throw Error.
+    const Node* findNode(NodeId id) const;
+    const Clip* findClip(ClipId id) const;
+    const MeshInstance* findMesh(NodeId id) const;
+    const Node& node(NodeId id) const;
+    const Clip& clip(ClipId id) const;
+    Node& editNode(NodeId id);
+    Clip& editClip(ClipId id);
+
+    /// Compares content only: the id counter may differ, since undo does not rewind it.
+    bool operator==(const Document& other) const;
+};
+
+} // namespace sinew

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/base/report.h"
+#include "core/document/document.h"
+
+#include <filesystem>
+
+namespace sinew {
+
+enum class Direction { PlusX, MinusX, PlusY, MinusY, PlusZ, MinusZ };
+enum class Handedness { Right, Left };
+
+/// How to take a file's numbers. What is left out is as the file states it, or else as Sinew has it:
+/// metres, Y up, facing +Z, right-handed.
+struct ImportOptions {
+    std::optional<double> unit; ///< Metres to a unit, for formats that state none.
+    std::optional<Direction> up;
+    std::optional<Direction> facing; ///< In the file's own axes, as is `up`.
+    Handedness handedness = Handedness::Right;
+};
+
+enum class ExportPreset { Gltf, ThreeJs, Godot, Unity, Unreal };
+
+struct ExportOptions {
+    ExportPreset preset = ExportPreset::Gltf;
+    /// How far the skin may stray, in metres, where curves have to be fitted. Default: 0.1 mm in 2 m of model.
+    std::optional<double> tolerance;
+    std::vector<ClipId> clips; ///< Empty means all.
+    /// Writes the evaluator's own poses as linear keys at this rate, with no fitting.
+    std::optional<double> bakeFramesPerSecond;
+};
+
+/// Whether the path has the project's extension, in any letter case.
+bool isProjectPath(const std::filesystem::path& path);
+
+/// Whether files of this kind leave their unit and up axis unsaid, so that someone has to choose.
+bool statesNoUnit(const std::filesystem::path& path);
+
+/// Lower-case extensions without the dot, the project's first.
+std::vector<std::string> readableExtensions();
+std::vector<std::string> writableExtensions();
+
+/// Reads a project or a model, by its extension. The result is valid. Throws Error naming the file and the cause.
+Document readDocument(const std::filesystem::path& path, const ImportOptions& options, Report& report,
+                      Progress& progress);
+
+/// Writes a project or a model, by its extension. On failure it throws Error and leaves any existing file as it was.
+void writeDocument(const Document& document, const std::filesystem::path& path, const ExportOptions& options,
+                   Report& report, Progress& progress);
+
+} // namespace sinew

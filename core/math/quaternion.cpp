@@ -1,0 +1,23 @@
+#include "core/math/quaternion.h"
+
+namespace sinew {
+
+Quat unitQuaternion(const Vec4& components) {
+    const double length = components.norm();
+    return length > 1e-12 ? Quat(Vec4(components / length)) : Quat::Identity();
+}
+
+Quat slerp(const Quat& from, const Quat& to, double fraction) {
+    return from.slerp(fraction, to).normalized();
+}
+
+Quat swing(const Vec3& from, const Vec3& to) {
+    const Vec3 a = from.normalized();
+    const Vec3 b = to.normalized();
+    if (a.dot(b) < -1 + 1e-12)
+        return fromAxisAngle(a.unitOrthogonal(), pi);
+    const Vec3 axis = a.cross(b);
+    return Quat(1 + a.dot(b), axis.x(), axis.y(), axis.z()).normalized();
+}
+
+} // namespace sinew

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/mesh/material.h"
+
+#include <array>
+#include <optional>
+
+namespace sinew {
+
+using VertexIndex = std::uint32_t;
+using Triangle = std::array<VertexIndex, 3>; ///< Counter-clockwise from outside.
+
+/// Vertex data that travels with a part under its glTF name: TEXCOORD_0, COLOR_0, TANGENT and so on.
+struct Attribute {
+    std::string name;
+    int width = 0; ///< Values to a vertex, 1 to 4.
+    std::vector<float> values;
+
+    bool operator==(const Attribute&) const = default;
+};
+
+enum class Topology { Triangles, Lines, Points };
+
+/// A run of a mesh's vertices and triangles with one material. Parts follow each other and share nothing.
+struct MeshPart {
+    VertexIndex firstVertex = 0;
+    std::uint32_t vertexCount = 0;
+    std::uint32_t firstTriangle = 0;
+    std::uint32_t triangleCount = 0;
+    Topology topology = Topology::Triangles;
+    std::vector<VertexIndex> strokeIndices; ///< Of lines or points, counted from `firstVertex`.
+    bool hasNormals = true;                 ///< False where the source had none, and engines shade it flat.
+    std::vector<Attribute> attributes;
+    std::optional<Shared<Material>> material;
+    Carried carried;
+
+    const Attribute* attribute(std::string_view name) const;
+    bool operator==(const MeshPart&) const = default;
+};
+
+/// Differences from the mesh. Each array is empty or has an entry for every vertex.
+struct MorphTarget {
+    std::string name;
+    std::vector<Vec3f> positions;
+    std::vector<Vec3f> normals;
+    std::vector<Vec3f> tangents;
+
+    bool operator==(const MorphTarget&) const = default;
+};
+
+struct Mesh {
+    std::string name;
+    std::vector<Vec3f> positions;
+    std::vector<Vec3f> normals; ///< One for every vertex, even in parts without `hasNormals`.
+    std::vector<Triangle> triangles;
+    std::vector<MeshPart> parts;
+    std::vector<MorphTarget> morphTargets;
+    Carried carried;
+
+    bool operator==(const Mesh&) const = default;
+};
+
+/// A mesh of one part, with smooth normals and no material.
+Mesh meshFromTriangles(std::vector<Vec3f> positions, std::vector<Triangle> triangles);
+
+} // namespace sinew

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/mesh/mesh.h"
+
+#include <span>
+
+namespace sinew {
+
+/// A mesh's vertices after deformation. Normals need not have unit length.
+struct Vertices {
+    std::vector<Vec3f> positions;
+    std::vector<Vec3f> normals;
+};
+
+/// The mesh plus each target times its amount. `amounts` has one entry for each target.
+void morph(const Mesh& mesh, std::span<const double> amounts, Vertices& result);
+
+} // namespace sinew

@@ -1,0 +1,65 @@
+#include "core/rig/hierarchy.h"
+
+#include "core/base/error.h"
+
+#include <algorithm>
+
+namespace sinew {
+
+Hierarchy::Hierarchy(std::span<const Node> nodes) {
+    std::unordered_map<NodeId, std::vector<const Node*>> childrenOf;
+    for (const Node& each : nodes)
+        childrenOf[each.parent].push_back(&each);
+
+    std::vector<const Node*> waiting;
+    const auto awaitChildren = [&](NodeId id) {
+        if (const auto found = childrenOf.find(id); found != childrenOf.end())
+            waiting.insert(waiting.end(), found->second.rbegin(), found->second.rend());
+    };
+    nodes_.reserve(nodes.size());
+    awaitChildren({});
+    while (!waiting.empty()) {
+        const Node& next = *waiting.back();
+        waiting.pop_back();
+        if (!next.id || !indices_.emplace(next.id, size()).second)
+            throw Error(Message::tr("The node “%1” has no id of its own.").arg(next.name));
+        const int above = next.parent ? indices_.at(next.parent) : noParent;
+        nodes_.push_back(next);
+        parents_.push_back(above);
+        visible_.push_back(!next.hidden && (above == noParent || visible_[above]));
+        awaitChildren(next.id);
+    }
+    if (nodes_.size() != nodes.size()) {
+        const auto lost =
+            std::ranges::find_if(nodes, [&](const Node& each) { return !find(each.parent) && each.parent; });
+        throw Error(Message::tr("The node “%1” leads to no root: a parent is missing, or the parents form a cycle.")
+                        .arg(lost->name));
+    }
+
+    subtreeEnds_.assign(nodes_.size(), 0);
+    for (int index = size() - 1; index >= 0; --index) {
+        subtreeEnds_[index] = std::max(subtreeEnds_[index], index + 1);
+        if (const int above = parents_[index]; above != noParent)
+            subtreeEnds_[above] = std::max(subtreeEnds_[above], subtreeEnds_[index]);
+    }
+}
+
+std::vector<int> Hierarchy::children(int index) const {
+    std::vector<int> found;
+    for (int child = index + 1; child < subtreeEnds_[index]; child = subtreeEnds_[child])
+        found.push_back(child);
+    return found;
+}
+
+std::optional<int> Hierarchy::find(NodeId id) const {
+    const auto found = indices_.find(id);
+    return found == indices_.end() ? std::nullopt : std::optional(found->second);
+}
+
+int Hierarchy::indexOf(NodeId id) const {
+    if (const auto index = find(id))
+        return *index;
+    throw Error(Message::tr("There is no node with the id %1.").arg(id.value));
+}
+
+} // namespace sinew

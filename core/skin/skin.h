@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/base/carried.h"
+#include "core/base/id.h"
+#include "core/math/types.h"
+#include "core/skin/weights.h"
+
+#include <optional>
+#include <string>
+
+namespace sinew {
+
+struct SkinJoint {
+    NodeId node;
+    Mat4 inverseBind = Mat4::Identity(); ///< From the mesh's space to the joint's. Need not match the rest pose.
+
+    bool operator==(const SkinJoint&) const = default;
+};
+
+/// How one mesh instance follows a list of nodes. As in glTF, the instance's own transform then has no effect.
+struct Skin {
+    std::string name;
+    Shared<std::vector<SkinJoint>> joints; ///< At least one, and no node twice.
+    Shared<Weights> weights;
+    Carried carried;
+
+    std::optional<JointSlot> slotOf(NodeId node) const {
+        for (std::size_t slot = 0; slot < joints->size(); ++slot)
+            if ((*joints)[slot].node == node)
+                return static_cast<JointSlot>(slot);
+        return std::nullopt;
+    }
+
+    bool operator==(const Skin&) const = default;
+};
+
+} // namespace sinew

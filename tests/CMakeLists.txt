@@ -1,0 +1,18 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(sinew_test_support STATIC ${support_sources})
+target_link_libraries(sinew_test_support PUBLIC sinew_core GTest::gmock)
+target_compile_definitions(sinew_test_support PUBLIC
+    SINEW_SOURCE_DIR="${PROJECT_SOURCE_DIR}" SINEW_BINARY_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+# Test code itself need not be fast, and compiles in half the time this way.
+target_compile_options(sinew_test_support PUBLIC -O0)
+target_precompile_headers(sinew_test_support PRIVATE
+    <Eigen/Geometry> <gmock/gmock.h> <filesystem> <fstream> <nlohmann/json.hpp>)
+
+file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS core/*.cpp)
+add_executable(sinew_core_tests ${core_sources})
+target_link_libraries(sinew_core_tests PRIVATE sinew_test_support GTest::gtest_main)
+target_precompile_headers(sinew_core_tests REUSE_FROM sinew_test_support)
+gtest_discover_tests(sinew_core_tests DISCOVERY_MODE PRE_TEST)

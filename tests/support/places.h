@@ -1,0 +1,33 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+namespace sinew::test {
+
+/// A new, empty folder that is removed with this object.
+class ScratchFolder {
+public:
+    ScratchFolder();
+    ~ScratchFolder();
+    ScratchFolder(const ScratchFolder&) = delete;
+    ScratchFolder& operator=(const ScratchFolder&) = delete;
+
+    const std::filesystem::path& path() const { return path_; }
+    std::filesystem::path operator/(const std::filesystem::path& name) const { return path_ / name; }
+    std::filesystem::path write(const std::filesystem::path& name, std::string_view content) const;
+
+private:
+    std::filesystem::path path_;
+};
+
+std::string contentOf(const std::filesystem::path& path);
+
+/// A file of Debian's `assimp-testmodels`, such as "OBJ/spider.obj".
+std::filesystem::path assimpModel(const std::filesystem::path& name);
+
+/// The folder of real files that `SINEW_CORPUS` names. Tests that need it are skipped where there is none.
+std::optional<std::filesystem::path> corpus();
+
+} // namespace sinew::test

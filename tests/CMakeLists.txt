@@ -16,3 +16,5 @@ add_executable(sinew_core_tests ${core_sources})
 target_link_libraries(sinew_core_tests PRIVATE sinew_test_support GTest::gtest_main)
 target_precompile_headers(sinew_core_tests REUSE_FROM sinew_test_support)
 gtest_discover_tests(sinew_core_tests DISCOVERY_MODE PRE_TEST)
+
+add_subdirectory(benchmarks)

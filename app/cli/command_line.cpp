@@ -1,0 +1,182 @@
+#include "app/cli/command_line.h"
+
+#include "app/cli/describe.h"
+#include "core/ops/field_json.h"
+#include "core/ops/import.h"
+#include "core/ops/recipe.h"
+#include "core/ops/table.h"
+
+#include <CLI/CLI.hpp>
+
+#include <list>
+
+namespace sinew::cli {
+namespace {
+
+/// What the commands share: their files, and how to read and write them.
+struct Job {
+    std::string input;
+    std::string output;
+    ImportOptions reading;
+    ExportOptions writing;
+    std::vector<std::string> clipNames;
+    Report report;
+    Progress progress;
+
+    Fields writingFields() {
+        return {{"preset", Message::tr("Engine to write for"),
+                 Choice(writing.preset, {{"gltf"}, {"threejs"}, {"godot"}, {"unity"}, {"unreal"}})},
+                {"tolerance",
+                 Message::tr("How far fitted curves may move the skin"),
+                 &writing.tolerance,
+                 Unit::Metres,
+                 {1e-9, 1e3}},
+                {"bake-fps",
+                 Message::tr("Write poses as linear keys at this rate"),
+                 &writing.bakeFramesPerSecond,
+                 Unit::FramesPerSecond,
+                 {1, 10000}}};
+    }
+
+    Document read() { return readDocument(input, reading, report, progress); }
+
+    void write(const Document& document) {
+        for (const std::string& name : clipNames)
+            writing.clips.push_back(resolve(document, ClipRef(name)));
+        writeDocument(document, output, writing, report, progress);
+    }
+};
+
+/// Gives a command a flag for each field, unless it has one of that name already.
+void addFlags(CLI::App& command, const Fields& fields) {
+    for (const Field& field : fields) {
+        const std::string flag = "--" + std::string(field.name);
+        if (command.get_option_no_throw(flag))
+            continue;
+        const auto take = [field](const std::vector<std::string>& words) {
+            try {
+                fieldFromWords(field, words);
+            } catch (const Error& error) {
+                throw CLI::ValidationError(error.what());
+            }
+            return true;
+        };
+        command.add_option(flag, take, field.label.text() + " (" + describeType(field).text() + ")")
+            ->type_name("VALUE")
+            ->multi_option_policy(isList(field) ? CLI::MultiOptionPolicy::TakeAll : CLI::MultiOptionPolicy::Throw);
+    }
+}
+
+CLI::App& addFileToFileCommand(CLI::App& program, const std::string& name, const std::string& summary, Job& job,
+                               const Fields& own = {}) {
+    CLI::App& command = *program.add_subcommand(name, summary);
+    command.add_option("IN", job.input, "The file to read")->required();
+    command.add_option("OUT", job.output, "The file to write; its extension gives the format")->required();
+    addFlags(command, own);
+    addFlags(command, ops::importFields(job.reading));
+    addFlags(command, job.writingFields());
+    return command;
+}
+
+class Program {
+public:
+    explicit Program(std::ostream& out) : out_(&out) {
+        app_.set_version_flag("--version", "Sinew " SINEW_VERSION);
+        app_.require_subcommand(0, 1);
+        addInfo();
+        addConvert();
+        addRun();
+        addOps();
+        for (const Operation& operation : allOperations())
+            addOperation(operations_.emplace_back(operation));
+    }
+
+    ExitStatus run(std::vector<std::string> arguments, std::ostream& err) {
+        std::ranges::reverse(arguments);
+        std::optional<std::string> failure;
+        try {
+            app_.parse(arguments);
+            if (app_.get_subcommands().empty())
+                throw CLI::RequiredError("A command");
+        } catch (const CLI::ParseError& error) {
+            return app_.exit(error, *out_, err) == 0 ? ExitStatus::Success : ExitStatus::WrongUsage;
+        } catch (const std::bad_alloc&) {
+            failure = Message::tr("There is not enough memory.").text();
+        } catch (const std::exception& error) {
+            failure = error.what();
+        }
+        for (const Warning& warning : job_.report.warnings)
+            err << "warning: " << printable(warning.message.text()) << '\n';
+        if (failure)
+            err << "error: " << printable(*failure) << '\n';
+        return failure ? ExitStatus::BadInput : ExitStatus::Success;
+    }
+
+private:
+    void addInfo() {
+        CLI::App& command = *app_.add_subcommand("info", "Lists what a file holds.");
+        command.add_option("FILE", job_.input, "The file to read")->required();
+        command.add_flag("--json", asJson_, "Print JSON");
+        addFlags(command, ops::importFields(job_.reading));
+        command.callback([this] { *out_ << (asJson_ ? documentAsJson(job_.read()) : documentAsText(job_.read())); });
+    }
+
+    void addConvert() {
+        CLI::App& command = addFileToFileCommand(app_, "convert", "Writes a file in another format.", job_);
+        command.add_option("--clip", job_.clipNames, "Write only this clip; may be repeated")->allow_extra_args(false);
+        command.callback([this] { job_.write(job_.read()); });
+    }
+
+    void addRun() {
+        CLI::App& command = *app_.add_subcommand("run", "Runs the operations in a recipe.");
+        command.add_option("RECIPE", subject_, "The recipe, in JSON")->required();
+        command.add_option("--in", job_.input, "The file to start from; else an empty project");
+        command.add_option("--out", job_.output, "The file to write; else a summary is printed");
+        addFlags(command, ops::importFields(job_.reading));
+        addFlags(command, job_.writingFields());
+        command.callback([this] {
+            const Recipe recipe = readRecipe(subject_);
+            const Document result =
+                runRecipe(recipe, job_.input.empty() ? Document() : job_.read(), job_.report, job_.progress);
+            if (job_.output.empty())
+                *out_ << documentAsText(result);
+            else
+                job_.write(result);
+        });
+    }
+
+    void addOps() {
+        CLI::App& command = *app_.add_subcommand("ops", "Lists the operations, or one operation's parameters.");
+        command.add_option("NAME", subject_, "An operation");
+        command.add_flag("--markdown", asMarkdown_, "Print the manual's page on all of them");
+        command.callback([this] {
+            if (asMarkdown_)
+                *out_ << operationsAsMarkdown();
+            else
+                *out_ << (subject_.empty() ? operationsAsText() : operationAsText(operationNamed(subject_)));
+        });
+    }
+
+    void addOperation(Operation& operation) {
+        const OperationInfo info = operation.info();
+        addFileToFileCommand(app_, std::string(info.name), info.summary.text(), job_, operation.fields())
+            .group("Operations")
+            ->callback([this, &operation] { job_.write(operation.run(job_.read(), job_.report, job_.progress)); });
+    }
+
+    std::ostream* out_;
+    CLI::App app_{"Sinew's command line: rigs, binds, animates and converts game characters.", "sinew-cli"};
+    Job job_;
+    std::list<Operation> operations_; // flags point into these
+    std::string subject_;
+    bool asJson_ = false;
+    bool asMarkdown_ = false;
+};
+
+} // namespace
+
+ExitStatus runCommandLine(std::vector<std::string> arguments, std::ostream& out, std::ostream& err) {
+    return Program(out).run(std::move(arguments), err);
+}
+
+} // namespace sinew::cli

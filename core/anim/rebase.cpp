@@ -1,0 +1,91 @@
+#include "core/anim/rebase.h"
+
+#include "core/anim/refit.h"
+
+namespace sinew {
+namespace {
+
+/// Rest matrices come from single-precision files, so this much is rounding.
+constexpr double negligible = 1e-6;
+
+bool turnsNothing(const Quat& rotation) {
+    return rotation.vec().norm() < negligible;
+}
+
+Curve scaled(const Curve& curve, double factor, double shift) {
+    std::vector<Key> keys(curve.keys().begin(), curve.keys().end());
+    for (Key& key : keys) {
+        key.value = key.value * factor + shift;
+        key.inSlope *= factor;
+        key.outSlope *= factor;
+    }
+    return Curve(std::move(keys));
+}
+
+VectorTrack mapped(VectorTrack track, const Affine& map) {
+    const bool shifts = !map.translation().isZero(negligible);
+    if (shifts) // an axis without keys would otherwise stay at the new rest
+        for (Curve& curve : track)
+            if (curve.empty())
+                curve.setValue(0, 0);
+    if (map.linear().isDiagonal(negligible)) {
+        for (int axis = 0; axis < 3; ++axis)
+            track[axis] = scaled(track[axis], map(axis, axis), map.translation()[axis]);
+        return track;
+    }
+    const auto valueAt = [&](double time) { return Vec3(map * sample(track, time, Vec3::Zero())); };
+    const std::vector<double> times = keyTimes(track);
+    double size = negligible;
+    for (const double time : times)
+        size = std::max(size, valueAt(time).norm());
+    return refitVectors(valueAt, times, 1e-5 * size);
+}
+
+RotationTrack turned(RotationTrack track, const Quat& before, const Quat& after) {
+    if (const auto* euler = std::get_if<EulerTrack>(&track)) {
+        std::vector<double> times = keyTimes(track);
+        if (times.empty() && !turnsNothing(before * after))
+            times.push_back(0);
+        return refitRotations([&](double time) { return before * sample(*euler, time) * after; }, times, euler->order);
+    }
+    for (QuaternionKey& key : std::get<QuaternionTrack>(track).keys) {
+        key.value = (before * key.value * after).normalized();
+        key.inSlope = (before * Quat(key.inSlope) * after).coeffs();
+        key.outSlope = (before * Quat(key.outSlope) * after).coeffs();
+    }
+    return track;
+}
+
+} // namespace
+
+Rebase Rebase::keepingMotion(const Affine& oldParent, const Affine& oldWorld, const Affine& newParent,
+                             const Affine& newWorld) {
+    Rebase rebase;
+    if (invertible(newParent))
+        rebase.offset.linear() = newParent.linear().inverse() * oldParent.linear();
+    rebase.afterTurn = decompose(oldWorld).transform.rotation.conjugate() * decompose(newWorld).transform.rotation;
+    rebase.beforeTurn = rebase.afterTurn.conjugate();
+    return rebase;
+}
+
+bool Rebase::changesNothing() const {
+    return offset.matrix().isIdentity(negligible) && turnsNothing(beforeTurn) && turnsNothing(afterTurn) &&
+           scale.isOnes(negligible);
+}
+
+NodePose Rebase::operator()(const NodePose& pose) const {
+    return {offset * pose.offset, (beforeTurn * pose.turn * afterTurn).normalized(), scale.cwiseProduct(pose.scale)};
+}
+
+NodeTrack Rebase::operator()(NodeTrack track) const {
+    if (!offset.matrix().isIdentity(negligible))
+        track.offset = mapped(std::move(track.offset), offset);
+    if (!turnsNothing(beforeTurn) || !turnsNothing(afterTurn))
+        track.turn = turned(std::move(track.turn), beforeTurn, afterTurn);
+    if (!scale.isOnes(negligible))
+        for (int axis = 0; axis < 3; ++axis)
+            track.scale[axis] = scaled(track.scale[axis], scale[axis], 0);
+    return track;
+}
+
+} // namespace sinew

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/base/report.h"
+#include "core/document/document.h"
+
+namespace sinew {
+
+enum class MergeMode {
+    /// Where most of the guest's joints have the names of ours, they are taken to be ours: its clips and its new
+    /// meshes are added to our skeleton. Otherwise as `Everything`.
+    Auto,
+    Everything, ///< As a separate object, renamed where names clash.
+    Clips,      ///< Only the clips, onto nodes of the same names. Throws Error where there are none.
+};
+
+/// Adds `guest` to `document`. Whatever is left out is named in a warning.
+void merge(Document& document, const Document& guest, MergeMode mode, Report& report);
+
+} // namespace sinew

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/document/document.h"
+
+#include <set>
+
+namespace sinew {
+
+using NameSet = std::set<std::string, std::less<>>;
+
+NameSet nodeNames(const Document& document);
+NameSet clipNames(const Document& document);
+
+/// `wanted` if it is free; else the same with a number after it, counting on from any number that it ends in.
+std::string freeName(const std::string& wanted, const NameSet& taken);
+
+} // namespace sinew

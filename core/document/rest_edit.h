@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/base/report.h"
+#include "core/document/evaluator.h"
+
+#include <set>
+
+namespace sinew {
+
+/// Changes to the tree and the rest pose, stated in world space, that leave everything else looking as it did:
+/// nodes that were not placed stay put, skins stay where they are, and clips keep their motion.
+class RestEdit {
+public:
+    explicit RestEdit(Document document);
+
+    /// The Document as it was, at rest.
+    const Frame& before() const { return before_; }
+    const Affine& world(NodeId node) const { return worlds_.at(node); }
+    const Node& node(NodeId id) const { return document_.node(id); }
+    std::vector<NodeId> children(NodeId parent) const;
+
+    void place(NodeId node, const Affine& world);
+    /// The node stays where it is. Throws Error where it would become its own ancestor.
+    void reparent(NodeId node, NodeId parent);
+    /// Gives the node an id and a free name, and returns the id. Its `rest` is ignored.
+    NodeId add(Node node, const Affine& world);
+    /// Its children and its skin weights go to its parent, and the children take over its motion.
+    void remove(NodeId node);
+
+    /// Warns of each node that would have needed shear. Throws Error for a node under a parent scaled to nothing.
+    Document finish(Report& report);
+
+private:
+    void settleLocals(const Hierarchy& hierarchy, Report& report);
+    void keepSkinsInPlace();
+    void keepMotion(const Hierarchy& hierarchy);
+
+    Document original_;
+    Document document_;
+    Frame before_;
+    std::unordered_map<NodeId, Affine> worlds_;
+    std::set<NodeId> touched_;
+    std::set<NodeId> removed_;
+};
+
+} // namespace sinew

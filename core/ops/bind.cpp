@@ -1,0 +1,133 @@
+#include "core/ops/bind.h"
+
+#include "core/document/evaluator.h"
+#include "core/mesh/welding.h"
+#include "core/skin/membership.h"
+
+#include <algorithm>
+
+namespace sinew::ops {
+namespace {
+
+bool hangsFromJoint(const Hierarchy& hierarchy, int index) {
+    while (index != Hierarchy::noParent && hierarchy.node(index).kind != NodeKind::Joint)
+        index = hierarchy.parent(index);
+    return index != Hierarchy::noParent;
+}
+
+std::vector<NodeId> meshesToBind(const Bind& bind, const Document& document, const Hierarchy& hierarchy) {
+    std::vector<NodeId> nodes;
+    if (bind.meshes.empty()) {
+        for (const auto& [node, instance] : *document.meshes)
+            if (instance.skin || !hangsFromJoint(hierarchy, hierarchy.indexOf(node)))
+                nodes.push_back(node);
+    } else {
+        nodes = resolve(document, bind.meshes);
+    }
+    for (const NodeId node : nodes)
+        if (!document.findMesh(node))
+            throw Error(Message::tr("“%1” has no mesh.").arg(document.node(node).name));
+    if (nodes.empty())
+        throw Error(
+            Message::tr("There is no mesh to bind. Meshes that hang from a joint are bound only when they are named."));
+    return nodes;
+}
+
+std::vector<int> jointsToBind(const Bind& bind, const Document& document, const Hierarchy& hierarchy) {
+    std::vector<int> indices;
+    if (bind.joints.empty()) {
+        for (int index = 0; index < hierarchy.size(); ++index)
+            if (hierarchy.node(index).kind == NodeKind::Joint)
+                indices.push_back(index);
+    } else {
+        for (const NodeId node : resolve(document, bind.joints))
+            indices.push_back(hierarchy.indexOf(node));
+    }
+    if (indices.empty())
+        throw Error(Message::tr("There are no joints to bind to. Add a skeleton first."));
+    if (indices.size() > maxJointsInSkin)
+        throw Error(Message::tr("A mesh can follow at most %1 joints.").arg(maxJointsInSkin));
+    return indices;
+}
+
+/// All the meshes as one surface at rest, so that the seams between them stay closed too.
+Welding restSurface(const Document& document, const Frame& rest, std::span<const NodeId> meshes) {
+    std::vector<Vec3f> positions;
+    std::vector<Triangle> triangles;
+    Vertices vertices;
+    for (const NodeId node : meshes) {
+        const MeshInstance& instance = document.meshes->at(node);
+        deform(node, instance, rest, vertices);
+        const auto first = static_cast<VertexIndex>(positions.size());
+        positions.insert(positions.end(), vertices.positions.begin(), vertices.positions.end());
+        for (const Triangle& triangle : instance.mesh->triangles)
+            triangles.push_back({first + triangle[0], first + triangle[1], first + triangle[2]});
+    }
+    if (!std::ranges::all_of(positions, [](const Vec3f& position) { return position.norm() < 1e15f; }))
+        throw Error(Message::tr("The mesh is too large to bind. Check the scales above it."));
+    return weld(positions, triangles);
+}
+
+Weights weightsOfPoints(const Bind& bind, const Welding& surface, std::span<const Bone> bones,
+                        const OperationContext& context) {
+    InverseDistance settings{.power = bind.power, .distanceTo = bind.distance, .maxInfluences = bind.maxInfluences};
+    if (bind.radius)
+        settings.radius = *bind.radius;
+    if (bind.method == BindMethod::Nearest)
+        settings.maxInfluences = 1;
+    return inverseDistanceWeights(surface.points, bones, settings, *context.progress);
+}
+
+} // namespace
+
+OperationInfo Bind::info() {
+    return {"bind", Message::tr("Bind"),
+            Message::tr("Makes meshes follow the skeleton, replacing any weights that they had.")};
+}
+
+Fields Bind::fields() {
+    return {{"method", Message::tr("Method"),
+             Choice(method, {{"auto", Message::tr("Automatic")},
+                             {"inverse-distance", Message::tr("Inverse distance")},
+                             {"nearest", Message::tr("Nearest bone")}})},
+            {"max-influences", Message::tr("Influences"), &maxInfluences, Unit::None, {1, 8}},
+            {"radius", Message::tr("Radius"), &radius, Unit::Metres, positive},
+            {"power", Message::tr("Power"), &power, Unit::None, {0.1, 32}},
+            {"distance", Message::tr("Distance to"),
+             Choice(distance, {{"bone", Message::tr("Bone")}, {"joint", Message::tr("Joint")}})},
+            {"meshes", Message::tr("Meshes; none means all but props on joints"), &meshes},
+            {"joints", Message::tr("Joints; none means all"), &joints}};
+}
+
+void Bind::apply(Document& document, const OperationContext& context) const {
+    const Frame rest = Evaluator().evaluate(document);
+    const Hierarchy& hierarchy = *rest.hierarchy;
+    const std::vector<int> jointIndices = jointsToBind(*this, document, hierarchy);
+    const std::vector<NodeId> meshNodes = meshesToBind(*this, document, hierarchy);
+    const Welding surface = restSurface(document, rest, meshNodes);
+    const Weights ofPoints = weightsOfPoints(*this, surface, bonesOf(hierarchy, rest.worlds, jointIndices), context);
+
+    auto point = surface.pointOf.begin();
+    for (const NodeId node : meshNodes) {
+        MeshInstance& instance = document.meshes.edit().at(node);
+        std::vector<SkinJoint> skinJoints;
+        for (const int index : jointIndices) {
+            const NodeId joint = hierarchy.node(index).id;
+            const Mat4 placement = instance.skin ? bindPlacement(*instance.skin, joint, hierarchy, rest.worlds)
+                                                 : rest.world(node).matrix();
+            skinJoints.push_back(skinJointFor(joint, placement, hierarchy, rest.worlds));
+        }
+        Weights weights(instance.mesh->positions.size(), maxInfluences);
+        for (std::size_t vertex = 0; vertex < weights.vertexCount(); ++vertex)
+            weights.setRow(vertex, ofPoints.row(*point++));
+        Skin skin = instance.skin.value_or(Skin());
+        skin.joints = std::move(skinJoints);
+        skin.weights = std::move(weights);
+        instance.skin = std::move(skin);
+    }
+    for (const int index : jointIndices)
+        if (hierarchy.node(index).kind != NodeKind::Joint)
+            document.editNode(hierarchy.node(index).id).kind = NodeKind::Joint;
+}
+
+} // namespace sinew::ops

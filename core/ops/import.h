@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/document/merge.h"
+#include "core/io/files.h"
+#include "core/ops/operation.h"
+
+namespace sinew::ops {
+
+/// The fields of how to take a file's numbers, shared with the command line and the import dialog.
+Fields importFields(ImportOptions& options);
+
+struct Import {
+    std::string file;
+    MergeMode mode = MergeMode::Auto;
+    ImportOptions options;
+
+    static OperationInfo info();
+    Fields fields();
+    void apply(Document& document, const OperationContext& context) const;
+};
+
+} // namespace sinew::ops

@@ -1,0 +1,48 @@
+#include "core/ops/reference.h"
+
+#include "core/base/error.h"
+
+#include <algorithm>
+#include <set>
+
+namespace sinew {
+
+NodeId resolve(const Document& document, const NodeRef& node) {
+    if (node.id)
+        return document.node(node.id).id;
+    if (node.empty())
+        throw Error(Message::tr("No node was given."));
+    const auto count = std::ranges::count(*document.nodes, node.name, &Node::name);
+    if (count == 0)
+        throw Error(Message::tr("There is no node named “%1”.").arg(node.name));
+    if (count > 1)
+        throw Error(Message::tr("Several nodes are named “%1”. Give the id instead.").arg(node.name));
+    return std::ranges::find(*document.nodes, node.name, &Node::name)->id;
+}
+
+ClipId resolve(const Document& document, const ClipRef& clip) {
+    if (clip.id)
+        return document.clip(clip.id).id;
+    if (clip.empty())
+        throw Error(Message::tr("No clip was given."));
+    const auto named = [&](const Shared<Clip>& each) { return each->name == clip.name; };
+    const auto count = std::ranges::count_if(document.clips, named);
+    if (count == 0)
+        throw Error(Message::tr("There is no clip named “%1”.").arg(clip.name));
+    if (count > 1)
+        throw Error(Message::tr("Several clips are named “%1”. Give the id instead.").arg(clip.name));
+    return (*std::ranges::find_if(document.clips, named))->id;
+}
+
+std::vector<NodeId> resolve(const Document& document, std::span<const NodeRef> nodes) {
+    if (nodes.empty())
+        throw Error(Message::tr("No node was given."));
+    std::vector<NodeId> ids;
+    std::set<NodeId> seen;
+    for (const NodeRef& node : nodes)
+        if (const NodeId id = resolve(document, node); seen.insert(id).second)
+            ids.push_back(id);
+    return ids;
+}
+
+} // namespace sinew

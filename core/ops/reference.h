@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/anim/channel.h"
+#include "core/document/document.h"
+
+namespace sinew {
+
+/// How a parameter names a node or a clip: the editor by id, a script by name. The default names nothing.
+template <class IdType>
+struct Reference {
+    Reference() = default;
+    Reference(IdType byId) : id(byId) {}
+    Reference(std::string byName) : name(std::move(byName)) {}
+    Reference(const char* byName) : name(byName) {}
+
+    bool empty() const { return !id && name.empty(); }
+    bool operator==(const Reference&) const = default;
+
+    IdType id;
+    std::string name;
+};
+
+using NodeRef = Reference<NodeId>;
+using ClipRef = Reference<ClipId>;
+
+/// Throw Error unless the reference names exactly one thing.
+NodeId resolve(const Document& document, const NodeRef& node);
+ClipId resolve(const Document& document, const ClipRef& clip);
+
+/// The same, but an empty reference gives no id.
+template <class IdType>
+IdType resolveOptional(const Document& document, const Reference<IdType>& reference) {
+    return reference.empty() ? IdType() : resolve(document, reference);
+}
+
+/// In order, without repeats. Throws Error for an empty list.
+std::vector<NodeId> resolve(const Document& document, std::span<const NodeRef> nodes);
+
+/// A key of a clip; with no channel, every key that the node has at that time.
+struct KeyRef {
+    NodeRef node;
+    double time = 0;
+    std::optional<Channel> channel;
+
+    bool operator==(const KeyRef&) const = default;
+};
+
+} // namespace sinew

@@ -4,6 +4,7 @@ include(GoogleTest)
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(sinew_test_support STATIC ${support_sources})
 target_link_libraries(sinew_test_support PUBLIC sinew_core GTest::gmock)
+add_dependencies(sinew_test_support sinew-import)
 target_compile_definitions(sinew_test_support PUBLIC
     SINEW_SOURCE_DIR="${PROJECT_SOURCE_DIR}" SINEW_BINARY_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 # Test code itself need not be fast, and compiles in half the time this way.

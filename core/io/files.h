@@ -29,10 +29,15 @@ struct ExportOptions {
     std::vector<ClipId> clips; ///< Empty means all.
     /// Writes the evaluator's own poses as linear keys at this rate, with no fitting.
     std::optional<double> bakeFramesPerSecond;
+    std::optional<double> unit; ///< Metres to a unit, for formats that state none. Default: 1.
+    bool keepBackup = true;     ///< Whether a project that is replaced stays at its `backupPath`.
 };
 
 /// Whether the path has the project's extension, in any letter case.
 bool isProjectPath(const std::filesystem::path& path);
+
+/// Where saving keeps the version that it replaces. `readDocument` opens that file too.
+std::filesystem::path backupPath(const std::filesystem::path& project);
 
 /// Whether files of this kind leave their unit and up axis unsaid, so that someone has to choose.
 bool statesNoUnit(const std::filesystem::path& path);

@@ -21,6 +21,14 @@ struct Attribute {
 
 enum class Topology { Triangles, Lines, Points };
 
+/// The material that a part takes when a game switches the model to the named look.
+struct MaterialVariant {
+    std::string name;
+    Shared<Material> material;
+
+    bool operator==(const MaterialVariant&) const = default;
+};
+
 /// A run of a mesh's vertices and triangles with one material. Parts follow each other and share nothing.
 struct MeshPart {
     VertexIndex firstVertex = 0;
@@ -33,6 +41,7 @@ struct MeshPart {
     std::vector<Attribute> attributes;
     std::optional<Shared<Material>> material;
     Carried carried;
+    std::vector<MaterialVariant> variants;
 
     const Attribute* attribute(std::string_view name) const;
     bool operator==(const MeshPart&) const = default;

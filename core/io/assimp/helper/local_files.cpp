@@ -1,0 +1,71 @@
+#include "core/io/assimp/helper/local_files.h"
+
+#include "core/io/assimp/helper/obj_text.h"
+#include "core/io/resources.h"
+#include "core/io/text.h"
+
+#include <assimp/MemoryIOWrapper.h>
+
+#include <map>
+#include <set>
+
+namespace sinew::assimp {
+namespace {
+
+namespace fs = std::filesystem;
+
+class LocalFiles : public Assimp::IOSystem {
+public:
+    LocalFiles(fs::path model, Reading& reading) : model_(std::move(model)), reading_(&reading) {}
+
+    bool Exists(const char* reference) const override { return find(reference).has_value(); }
+    char getOsSeparator() const override { return '/'; }
+    void Close(Assimp::IOStream* stream) override { delete stream; }
+
+    Assimp::IOStream* Open(const char* reference, const char* /*mode*/) override {
+        const auto file = find(reference);
+        if (!file) {
+            const std::string name = asUtf8(fs::path(reference).filename().string());
+            if (lowerCase(name).ends_with(".mtl") && missing_.insert(name).second && missing_.size() == 1)
+                reading_->report.warn(
+                    Message::tr("The material file “%1” is missing. Put it beside the model.").arg(name));
+            return nullptr;
+        }
+        if (!contents_.contains(*file))
+            contents_[*file] = load(*file);
+        return new Assimp::MemoryIOStream(contents_[*file].data(), contents_[*file].size());
+    }
+
+private:
+    std::optional<fs::path> find(const char* reference) const {
+        if (reference == model_)
+            return model_;
+        try {
+            return findResource(reference, *reading_);
+        } catch (const Error&) {
+            return std::nullopt;
+        }
+    }
+
+    Bytes load(const fs::path& file) const {
+        Bytes content = readResource(file, *reading_);
+        const std::string extension = lowerCase(file.extension().string());
+        if (extension != ".obj" && extension != ".mtl")
+            return content;
+        const std::string text = tidyObj(decodeText(content));
+        return {text.begin(), text.end()};
+    }
+
+    fs::path model_;
+    Reading* reading_;
+    std::map<fs::path, Bytes> contents_;
+    std::set<std::string> missing_;
+};
+
+} // namespace
+
+std::unique_ptr<Assimp::IOSystem> localFiles(const fs::path& model, Reading& reading) {
+    return std::make_unique<LocalFiles>(model, reading);
+}
+
+} // namespace sinew::assimp

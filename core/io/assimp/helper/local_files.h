@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/io/reading.h"
+
+#include <assimp/IOSystem.hpp>
+
+#include <memory>
+
+namespace sinew::assimp {
+
+/// The only way that Assimp reaches files: for reading, found as `findResource` finds them, and with text formats
+/// tidied first. A companion file that is missing gives a warning. `reading` outlives the result.
+std::unique_ptr<Assimp::IOSystem> localFiles(const std::filesystem::path& model, Reading& reading);
+
+} // namespace sinew::assimp

@@ -1,0 +1,84 @@
+#include "core/io/assimp/helper/local_files.h"
+#include "core/io/assimp/helper/scene.h"
+#include "core/io/assimp/reply.h"
+#include "core/io/disk.h"
+#include "core/io/project/project.h"
+#include "core/io/text.h"
+
+#include <assimp/Importer.hpp>
+#include <assimp/config.h>
+#include <assimp/postprocess.h>
+
+#include <charconv>
+#include <csignal>
+#include <iostream>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+namespace sinew::assimp {
+namespace {
+
+void confine(std::size_t memoryBytes) {
+    const rlimit memory{memoryBytes, memoryBytes};
+    const rlimit noCoreFile{};
+    if (setrlimit(RLIMIT_AS, &memory) < 0 && errno != EPERM) // EPERM: a lower limit is already in force
+        throwSystemError();
+    setrlimit(RLIMIT_CORE, &noCoreFile);
+    // The parent keeps the time, so nothing would end a hang once it is gone.
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+}
+
+void import(const std::filesystem::path& path, Reply& reply) {
+    Progress progress;
+    Reading reading{reply.report, progress, path.parent_path()};
+    Assimp::Importer importer;
+    importer.SetIOHandler(localFiles(path, reading).release());
+    // The helper nodes that would stand for pivots lose their animation.
+    importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, false);
+    importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
+    importer.SetPropertyBool(AI_CONFIG_IMPORT_REMOVE_EMPTY_BONES, false);
+    const aiScene* scene =
+        importer.ReadFile(path.string(), aiProcess_Triangulate | aiProcess_GenUVCoords | aiProcess_TransformUVCoords);
+    if (!scene || !scene->mRootNode) {
+        const std::string cause = asUtf8(std::string_view(importer.GetErrorString()).substr(0, 300));
+        if (cause.find("bad_alloc") != std::string::npos)
+            throw std::bad_alloc();
+        throw Error(Message::tr("It is damaged, or is a form of the format that Assimp does not read: %1").arg(cause));
+    }
+    const Document document = convertScene(*scene, path, reply.stated, reading);
+    importer.FreeScene();
+    reply.project = project::write(document);
+}
+
+Reply answer(const std::filesystem::path& path, std::size_t memoryBytes) {
+    Reply reply;
+    try {
+        confine(memoryBytes);
+        import(path, reply);
+    } catch (const Error& error) {
+        reply.refusal = error.message();
+    } catch (const std::bad_alloc&) {
+        reply.refusal = Message::tr("Reading it needs more than the limit of %1 MiB of memory. It is probably damaged.")
+                            .arg(memoryBytes >> 20);
+    }
+    return reply;
+}
+
+} // namespace
+} // namespace sinew::assimp
+
+int main(int argc, char** argv) try {
+    std::size_t memoryBytes = 0;
+    if (argc != 3 || std::from_chars(argv[2], argv[2] + std::strlen(argv[2]), memoryBytes).ec != std::errc()) {
+        std::cerr << "Sinew runs this program to read models. Use sinew-cli instead.\n";
+        return 2;
+    }
+    // Some of Assimp's readers print, which must not get into the reply.
+    const sinew::Descriptor output(dup(STDOUT_FILENO));
+    dup2(STDERR_FILENO, STDOUT_FILENO);
+    output.write(encode(sinew::assimp::answer(argv[1], memoryBytes)));
+    return 0;
+} catch (const std::exception&) {
+    return 1;
+}

@@ -1,0 +1,170 @@
+#include "core/io/assimp/helper/materials.h"
+
+#include "core/io/assimp/helper/values.h"
+#include "core/io/image_types.h"
+#include "core/io/json.h"
+#include "core/io/resources.h"
+
+#include <stb_image.h>
+#include <stb_image_write.h>
+
+namespace sinew::assimp {
+namespace {
+
+constexpr std::string_view emissiveSlot = "/emissiveTexture";
+
+/// Empty where glTF has no place for it.
+std::string_view slotOf(aiTextureType type) {
+    switch (type) {
+    case aiTextureType_BASE_COLOR:
+    case aiTextureType_DIFFUSE: return baseColourSlot;
+    case aiTextureType_NORMAL_CAMERA:
+    case aiTextureType_NORMALS: return "/normalTexture";
+    case aiTextureType_EMISSION_COLOR:
+    case aiTextureType_EMISSIVE: return emissiveSlot;
+    case aiTextureType_AMBIENT_OCCLUSION:
+    case aiTextureType_LIGHTMAP: return "/occlusionTexture";
+    default: return {};
+    }
+}
+
+Wrap wrapOf(aiTextureMapMode mode) {
+    if (mode == aiTextureMapMode_Clamp || mode == aiTextureMapMode_Decal)
+        return Wrap::Clamp;
+    return mode == aiTextureMapMode_Mirror ? Wrap::Mirror : Wrap::Repeat;
+}
+
+double fraction(float value) {
+    return std::isfinite(value) ? std::clamp(value, 0.0f, 1.0f) : 1;
+}
+
+Bytes pngOf(const std::uint8_t* pixels, int width, int height, int channels) {
+    Bytes png;
+    const auto collect = [](void* target, void* data, int size) {
+        append(*static_cast<Bytes*>(target), ByteView(static_cast<const std::uint8_t*>(data), size));
+    };
+    stbi_write_png_to_func(collect, &png, width, height, channels, pixels, 0);
+    return png;
+}
+
+/// TGA, BMP and the like become PNG with the same pixels, since glTF cannot hold them.
+Bytes inGltfType(Bytes file) {
+    if (imageTypeOf(file))
+        return file;
+    int width = 0;
+    int height = 0;
+    int channels = 0;
+    const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
+        stbi_load_from_memory(file.data(), static_cast<int>(file.size()), &width, &height, &channels, 0),
+        stbi_image_free);
+    return pixels ? pngOf(pixels.get(), width, height, channels) : Bytes();
+}
+
+Bytes fileOf(const aiTexture& embedded) {
+    if (embedded.mHeight == 0) {
+        const ByteView file(reinterpret_cast<const std::uint8_t*>(embedded.pcData), embedded.mWidth);
+        return {file.begin(), file.end()};
+    }
+    Bytes pixels;
+    for (const aiTexel& texel : std::span(embedded.pcData, std::size_t{embedded.mWidth} * embedded.mHeight))
+        pixels.insert(pixels.end(), {texel.r, texel.g, texel.b, texel.a});
+    return pngOf(pixels.data(), static_cast<int>(embedded.mWidth), static_cast<int>(embedded.mHeight), 4);
+}
+
+} // namespace
+
+std::optional<Shared<Material>> Materials::material(unsigned index) {
+    if (index >= scene_->mNumMaterials)
+        return std::nullopt;
+    if (!materials_.contains(index))
+        materials_[index] = convert(*scene_->mMaterials[index]);
+    const Shared<Material>& result = materials_[index];
+    return result->name == AI_DEFAULT_MATERIAL_NAME && result->textures.empty() ? std::nullopt : std::optional(result);
+}
+
+Material Materials::convert(const aiMaterial& source) {
+    const auto number = [&](const char* key, unsigned type, unsigned index, float usual) {
+        source.Get(key, type, index, usual);
+        return usual;
+    };
+    Material result{.name = stringOf(source.GetName()), .doubleSided = number(AI_MATKEY_TWOSIDED, 0) != 0};
+    addTextures(source, result);
+    const auto textured = [&](std::string_view slot) {
+        return std::ranges::count(result.textures, slot, &Texture::slot) > 0;
+    };
+
+    // In these formats a texture replaces the colour; in glTF it multiplies it.
+    aiColor3D colour(1, 1, 1);
+    if (!textured(baseColourSlot) && source.Get(AI_MATKEY_BASE_COLOR, colour) != aiReturn_SUCCESS)
+        source.Get(AI_MATKEY_COLOR_DIFFUSE, colour);
+    // Exporters disagree on which way opacity runs, and nobody means a wholly invisible material.
+    const double opacity = fraction(number(AI_MATKEY_OPACITY, 1));
+    result.baseColour = {fraction(colour.r), fraction(colour.g), fraction(colour.b), opacity > 0 ? opacity : 1};
+    if (result.baseColour.w() < 1)
+        result.alphaMode = AlphaMode::Blend;
+
+    // The roughness whose highlight is as wide as a Phong exponent's.
+    const float roughness = std::pow(2 / (std::max(number(AI_MATKEY_SHININESS, 0), 0.0f) + 2), 0.25f);
+    Json kept{{"pbrMetallicRoughness",
+               {{"metallicFactor", fraction(number(AI_MATKEY_METALLIC_FACTOR, 0))},
+                {"roughnessFactor", fraction(number(AI_MATKEY_ROUGHNESS_FACTOR, roughness))}}}};
+    aiColor3D glow(textured(emissiveSlot) ? 1 : 0);
+    if (glow.IsBlack())
+        source.Get(AI_MATKEY_COLOR_EMISSIVE, glow);
+    if (!glow.IsBlack())
+        kept["emissiveFactor"] = {fraction(glow.r), fraction(glow.g), fraction(glow.b)};
+    result.carried = carry(kept);
+    return result;
+}
+
+void Materials::addTextures(const aiMaterial& source, Material& material) {
+    std::map<std::string_view, std::string> filled;
+    for (const aiMaterialProperty* property : itemsOf(source.mProperties, source.mNumProperties)) {
+        const auto type = static_cast<aiTextureType>(property->mSemantic);
+        aiString path;
+        unsigned uvSet = 0;
+        std::array<aiTextureMapMode, 3> wraps{};
+        if (property->mKey != aiString(_AI_MATKEY_TEXTURE_BASE) ||
+            source.GetTexture(type, property->mIndex, &path, nullptr, &uvSet, nullptr, nullptr, wraps.data()) !=
+                aiReturn_SUCCESS ||
+            path.length == 0)
+            continue;
+        const std::string reference = path.C_Str();
+        const std::string_view slot = slotOf(type);
+        const auto [first, isNew] = filled.try_emplace(slot, reference);
+        if (slot.empty() || first->second != reference)
+            reading_->report.warn(
+                Message::tr("The %1 texture “%2” of “%3” was left out, since glTF has no place for it.")
+                    .arg(aiTextureTypeToString(type), asUtf8(reference), material.name));
+        else if (const auto picture = isNew ? image(reference) : std::nullopt)
+            material.textures.push_back({.slot = std::string(slot),
+                                         .image = *picture,
+                                         .uvSet = uvSet < AI_MAX_NUMBER_OF_TEXTURECOORDS ? static_cast<int>(uvSet) : 0,
+                                         .wrapU = wrapOf(wraps[0]),
+                                         .wrapV = wrapOf(wraps[1])});
+    }
+}
+
+std::optional<Shared<Image>> Materials::image(const std::string& reference) {
+    const auto [known, isNew] = images_.try_emplace(reference);
+    if (!isNew)
+        return known->second;
+    try {
+        Bytes bytes = inGltfType(imageFile(reference));
+        const auto type = imageTypeOf(bytes);
+        if (!type)
+            throw Error(Message::tr("It is not a whole PNG, JPEG, TGA, BMP, GIF or PSD image."));
+        const std::filesystem::path file = reference.substr(reference.find_last_of('\\') + 1);
+        known->second = Image{asUtf8(file.stem().string()), std::string(type->mimeType), std::move(bytes)};
+    } catch (const Error& error) {
+        reading_->report.warn(Message::tr("The texture “%1” was left out. %2").arg(asUtf8(reference), error.message()));
+    }
+    return known->second;
+}
+
+Bytes Materials::imageFile(const std::string& reference) {
+    const aiTexture* embedded = scene_->GetEmbeddedTexture(reference.c_str());
+    return embedded ? fileOf(*embedded) : readResource(findResource(reference, *reading_), *reading_);
+}
+
+} // namespace sinew::assimp

@@ -1,0 +1,208 @@
+#include "core/io/assimp/helper/scene.h"
+
+#include "core/io/assimp/helper/clips.h"
+#include "core/io/assimp/helper/meshes.h"
+#include "core/io/assimp/helper/values.h"
+#include "core/io/names.h"
+
+#include <set>
+
+namespace sinew::assimp {
+namespace {
+
+/// `axes` takes the file's axes to Sinew's. Returns false unless it only swaps and negates them.
+bool stateAxes(const Mat3& axes, ImportOptions& stated) {
+    const Mat3 whole = axes.array().round();
+    if (!axes.isApprox(whole, 1e-5) || !whole.isUnitary())
+        return false;
+    const auto directionOf = [&](int row) {
+        int axis = 0;
+        whole.row(row).cwiseAbs().maxCoeff(&axis);
+        return static_cast<Direction>(2 * axis + (whole(row, axis) < 0 ? 1 : 0));
+    };
+    stated.up = directionOf(1);
+    stated.facing = directionOf(2);
+    stated.handedness = whole.determinant() < 0 ? Handedness::Left : Handedness::Right;
+    return true;
+}
+
+/// Assimp passes on an FBX file's settings and does not act on them.
+void stateFbxSettings(const aiMetadata& settings, ImportOptions& stated) {
+    float centimetres = 1;
+    if (double precise = 0; settings.Get("UnitScaleFactor", precise))
+        centimetres = static_cast<float>(precise);
+    settings.Get("UnitScaleFactor", centimetres);
+    stated.unit = std::isnormal(centimetres) && centimetres > 0 ? centimetres / 100.0 : 0.01;
+    Mat3 axes = Mat3::Zero();
+    for (int row = 0; const std::string name : {"CoordAxis", "UpAxis", "FrontAxis"}) {
+        std::int32_t axis = row;
+        std::int32_t sign = 1;
+        settings.Get(name, axis);
+        settings.Get(name + "Sign", sign);
+        axes(row++, std::clamp(axis, 0, 2)) = sign;
+    }
+    stateAxes(axes, stated);
+}
+
+class SceneConverter {
+public:
+    SceneConverter(const aiScene& scene, Reading& reading)
+        : scene_(&scene), reading_(&reading), materials_(scene, reading) {
+        for (const aiMesh* mesh : itemsOf(scene.mMeshes, scene.mNumMeshes))
+            for (const aiBone* bone : itemsOf(mesh->mBones, mesh->mNumBones))
+                bones_.insert(bone->mName.C_Str());
+    }
+
+    Document convert(const std::filesystem::path& path, ImportOptions& stated) {
+        const aiNode& root = *scene_->mRootNode;
+        if (absorbRoot(root, path, stated)) {
+            for (const aiNode* child : itemsOf(root.mChildren, root.mNumChildren))
+                addTree(*child, {}, 1);
+            if (root.mNumMeshes > 0)
+                owners_.emplace_back(&root, addNode(asUtf8(path.stem().string()), {}));
+        } else {
+            addTree(root, {}, 1);
+        }
+        for (const auto& [source, node] : owners_)
+            addMeshes(*source, node);
+        for (const aiAnimation* animation : itemsOf(scene_->mAnimations, scene_->mNumAnimations)) {
+            Clip clip = convertAnimation(*animation, named_, document_, *reading_);
+            clip.id = document_.newId<ClipId>();
+            document_.clips.emplace_back(std::move(clip));
+        }
+        if (document_.nodes->empty())
+            throw Error(Message::tr("It holds no mesh and no skeleton."));
+        if (scene_->HasCameras() || scene_->HasLights())
+            reading_->report.warn(Message::tr("%1 cameras and %2 lights were dropped; their nodes remain.")
+                                      .arg(scene_->mNumCameras, scene_->mNumLights));
+        markJoints();
+        completeNames(document_, reading_->report);
+        return std::move(document_);
+    }
+
+private:
+    /// Assimp adds a root whose matrix converts the file's unit and axes. Returns whether the root is no more than
+    /// that.
+    bool absorbRoot(const aiNode& root, const std::filesystem::path& path, ImportOptions& stated) const {
+        const Affine matrix = matrixOf(root.mTransformation);
+        const double scale = matrix.linear().col(0).norm();
+        const bool fbx = lowerCase(path.extension().string()) == ".fbx";
+        const bool absorbed = !bones_.contains(root.mName.C_Str()) && !isAnimated(root) &&
+                              matrix.translation().isZero() && (!statesNoUnit(path) || std::abs(scale - 1) < 1e-6) &&
+                              stateAxes(matrix.linear() / scale, stated);
+        if (!statesNoUnit(path))
+            stated.unit = absorbed ? scale : 1;
+        if (fbx && scene_->mMetaData && matrix.matrix().isIdentity())
+            stateFbxSettings(*scene_->mMetaData, stated);
+        return absorbed;
+    }
+
+    bool isAnimated(const aiNode& node) const {
+        for (const aiAnimation* animation : itemsOf(scene_->mAnimations, scene_->mNumAnimations))
+            for (const aiNodeAnim* channel : itemsOf(animation->mChannels, animation->mNumChannels))
+                if (channel->mNodeName == node.mName)
+                    return true;
+        return false;
+    }
+
+    NodeId addNode(std::string name, NodeId parent, NodeKind kind = NodeKind::Group) {
+        reading_->allowance.takeNodes(1);
+        const auto id = document_.newId<NodeId>();
+        document_.nodes.edit().push_back({id, parent, std::move(name), kind});
+        return id;
+    }
+
+    void addTree(const aiNode& source, NodeId parent, std::size_t depth) {
+        reading_->allowance.requireDepth(depth);
+        const NodeId id = addNode(stringOf(source.mName), parent);
+        Node& node = document_.nodes.edit().back();
+        if (!matrixOf(source.mTransformation).matrix().allFinite())
+            throw Error(Message::tr("The node “%1” has a damaged transform.").arg(node.name));
+        const Decomposition parts = decompose(matrixOf(source.mTransformation));
+        if (parts.sheared)
+            reading_->report.warn(Message::tr("The node “%1” is sheared; the shear was dropped.").arg(node.name), id);
+        node.rest = parts.transform;
+        // Where a bone and a mesh share a name, the bone is what weights and channels mean.
+        if (const auto [entry, isNew] = named_.try_emplace(source.mName.C_Str(), node);
+            !isNew && source.mNumMeshes == 0 && showsMesh_.contains(entry->second.id))
+            entry->second = node;
+        if (source.mNumMeshes > 0) {
+            owners_.emplace_back(&source, id);
+            showsMesh_.insert(id);
+        }
+        for (const aiNode* child : itemsOf(source.mChildren, source.mNumChildren))
+            addTree(*child, id, depth + 1);
+    }
+
+    std::vector<std::vector<const aiMesh*>> groupsOf(const aiNode& source) const {
+        std::vector<std::vector<const aiMesh*>> groups;
+        for (const unsigned index : itemsOf(source.mMeshes, source.mNumMeshes)) {
+            if (index >= scene_->mNumMeshes || !scene_->mMeshes[index]->HasPositions())
+                continue;
+            const aiMesh* mesh = scene_->mMeshes[index];
+            const auto home = std::ranges::find_if(groups, [&](const auto& group) {
+                return std::ranges::all_of(group, [&](const aiMesh* other) { return fitTogether(*mesh, *other); });
+            });
+            (home == groups.end() ? groups.emplace_back() : *home).push_back(mesh);
+        }
+        return groups;
+    }
+
+    void addMeshes(const aiNode& source, NodeId node) {
+        NodeId anchor;
+        const JointFinder findJoint = [&](const aiBone* bone) {
+            if (!bone)
+                return anchor ? anchor
+                              : anchor = addNode(stringOf(source.mName) + "_unweighted", node, NodeKind::Joint);
+            const auto found = named_.find(bone->mName.C_Str());
+            if (found == named_.end())
+                throw Error(
+                    Message::tr("It has weights for the bone “%1”, which it lacks.").arg(stringOf(bone->mName)));
+            return found->second.id;
+        };
+        for (const std::vector<const aiMesh*>& group : groupsOf(source)) {
+            if (!instances_.contains(group))
+                instances_[group] = convertMeshes(group, findJoint, materials_, *reading_);
+            const NodeId owner = document_.findMesh(node) ? addNode({}, node) : node;
+            document_.meshes.edit()[owner] = instances_[group];
+        }
+    }
+
+    /// Assimp knows a bone only by its weights. Bare nodes below a bone are its ends, and in a file of motion alone
+    /// the skeleton is whatever moves.
+    void markJoints() {
+        std::set<NodeId> joints;
+        for (const std::string& bone : bones_)
+            if (const auto found = named_.find(bone); found != named_.end())
+                joints.insert(found->second.id);
+        if (document_.meshes->empty())
+            for (const Shared<Clip>& clip : document_.clips)
+                for (const auto& [node, track] : clip->tracks)
+                    joints.insert(node);
+        for (Node& node : document_.nodes.edit()) {
+            if (joints.contains(node.id) || (joints.contains(node.parent) && !document_.findMesh(node.id))) {
+                node.kind = NodeKind::Joint;
+                joints.insert(node.id);
+            }
+        }
+    }
+
+    const aiScene* scene_;
+    Reading* reading_;
+    Materials materials_;
+    Document document_;
+    std::set<std::string> bones_;
+    std::map<std::string, Node> named_;
+    std::vector<std::pair<const aiNode*, NodeId>> owners_; ///< Of meshes.
+    std::set<NodeId> showsMesh_;
+    std::map<std::vector<const aiMesh*>, MeshInstance> instances_;
+};
+
+} // namespace
+
+Document convertScene(const aiScene& scene, const std::filesystem::path& path, ImportOptions& stated,
+                      Reading& reading) {
+    return SceneConverter(scene, reading).convert(path, stated);
+}
+
+} // namespace sinew::assimp

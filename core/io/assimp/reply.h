@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/io/bytes.h"
+#include "core/io/files.h"
+
+namespace sinew::assimp {
+
+/// What the helper program sends back.
+struct Reply {
+    std::optional<Message> refusal;
+    Report report;
+    ImportOptions stated; ///< The unit and axes that the file states. The model is still in them.
+    Bytes project;        ///< The model, encoded as a project.
+};
+
+Bytes encode(const Reply& reply);
+/// Messages come back translatable. Throws Error where the bytes are no reply.
+Reply decodeReply(Bytes bytes);
+
+} // namespace sinew::assimp

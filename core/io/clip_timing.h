@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/anim/clip.h"
+
+namespace sinew {
+
+/// The usual frame rate on whose grid all the times lie, or else the rate of evenly spaced times, or else 30.
+/// `times` rise.
+double detectFrameRate(std::span<const double> times);
+
+/// Sets the clip's range to its first and last keys, and its frame rate to theirs.
+void timeByKeys(Clip& clip);
+
+} // namespace sinew

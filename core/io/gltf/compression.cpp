@@ -1,0 +1,114 @@
+#include "core/io/gltf/compression.h"
+
+#include "core/io/gltf/source.h"
+
+#include <draco/compression/decode.h>
+#include <meshoptimizer.h>
+
+namespace sinew::gltf {
+namespace {
+
+/// The library asserts on sizes that the extension forbids, so each is checked first.
+bool unpackMeshopt(ByteView from, Bytes& to, std::size_t count, std::size_t stride, std::string_view mode) {
+    if (mode == "ATTRIBUTES")
+        return stride > 0 && stride <= 256 && stride % 4 == 0 &&
+               meshopt_decodeVertexBuffer(to.data(), count, stride, from.data(), from.size()) == 0;
+    if (stride != 2 && stride != 4)
+        return false;
+    if (mode == "TRIANGLES")
+        return count % 3 == 0 && meshopt_decodeIndexBuffer(to.data(), count, stride, from.data(), from.size()) == 0;
+    return mode == "INDICES" && meshopt_decodeIndexSequence(to.data(), count, stride, from.data(), from.size()) == 0;
+}
+
+bool unfilter(Bytes& values, std::size_t count, std::size_t stride, std::string_view filter) {
+    if (filter == "OCTAHEDRAL" && (stride == 4 || stride == 8))
+        meshopt_decodeFilterOct(values.data(), count, stride);
+    else if (filter == "QUATERNION" && stride == 8)
+        meshopt_decodeFilterQuat(values.data(), count, stride);
+    else if (filter == "EXPONENTIAL" && stride % 4 == 0)
+        meshopt_decodeFilterExp(values.data(), count, stride);
+    else
+        return filter == "NONE";
+    return true;
+}
+
+Error damagedDraco() {
+    return Error(Message::tr("Its Draco-compressed data is damaged."));
+}
+
+int componentTypeOf(draco::DataType type) {
+    switch (type) {
+    case draco::DT_INT8: return TINYGLTF_COMPONENT_TYPE_BYTE;
+    case draco::DT_UINT8: return TINYGLTF_COMPONENT_TYPE_UNSIGNED_BYTE;
+    case draco::DT_INT16: return TINYGLTF_COMPONENT_TYPE_SHORT;
+    case draco::DT_UINT16: return TINYGLTF_COMPONENT_TYPE_UNSIGNED_SHORT;
+    case draco::DT_UINT32: return TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT;
+    case draco::DT_FLOAT32: return TINYGLTF_COMPONENT_TYPE_FLOAT;
+    default: throw damagedDraco();
+    }
+}
+
+Bytes valuesOf(const draco::PointAttribute& attribute, std::uint32_t pointCount, Allowance& allowance) {
+    const auto size = static_cast<std::size_t>(attribute.byte_stride());
+    allowance.takeBytes(pointCount, size);
+    if (!attribute.buffer() || (!attribute.is_mapping_identity() && attribute.indices_map_size() < pointCount))
+        throw damagedDraco();
+    const ByteView table(attribute.buffer()->data(), attribute.buffer()->data_size());
+    Bytes values;
+    values.reserve(pointCount * size);
+    for (draco::PointIndex point(0); point < pointCount; ++point) {
+        const std::size_t offset = attribute.mapped_index(point).value() * size;
+        if (!fitsWithin(table.size(), offset, size, 1, 1))
+            throw damagedDraco();
+        append(values, table.subspan(offset, size));
+    }
+    return values;
+}
+
+} // namespace
+
+Bytes decodeMeshopt(ByteView compressed, const Json& extension, Allowance& allowance) {
+    const std::size_t count = sizeOf(extension, "count");
+    const std::size_t stride = sizeOf(extension, "byteStride");
+    allowance.takeBytes(count, stride);
+    Bytes values(count * stride);
+    if (values.empty() || !unpackMeshopt(compressed, values, count, stride, stringOf(extension, "mode")) ||
+        !unfilter(values, count, stride, stringOf(extension, "filter", "NONE")))
+        throw Error(Message::tr("Its meshopt-compressed data is damaged."));
+    return values;
+}
+
+std::vector<DecodedAccessor> decodeDraco(ByteView compressed, const Json& primitive, const Json& root,
+                                         Allowance& allowance) {
+    draco::DecoderBuffer buffer;
+    buffer.Init(textOf(compressed).data(), compressed.size());
+    auto outcome = draco::Decoder().DecodeMeshFromBuffer(&buffer);
+    if (!outcome.ok())
+        throw damagedDraco();
+    const std::unique_ptr<draco::Mesh> mesh = std::move(outcome).value();
+
+    std::vector<DecodedAccessor> decoded;
+    if (const Json& indices = memberOf(primitive, "indices"); !indices.is_null()) {
+        entryOf(root, "accessors", indices);
+        allowance.takeBytes(mesh->num_faces(), sizeof(draco::Mesh::Face));
+        Bytes values;
+        for (draco::FaceIndex face(0); face < mesh->num_faces(); ++face)
+            append(values, bytesOf(mesh->face(face)));
+        decoded.push_back(
+            {indices, TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT, std::size_t{3} * mesh->num_faces(), std::move(values)});
+    }
+    const Json& ids = memberOf(memberOf(memberOf(primitive, "extensions"), dracoExtension), "attributes");
+    for (const auto& id : ids.items()) {
+        const Json& accessor = memberOf(memberOf(primitive, "attributes"), id.key());
+        const std::string type = stringOf(entryOf(root, "accessors", accessor), "type");
+        const draco::PointAttribute* attribute = mesh->GetAttributeByUniqueId(sizeOf(ids, id.key()));
+        const int width = attribute ? attribute->num_components() : 0;
+        if (!attribute || type != (width == 1 ? "SCALAR" : "VEC" + std::to_string(width)))
+            throw damagedDraco();
+        decoded.push_back({accessor, componentTypeOf(attribute->data_type()), mesh->num_points(),
+                           valuesOf(*attribute, mesh->num_points(), allowance)});
+    }
+    return decoded;
+}
+
+} // namespace sinew::gltf

@@ -1,0 +1,159 @@
+#include "core/io/gltf/container.h"
+
+#include "core/io/text.h"
+
+#include <charconv>
+
+namespace sinew::gltf {
+namespace {
+
+constexpr std::uint32_t glbMagic = 0x46546c67;
+constexpr std::uint32_t jsonChunk = 0x4e4f534a;
+constexpr std::uint32_t binaryChunk = 0x004e4942;
+constexpr std::size_t headerSize = 12;
+constexpr std::size_t chunkHeaderSize = 8;
+constexpr std::string_view base64Digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+
+Error otherVersion(const auto& version) {
+    return Error(
+        Message::tr("It is glTF version %1, and only version 2 is read. Export it again as glTF 2.0.").arg(version));
+}
+
+Container unpackBinary(ByteView file) {
+    const auto cutShort = [] { return Error(Message::tr("It is cut short. Copy or download it again.")); };
+    if (file.size() < headerSize + chunkHeaderSize)
+        throw cutShort();
+    if (const auto version = numberAt<std::uint32_t>(file, 4); version != 2)
+        throw otherVersion(version);
+    const std::size_t length = numberAt<std::uint32_t>(file, 8);
+    if (length > file.size())
+        throw cutShort();
+    std::map<std::uint32_t, ByteView> chunks;
+    for (std::size_t at = headerSize; at + chunkHeaderSize <= length;) {
+        const std::size_t size = numberAt<std::uint32_t>(file, at);
+        if (at + chunkHeaderSize + size > file.size())
+            throw cutShort();
+        chunks.try_emplace(numberAt<std::uint32_t>(file, at + 4), file.subspan(at + chunkHeaderSize, size));
+        at += chunkHeaderSize + size;
+    }
+    return {parseJson(decodeText(chunks[jsonChunk])), chunks[binaryChunk]};
+}
+
+std::size_t padded(std::size_t size) {
+    return (size + 3) / 4 * 4;
+}
+
+void appendChunk(Bytes& file, std::uint32_t type, ByteView content, std::uint8_t padding) {
+    append(file, bytesOf(std::array{static_cast<std::uint32_t>(padded(content.size())), type}));
+    append(file, content);
+    file.resize(padded(file.size()), padding);
+}
+
+std::string dataUri(ByteView bytes) {
+    std::string uri = "data:application/octet-stream;base64,";
+    uri.reserve(uri.size() + (bytes.size() + 2) / 3 * 4);
+    for (std::size_t at = 0; at < bytes.size(); at += 3) {
+        const std::size_t count = std::min<std::size_t>(3, bytes.size() - at);
+        std::uint32_t bits = 0;
+        for (std::size_t i = 0; i < count; ++i)
+            bits |= bytes[at + i] << (16 - 8 * i);
+        for (std::size_t i = 0; i < 4; ++i)
+            uri += i <= count ? base64Digits[bits >> (18 - 6 * i) & 63] : '=';
+    }
+    return uri;
+}
+
+} // namespace
+
+Container unpack(ByteView file) {
+    Container container;
+    if (file.size() >= 4 && numberAt<std::uint32_t>(file, 0) == glbMagic) {
+        container = unpackBinary(file);
+    } else {
+        const std::string text = decodeText(file);
+        if (const auto first = text.find_first_not_of(" \t\r\n"); first == std::string::npos || text[first] != '{')
+            throw Error(Message::tr("It is not a glTF file."));
+        container.json = parseJson(text);
+    }
+    const Json& version = memberOf(memberOf(container.json, "asset"), "version");
+    if (version.is_null())
+        throw Error(Message::tr("It states no glTF version, so it is glTF 1 or not glTF at all."));
+    if (const std::string spelt = version.is_string() ? version.get<std::string>() : jsonText(version);
+        spelt != "2" && !spelt.starts_with("2."))
+        throw otherVersion(spelt);
+    return container;
+}
+
+Bytes pack(Json json, ByteView binary, Form form) {
+    if (!binary.empty()) {
+        json["buffers"][0]["byteLength"] = binary.size();
+        if (form == Form::Text)
+            json["buffers"][0]["uri"] = dataUri(binary);
+    }
+    if (form == Form::Text) {
+        const std::string text = json.dump(1, '\t', false, Json::error_handler_t::replace) + "\n";
+        return {text.begin(), text.end()};
+    }
+    const std::string text = jsonText(json);
+    const std::size_t length = headerSize + chunkHeaderSize + padded(text.size()) +
+                               (binary.empty() ? 0 : chunkHeaderSize + padded(binary.size()));
+    if (!std::in_range<std::uint32_t>(length))
+        throw Error(Message::tr("It would pass the 4 GiB that a GLB file can hold."));
+    Bytes file;
+    file.reserve(length);
+    append(file, bytesOf(std::array{glbMagic, 2U, static_cast<std::uint32_t>(length)}));
+    appendChunk(file, jsonChunk, bytesOf(text), ' ');
+    if (!binary.empty())
+        appendChunk(file, binaryChunk, binary, 0);
+    return file;
+}
+
+bool isDataUri(std::string_view uri) {
+    return lowerCase(uri.substr(0, 5)) == "data:";
+}
+
+Bytes decodeDataUri(std::string_view uri) {
+    static constexpr auto digitValues = [] {
+        std::array<std::int16_t, 256> values{};
+        values.fill(-1);
+        for (std::size_t value = 0; value < base64Digits.size(); ++value)
+            values[static_cast<std::uint8_t>(base64Digits[value])] = static_cast<std::int16_t>(value);
+        return values;
+    }();
+    const auto damaged = [] { return Error(Message::tr("Its embedded data is not valid base64.")); };
+    const std::size_t comma = uri.find(',');
+    if (comma == std::string_view::npos || !lowerCase(uri.substr(0, comma)).ends_with(";base64"))
+        throw damaged();
+    Bytes bytes;
+    bytes.reserve(uri.size() / 4 * 3);
+    std::uint32_t bits = 0;
+    int bitCount = 0;
+    for (const char letter : uri.substr(comma + 1)) {
+        const int value = digitValues[static_cast<std::uint8_t>(letter)];
+        if (value < 0 && std::string_view("= \r\n").find(letter) == std::string_view::npos)
+            throw damaged();
+        if (value < 0)
+            continue;
+        bits = bits << 6 | value;
+        bitCount += 6;
+        if (bitCount >= 8) {
+            bitCount -= 8;
+            bytes.push_back(static_cast<std::uint8_t>(bits >> bitCount));
+        }
+    }
+    return bytes;
+}
+
+std::string decodePercents(std::string_view uri) {
+    std::string decoded;
+    for (std::size_t at = 0; at < uri.size(); ++at) {
+        std::uint8_t byte = 0;
+        const bool escaped = uri[at] == '%' && at + 2 < uri.size() &&
+                             std::from_chars(&uri[at + 1], &uri[at + 2] + 1, byte, 16).ptr == &uri[at + 2] + 1;
+        decoded += escaped ? static_cast<char>(byte) : uri[at];
+        at += escaped ? 2 : 0;
+    }
+    return decoded;
+}
+
+} // namespace sinew::gltf

@@ -1,0 +1,148 @@
+#include "core/document/validity.h"
+#include "core/io/gltf/accessors.h"
+#include "core/io/gltf/read_clip.h"
+#include "core/io/gltf/read_mesh.h"
+#include "core/io/gltf/read_nodes.h"
+#include "core/io/names.h"
+
+namespace sinew::gltf {
+namespace {
+
+class DocumentReader {
+public:
+    explicit DocumentReader(const Source& source) : source_(&source), materials_(source) {}
+
+    Document read() {
+        Progress& progress = source_->reading.progress;
+        file_ = readNodes(*source_, document_);
+        for (const int index : file_.order) {
+            progress.reach(0.3);
+            document_.nodes.edit().push_back(file_.nodes[index]);
+            if (file_.shown[index] && source_->model.nodes[index].mesh >= 0)
+                addInstances(index);
+        }
+        warnOfUnused();
+        meshes_.clear();
+
+        const auto clipCount = static_cast<int>(source_->model.animations.size());
+        for (int index = 0; index < clipCount; ++index) {
+            progress.reach(0.6 + 0.4 * index / clipCount);
+            Clip clip = readClip(*source_, index, file_.nodes, document_);
+            clip.id = document_.newId<ClipId>();
+            document_.clips.emplace_back(std::move(clip));
+        }
+        readCarried();
+        completeNames(document_, report());
+        return std::move(document_);
+    }
+
+private:
+    Report& report() const { return source_->reading.report; }
+
+    void addInstances(int index) {
+        const tinygltf::Node& spec = source_->model.nodes[index];
+        if (!meshes_.contains(spec.mesh))
+            meshes_[spec.mesh] = readMesh(*source_, spec.mesh, materials_);
+        const ReadMesh& mesh = meshes_[spec.mesh];
+        const NodeId node = file_.nodes[index].id;
+
+        MeshInstance instance{.mesh = mesh.mesh};
+        instance.morphAmounts = spec.weights.empty() ? source_->model.meshes[spec.mesh].weights : spec.weights;
+        instance.morphAmounts.resize(mesh.mesh->morphTargets.size());
+        if (spec.skin >= 0 && mesh.influenceWidth > 0)
+            instance.skin = skin(spec.skin, spec.mesh, node);
+        else if (mesh.influenceWidth > 0)
+            report().warn(
+                Message::tr("The mesh “%1” has weights but no skin; the weights were dropped.").arg(mesh.mesh->name),
+                node);
+
+        const std::vector<Transform> copies = instancesOf(*source_, index);
+        source_->reading.allowance.takeBytes(copies.size() + 1, instance.morphAmounts.size() * sizeof(double));
+        for (const Transform& place : copies) {
+            const auto id = document_.newId<NodeId>();
+            document_.nodes.edit().push_back({.id = id, .parent = node, .rest = place});
+            document_.meshes.edit()[id] = instance;
+        }
+        if (copies.empty())
+            document_.meshes.edit()[node] = std::move(instance);
+    }
+
+    Skin skin(int index, int mesh, NodeId node) {
+        if (!joints_.contains(index))
+            joints_[index] = jointsOf(source_->model.skins[index]);
+        if (!weights_.contains(mesh))
+            weights_[mesh] = weightsOf(meshes_[mesh], node);
+        return {source_->model.skins[index].name, joints_[index], weights_[mesh],
+                carry(membersOf(source_->json["skins"][index], {"extras"}))};
+    }
+
+    std::vector<SkinJoint> jointsOf(const tinygltf::Skin& spec) const {
+        std::vector<SkinJoint> joints;
+        for (const int joint : spec.joints)
+            joints.push_back({file_.nodes[joint].id});
+        if (spec.inverseBindMatrices < 0)
+            return joints;
+        const std::vector<float> matrices = Accessor(*source_, spec.inverseBindMatrices, 16).floats();
+        if (matrices.size() < 16 * joints.size())
+            throw Error(Message::tr("The skin “%1” has fewer inverse bind matrices than joints.").arg(spec.name));
+        for (std::size_t slot = 0; slot < joints.size(); ++slot)
+            joints[slot].inverseBind.topRows<3>() = Eigen::Matrix4f(&matrices[16 * slot]).topRows<3>().cast<double>();
+        return joints;
+    }
+
+    Weights weightsOf(const ReadMesh& mesh, NodeId node) const {
+        Weights weights(mesh.mesh->positions.size(), mesh.influenceWidth);
+        std::size_t unweighted = 0;
+        std::vector<Influence> row;
+        for (std::size_t vertex = 0; vertex < weights.vertexCount(); ++vertex) {
+            const auto given = std::span(mesh.influences).subspan(vertex * weights.width(), weights.width());
+            row.assign(given.begin(), given.end());
+            normalise(row, weights.width());
+            if (row.empty())
+                ++unweighted;
+            else
+                weights.setRow(vertex, row);
+        }
+        if (unweighted > 0)
+            report().warn(Message::tr("%1 vertices of “%2” had no weights; they now follow the skin's first joint.")
+                              .arg(unweighted, mesh.mesh->name),
+                          node);
+        return weights;
+    }
+
+    void warnOfUnused() const {
+        for (int index = 0; index < std::ssize(source_->model.meshes); ++index)
+            if (!meshes_.contains(index))
+                report().warn(Message::tr("The mesh “%1” was dropped, since nothing shows it.")
+                                  .arg(source_->model.meshes[index].name));
+        materials_.warnOfUnused();
+    }
+
+    void readCarried() {
+        Json kept = membersOf(source_->json, {"extras"});
+        if (const Json asset = membersOf(source_->json["asset"], {"copyright", "extras"}); !asset.empty())
+            kept["asset"] = asset;
+        if (const Json scene = file_.scene ? membersOf(*file_.scene, {"name", "extras"}) : Json(); !scene.empty())
+            kept["scene"] = scene;
+        document_.carried = carry(kept);
+    }
+
+    const Source* source_;
+    MaterialReader materials_;
+    Document document_;
+    ReadNodes file_;
+    std::map<int, ReadMesh> meshes_;
+    std::map<int, Shared<Weights>> weights_;               ///< By mesh.
+    std::map<int, Shared<std::vector<SkinJoint>>> joints_; ///< By skin.
+};
+
+} // namespace
+
+Document read(ByteView file, Reading& reading) {
+    const Source source(file, reading);
+    Document document = DocumentReader(source).read();
+    requireValid(document);
+    return document;
+}
+
+} // namespace sinew::gltf

@@ -1,0 +1,154 @@
+#include "core/io/gltf/read_clip.h"
+
+#include "core/io/clip_timing.h"
+#include "core/io/gltf/accessors.h"
+#include "core/math/quaternion.h"
+
+#include <set>
+
+namespace sinew::gltf {
+namespace {
+
+/// A sampler's keys, each of `width` numbers. A cubic key is its arriving slopes, its values and its leaving slopes.
+struct Sampler {
+    Interpolation interpolation;
+    std::size_t width;
+    std::vector<double> times;
+    std::vector<float> outputs;
+
+    bool cubic() const { return interpolation == Interpolation::Cubic; }
+    const float* value(std::size_t key) const { return &outputs[(cubic() ? 3 * key + 1 : key) * width]; }
+    const float* inSlope(std::size_t key) const { return value(key) - width; }
+    const float* outSlope(std::size_t key) const { return value(key) + width; }
+};
+
+Curve curveOf(const Sampler& sampler, std::size_t component, double rest) {
+    std::vector<Key> keys(sampler.times.size());
+    for (std::size_t i = 0; i < keys.size(); ++i) {
+        Key& key = keys[i];
+        key = {.time = sampler.times[i],
+               .value = sampler.value(i)[component] - rest,
+               .interpolation = sampler.interpolation};
+        if (sampler.cubic()) {
+            key.inSlope = sampler.inSlope(i)[component];
+            key.outSlope = sampler.outSlope(i)[component];
+            key.tangents = key.inSlope == key.outSlope ? TangentMode::Aligned : TangentMode::Broken;
+        }
+    }
+    return Curve(std::move(keys));
+}
+
+VectorTrack vectorTrackOf(const Sampler& sampler, const Vec3& rest) {
+    return {curveOf(sampler, 0, rest.x()), curveOf(sampler, 1, rest.y()), curveOf(sampler, 2, rest.z())};
+}
+
+QuaternionTrack turnsOf(const Sampler& sampler, const Quat& rest) {
+    const auto fromRest = [&](const float* components) -> Vec4 {
+        return (rest.conjugate() * Quat(Vec4(Vec4f(components).cast<double>()))).coeffs();
+    };
+    QuaternionTrack track{sampler.interpolation, std::vector<QuaternionKey>(sampler.times.size())};
+    for (std::size_t i = 0; i < track.keys.size(); ++i) {
+        track.keys[i] = {sampler.times[i], unitQuaternion(fromRest(sampler.value(i)))};
+        if (sampler.cubic()) {
+            track.keys[i].inSlope = fromRest(sampler.inSlope(i));
+            track.keys[i].outSlope = fromRest(sampler.outSlope(i));
+        }
+    }
+    return track;
+}
+
+class ClipReader {
+public:
+    ClipReader(const Source& source, int index) : source_(&source), spec_(&source.model.animations[index]) {
+        clip_.name = spec_->name;
+        clip_.carried = carry(membersOf(source.json["animations"][index], {"extras"}));
+    }
+
+    Clip read(std::span<const Node> nodes, const Document& document) {
+        std::set<std::pair<int, std::string>> animated;
+        for (const tinygltf::AnimationChannel& channel : spec_->channels) {
+            requireIndex(channel.target_node, nodes.size(), "nodes");
+            const Node& node = nodes[channel.target_node];
+            if (node.id && !(animated.emplace(channel.target_node, channel.target_path).second &&
+                             addChannel(channel, node, document.findMesh(node.id))))
+                source_->reading.report.warn(
+                    Message::tr("The clip “%1” has a repeated or unusable “%2” channel for “%3”; it was dropped.")
+                        .arg(clip_.name, channel.target_path, node.name),
+                    node.id);
+        }
+        if (partedTimes_)
+            source_->reading.report.warn(
+                Message::tr("The clip “%1” has keys at one time; they were set a moment apart.").arg(clip_.name));
+        timeByKeys(clip_);
+        return std::move(clip_);
+    }
+
+private:
+    bool addChannel(const tinygltf::AnimationChannel& channel, const Node& node, const MeshInstance* instance) {
+        const auto track = [&]() -> NodeTrack& { return clip_.tracks[node.id].edit(); };
+        if (channel.target_path == "translation") {
+            track().offset = vectorTrackOf(sampler(channel.sampler, 3), node.rest.translation);
+        } else if (channel.target_path == "rotation") {
+            track().turn = turnsOf(sampler(channel.sampler, 4), node.rest.rotation);
+        } else if (channel.target_path == "scale") {
+            track().scale = vectorTrackOf(sampler(channel.sampler, 3), Vec3::Zero());
+        } else if (channel.target_path == "weights" && instance && !instance->morphAmounts.empty()) {
+            const Sampler amounts = sampler(channel.sampler, instance->morphAmounts.size());
+            for (std::size_t target = 0; target < amounts.width; ++target)
+                track().morphs.push_back(curveOf(amounts, target, 0));
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    Sampler sampler(int index, std::size_t width) {
+        requireIndex(index, spec_->samplers.size(), "samplers");
+        const tinygltf::AnimationSampler& spec = spec_->samplers[index];
+        const Accessor input(*source_, spec.input, 1);
+        const Accessor output(*source_, spec.output);
+        Sampler result{interpolationOf(spec.interpolation), width};
+        if (input.count() * width * (result.cubic() ? 3 : 1) != output.count() * output.width())
+            throw Error(Message::tr("The clip “%1” has key times and values that differ in number.").arg(clip_.name));
+        source_->reading.allowance.takeKeys(input.count() * width);
+        const std::vector<float> times = input.floats();
+        result.outputs = output.floats();
+        if (!allFinite(times) || !allFinite(result.outputs))
+            throw Error(Message::tr("The clip “%1” has a key that is not a finite number.").arg(clip_.name));
+        if (!std::ranges::is_sorted(times))
+            throw Error(Message::tr("The clip “%1” has key times that run backwards.").arg(clip_.name));
+
+        // Some exporters write a jump as two keys at one time.
+        result.times.assign(times.begin(), times.end());
+        for (std::size_t key = times.size(); key-- > 1;) {
+            if (result.times[key - 1] >= result.times[key]) {
+                result.times[key - 1] = result.times[key] - 1e-6 * std::max(1.0, std::abs(result.times[key]));
+                partedTimes_ = true;
+            }
+        }
+        return result;
+    }
+
+    Interpolation interpolationOf(const std::string& name) const {
+        if (name == "LINEAR")
+            return Interpolation::Linear;
+        if (name == "STEP")
+            return Interpolation::Step;
+        if (name == "CUBICSPLINE")
+            return Interpolation::Cubic;
+        throw Error(Message::tr("The clip “%1” has the unknown interpolation “%2”.").arg(clip_.name, name));
+    }
+
+    const Source* source_;
+    const tinygltf::Animation* spec_;
+    Clip clip_;
+    bool partedTimes_ = false;
+};
+
+} // namespace
+
+Clip readClip(const Source& source, int index, std::span<const Node> nodes, const Document& document) {
+    return ClipReader(source, index).read(nodes, document);
+}
+
+} // namespace sinew::gltf

@@ -1,0 +1,123 @@
+#include "core/io/gltf/source.h"
+
+#include "core/io/gltf/compression.h"
+#include "core/io/gltf/structure.h"
+#include "core/io/resources.h"
+
+namespace sinew::gltf {
+
+void requireIndex(std::int64_t index, std::size_t count, std::string_view list) {
+    if (index < 0 || std::cmp_greater_equal(index, count))
+        throw Error(Message::tr("It refers to %1[%2], which does not exist.").arg(list, index));
+}
+
+const Json& entryOf(const Json& root, std::string_view list, const Json& index) {
+    const Json& entries = memberOf(root, list);
+    const std::int64_t place = index.is_number_integer() ? index.get<std::int64_t>() : -1;
+    requireIndex(place, entries.is_array() ? entries.size() : 0, list);
+    return entries[place];
+}
+
+std::size_t sizeOf(const Json& object, std::string_view name, std::optional<std::size_t> usual) {
+    const Json& member = memberOf(object, name);
+    if (member.is_null() && usual)
+        return *usual;
+    if (!member.is_number_unsigned())
+        throw Error(Message::tr("A “%1” in it is missing or is not a whole number.").arg(name));
+    return member.get<std::size_t>();
+}
+
+std::string stringOf(const Json& object, std::string_view name, std::string_view usual) {
+    const Json& member = memberOf(object, name);
+    return member.is_string() ? member.get<std::string>() : std::string(usual);
+}
+
+Source::Source(ByteView file, Reading& context) : reading(context) {
+    Container container = unpack(file);
+    json = std::move(container.json);
+    checkStructure(json, reading.report);
+    reading.allowance.takeNodes(memberOf(json, "nodes").size());
+    loadViews(container.binary);
+    expandDraco();
+    parseModel();
+}
+
+ByteView Source::view(std::int64_t index) const {
+    requireIndex(index, views_.size(), "bufferViews");
+    return views_[index];
+}
+
+ByteView Source::loadBuffer(const Json& buffer, ByteView binary) {
+    const std::size_t length = sizeOf(buffer, "byteLength");
+    ByteView content = binary;
+    if (const std::string uri = stringOf(buffer, "uri"); isDataUri(uri)) {
+        content = owned_.emplace_back(decodeDataUri(uri));
+    } else if (!uri.empty()) {
+        try {
+            content = owned_.emplace_back(readBufferFile(decodePercents(uri), length, reading));
+        } catch (const Error& error) {
+            throw Error(Message::tr("Its buffer “%1” cannot be read. %2").arg(decodePercents(uri), error.message()));
+        }
+    }
+    if (content.size() < length)
+        throw Error(Message::tr("A buffer is cut short: it has %1 of its %2 bytes.").arg(content.size(), length));
+    return content.first(length);
+}
+
+void Source::loadViews(ByteView binary) {
+    // Buffers load on first use: a compressed file names a fallback buffer that need not exist.
+    std::map<const Json*, ByteView> buffers;
+    for (const Json& plain : memberOf(json, "bufferViews")) {
+        const Json& meshopt = memberOf(memberOf(plain, "extensions"), meshoptExtension);
+        const Json& range = meshopt.is_null() ? plain : meshopt;
+        const Json& buffer = entryOf(json, "buffers", memberOf(range, "buffer"));
+        if (!buffers.contains(&buffer))
+            buffers[&buffer] = loadBuffer(buffer, &buffer == &json["buffers"][0] ? binary : ByteView());
+        const std::size_t offset = sizeOf(range, "byteOffset", 0);
+        const std::size_t length = sizeOf(range, "byteLength");
+        if (!fitsWithin(buffers[&buffer].size(), offset, length, 1, 1))
+            throw Error(Message::tr("bufferViews[%1] reaches beyond its buffer.").arg(views_.size()));
+        ByteView content = buffers[&buffer].subspan(offset, length);
+        if (!meshopt.is_null())
+            content = owned_.emplace_back(decodeMeshopt(content, meshopt, reading.allowance));
+        views_.push_back(content);
+    }
+}
+
+/// Gives each accessor of a Draco primitive a plain view of its decoded values.
+void Source::expandDraco() {
+    for (const Json& mesh : memberOf(json, "meshes")) {
+        for (const Json& primitive : memberOf(mesh, "primitives")) {
+            const Json& draco = memberOf(memberOf(primitive, "extensions"), dracoExtension);
+            if (draco.is_null())
+                continue;
+            const ByteView compressed = view(static_cast<std::int64_t>(sizeOf(draco, "bufferView")));
+            for (DecodedAccessor& decoded : decodeDraco(compressed, primitive, json, reading.allowance)) {
+                json["accessors"][decoded.accessor].update({{"bufferView", views_.size()},
+                                                            {"byteOffset", 0},
+                                                            {"componentType", decoded.componentType},
+                                                            {"count", decoded.count}});
+                json["bufferViews"].push_back({{"buffer", 0}, {"byteLength", decoded.values.size()}});
+                views_.emplace_back(owned_.emplace_back(std::move(decoded.values)));
+            }
+        }
+    }
+}
+
+void Source::parseModel() {
+    // Buffers and images are left out, so tinygltf opens no file.
+    std::string text = R"({"asset":{"version":"2.0"})";
+    for (const std::string_view name : typedLists)
+        if (const Json& list = memberOf(json, name); !list.is_null())
+            text.append(",\"").append(name).append("\":").append(jsonText(list));
+    text += '}';
+    std::string errors;
+    std::string warnings;
+    // tinygltf skips a damaged primitive or channel and still succeeds, but it does say so in `errors`.
+    if (!std::in_range<unsigned>(text.size()) ||
+        !tinygltf::TinyGLTF().LoadASCIIFromString(&model, &errors, &warnings, text.data(), text.size(), "") ||
+        !errors.empty())
+        throw Error(Message::tr("It breaks the rules of glTF: %1").arg(errors.substr(0, errors.find('\n'))));
+}
+
+} // namespace sinew::gltf

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/base/report.h"
+#include "core/io/json.h"
+
+namespace sinew::gltf {
+
+/// The top-level arrays that tinygltf is given.
+inline constexpr std::array<std::string_view, 7> typedLists{"accessors", "animations", "bufferViews", "meshes",
+                                                            "nodes",     "scenes",     "skins"};
+
+/// Throws Error for a member of the wrong type, which tinygltf would take as absent, and for a required extension
+/// that is not understood. Removes, with a warning, the extensions and channels that cannot be kept.
+void checkStructure(Json& root, Report& report);
+
+} // namespace sinew::gltf

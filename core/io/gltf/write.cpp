@@ -1,0 +1,192 @@
+#include "core/io/gltf/container.h"
+#include "core/io/gltf/write_clip.h"
+#include "core/io/gltf/write_mesh.h"
+
+#include <set>
+
+namespace sinew::gltf {
+namespace {
+
+int mostInfluences(ExportPreset preset) {
+    if (preset == ExportPreset::ThreeJs)
+        return 4;
+    return preset == ExportPreset::Godot ? 8 : std::numeric_limits<JointSlot>::max();
+}
+
+Json numbers(const auto& vector) {
+    return std::vector<double>(vector.begin(), vector.end());
+}
+
+void collectExtensions(const Json& value, std::set<std::string>& names) {
+    for (auto member = value.begin(); value.is_structured() && member != value.end(); ++member) {
+        if (value.is_object() && member.key() == "extras")
+            continue;
+        if (value.is_object() && member.key() == "extensions")
+            for (const auto& extension : member->items())
+                names.insert(extension.key());
+        collectExtensions(*member, names);
+    }
+}
+
+/// Nodes keep the indices that they have in the hierarchy.
+class DocumentWriter {
+public:
+    DocumentWriter(const Document& document, const ExportOptions& options, Report& report)
+        : document_(&document), options_(&options), report_(&report), hierarchy_(*document.nodes),
+          meshes_(output_, mostInfluences(options.preset), report), skinned_(hierarchy_.size()) {
+        for (int index = 0; index < hierarchy_.size(); ++index) {
+            const int parent = hierarchy_.parent(index);
+            roots_.push_back(parent == Hierarchy::noParent ? index : roots_[parent]);
+        }
+    }
+
+    Bytes write(Form form, Progress& progress) {
+        for (int index = 0; index < hierarchy_.size(); ++index) {
+            progress.reach(0.4 * index / hierarchy_.size());
+            output_.add("nodes", node(index));
+        }
+        markLooseJoints();
+        writeScene();
+        writeClips(progress);
+        std::set<std::string> extensions;
+        for (const char* list : {"nodes", "meshes", "materials", "textures", "cameras"})
+            collectExtensions(memberOf(output_.json, list), extensions);
+        if (!extensions.empty())
+            output_.json["extensionsUsed"] = extensions;
+        return pack(std::move(output_.json), output_.binary(), form);
+    }
+
+private:
+    Json node(int index) {
+        const Node& source = hierarchy_.node(index);
+        const Json kept = carriedMembers(source.carried);
+        Json entry = membersOf(kept, {"extras"});
+        setName(entry, source.name);
+        if (source.rest.translation != Vec3::Zero())
+            entry["translation"] = numbers(source.rest.translation);
+        if (source.rest.rotation != Quat::Identity())
+            entry["rotation"] = numbers(source.rest.rotation.normalized().coeffs().cwiseMin(1).cwiseMax(-1).eval());
+        if (source.rest.scale != Vec3::Ones())
+            entry["scale"] = numbers(source.rest.scale);
+        if (const std::vector<int> children = hierarchy_.children(index); !children.empty())
+            entry["children"] = children;
+        if (kept.contains("camera"))
+            entry["camera"] = output_.addOnce("cameras", kept["camera"]);
+        if (kept.contains("light")) {
+            Json& lights = output_.json["extensions"]["KHR_lights_punctual"]["lights"];
+            entry["extensions"]["KHR_lights_punctual"]["light"] = lights.size();
+            lights.push_back(kept["light"]);
+        }
+        if (const MeshInstance* instance = document_->findMesh(source.id))
+            addMesh(*instance, source.id, entry);
+        return entry;
+    }
+
+    void addMesh(const MeshInstance& instance, NodeId id, Json& entry) {
+        const auto mesh = meshes_.mesh(instance, id);
+        if (!mesh)
+            return;
+        entry["mesh"] = *mesh;
+        if (instance.skin)
+            entry["skin"] = skin(*instance.skin);
+        // Some engines read only the mesh's amounts, so its first instance sets those.
+        if (Json& meshEntry = output_.json["meshes"][*mesh]; !instance.morphAmounts.empty()) {
+            if (!meshEntry.contains("weights"))
+                meshEntry["weights"] = instance.morphAmounts;
+            if (meshEntry["weights"] != Json(instance.morphAmounts))
+                entry["weights"] = instance.morphAmounts;
+        }
+    }
+
+    std::size_t skin(const Skin& source) {
+        Json entry = membersOf(carriedMembers(source.carried), {"extras"});
+        setName(entry, source.name);
+        std::vector<float> matrices;
+        std::set<int> roots;
+        for (const SkinJoint& joint : *source.joints) {
+            const int index = hierarchy_.indexOf(joint.node);
+            entry["joints"].push_back(index);
+            skinned_[index] = true;
+            roots.insert(roots_[index]);
+            Eigen::Matrix4f matrix = joint.inverseBind.cast<float>();
+            matrix.row(3) << 0, 0, 0, 1;
+            matrices.insert(matrices.end(), matrix.data(), matrix.data() + matrix.size());
+        }
+        if (roots.size() > 1)
+            gathered_.merge(roots);
+        entry["inverseBindMatrices"] = output_.floats(matrices, 16, Use::Other);
+        return output_.addOnce("skins", std::move(entry));
+    }
+
+    /// In glTF a joint is a node that a skin lists, so the other joints get skins that no mesh uses.
+    void markLooseJoints() {
+        std::map<int, std::vector<int>> byRoot;
+        for (int index = 0; index < hierarchy_.size(); ++index)
+            if (hierarchy_.node(index).kind == NodeKind::Joint && !skinned_[index])
+                byRoot[roots_[index]].push_back(index);
+        for (const auto& [root, joints] : byRoot)
+            output_.add("skins", {{"joints", joints}});
+    }
+
+    void writeScene() {
+        const Json kept = carriedMembers(document_->carried);
+        output_.json.update(membersOf(kept, {"extras"}));
+        output_.json["asset"] = membersOf(memberOf(kept, "asset"), {"copyright", "extras"});
+        output_.json["asset"].update({{"version", "2.0"}, {"generator", "Sinew " SINEW_VERSION}});
+        Json scene = membersOf(memberOf(kept, "scene"), {"name", "extras"});
+        for (int root = 0; root < hierarchy_.size(); root = hierarchy_.subtreeEnd(root))
+            if (!gathered_.contains(root))
+                scene["nodes"].push_back(root);
+        if (!gathered_.empty())
+            scene["nodes"].push_back(output_.add("nodes", {{"name", "skeleton_root"}, {"children", gathered_}}));
+        output_.json["scene"] = output_.add("scenes", std::move(scene));
+    }
+
+    void writeClips(Progress& progress) {
+        const std::vector<const Clip*> clips = chosenClips(*document_, *options_);
+        MotionExport motion(*document_, *options_,
+                            options_->preset == ExportPreset::Godot ? KeyForm::Linear : KeyForm::Any);
+        for (std::size_t i = 0; i < clips.size(); ++i) {
+            progress.reach(0.4 + 0.5 * static_cast<double>(i) / static_cast<double>(clips.size()));
+            if (hierarchy_.size() == 0) {
+                report_->warn(Message::tr("The clip “%1” was left out, since there is nothing for it to move.")
+                                  .arg(clips[i]->name));
+                continue;
+            }
+            std::vector<NodeChannel> channels = motion.channels(*clips[i], progress);
+            std::erase_if(channels, [&](const NodeChannel& channel) {
+                return channel.property == Property::Morphs &&
+                       !output_.json["nodes"][hierarchy_.indexOf(channel.node)].contains("mesh");
+            });
+            if (channels.empty())
+                channels.push_back(standingStill(*clips[i]));
+            writeClip(*clips[i], channels, hierarchy_, output_);
+        }
+    }
+
+    /// An animation needs a channel, and takes its length from it.
+    NodeChannel standingStill(const Clip& clip) const {
+        const auto joint = std::ranges::find(hierarchy_.nodes(), NodeKind::Joint, &Node::kind);
+        const Node& node = joint == hierarchy_.nodes().end() ? hierarchy_.node(0) : *joint;
+        return {node.id, Property::Translation,
+                mergeCurves(VectorTrack(), std::span(node.rest.translation.data(), 3), {clip.start, clip.end})};
+    }
+
+    const Document* document_;
+    const ExportOptions* options_;
+    Report* report_;
+    Hierarchy hierarchy_;
+    Output output_;
+    MeshWriter meshes_;
+    std::vector<bool> skinned_; ///< Whether a skin lists the node.
+    std::vector<int> roots_;    ///< For each node, the top of its tree.
+    std::set<int> gathered_;    ///< Roots that go under one new node, since a skin's joints must share a root.
+};
+
+} // namespace
+
+Bytes write(const Document& document, Form form, const ExportOptions& options, Report& report, Progress& progress) {
+    return DocumentWriter(document, options, report).write(form, progress);
+}
+
+} // namespace sinew::gltf

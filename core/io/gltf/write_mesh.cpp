@@ -1,0 +1,204 @@
+#include "core/io/gltf/write_mesh.h"
+
+namespace sinew::gltf {
+namespace {
+
+std::span<const float> numbersOf(std::span<const Vec3f> vectors) {
+    return {vectors.front().data(), 3 * vectors.size()};
+}
+
+std::span<const Vec3f> within(const MeshPart& part, std::span<const Vec3f> vectors) {
+    return vectors.subspan(part.firstVertex, part.vertexCount);
+}
+
+/// A direction that is right to within rounding keeps its bits.
+Vec3f unit(const Vec3f& direction, const Vec3f& fallback) {
+    const double length = direction.cast<double>().norm();
+    if (std::abs(length - 1) < 1e-6)
+        return direction;
+    return length > 0 ? Vec3f((direction.cast<double>() / length).cast<float>()) : fallback;
+}
+
+std::vector<std::uint32_t> indicesOf(const Mesh& mesh, const MeshPart& part) {
+    if (part.topology != Topology::Triangles) {
+        const std::size_t spare = part.topology == Topology::Lines ? part.strokeIndices.size() % 2 : 0;
+        return {part.strokeIndices.begin(), part.strokeIndices.end() - spare};
+    }
+    std::vector<std::uint32_t> indices;
+    indices.reserve(std::size_t{3} * part.triangleCount);
+    for (const Triangle& triangle : std::span(mesh.triangles).subspan(part.firstTriangle, part.triangleCount))
+        for (const VertexIndex corner : triangle)
+            indices.push_back(corner - part.firstVertex);
+    return indices;
+}
+
+/// The 1 of "TEXCOORD_1", for the stem "TEXCOORD_".
+std::optional<int> setNumber(const std::string& name, std::string_view stem) {
+    constexpr int mostSets = 32;
+    for (int set = 0; name.starts_with(stem) && set < mostSets; ++set)
+        if (name.substr(stem.size()) == std::to_string(set))
+            return set;
+    return std::nullopt;
+}
+
+std::vector<float> soundTangents(std::vector<float> values) {
+    for (std::size_t i = 0; i < values.size(); i += 4) {
+        Eigen::Map<Vec3f> direction(&values[i]);
+        direction = unit(direction, Vec3f::UnitX());
+        values[i + 3] = values[i + 3] < 0 ? -1 : 1;
+    }
+    return values;
+}
+
+int uvSetsNeeded(const MeshPart& part) {
+    int needed = part.material ? gltf::uvSetsNeeded(**part.material) : 0;
+    for (const MaterialVariant& variant : part.variants)
+        needed = std::max(needed, gltf::uvSetsNeeded(*variant.material));
+    return needed;
+}
+
+} // namespace
+
+std::optional<std::size_t> MeshWriter::mesh(const MeshInstance& instance, NodeId node) {
+    const Weights* weights = instance.skin ? instance.skin->weights.get() : nullptr;
+    const auto [known, isNew] = meshes_.try_emplace({instance.mesh.get(), weights});
+    if (isNew)
+        known->second = write(*instance.mesh, weights, node);
+    return known->second;
+}
+
+std::optional<std::size_t> MeshWriter::write(const Mesh& mesh, const Weights* weights, NodeId node) {
+    Json entry = carriedMembers(mesh.carried);
+    setName(entry, mesh.name);
+    limitedVertices_ = 0;
+    Json primitives;
+    for (const MeshPart& part : mesh.parts) {
+        if (Json written = primitive(mesh, part, weights); !written.is_null())
+            primitives.push_back(std::move(written));
+    }
+    if (primitives.size() < std::max<std::size_t>(mesh.parts.size(), 1))
+        report_->warn(Message::tr("All or part of the mesh “%1” has nothing to draw and was left out.").arg(mesh.name),
+                      node);
+    if (primitives.empty())
+        return std::nullopt;
+    if (limitedVertices_ > 0)
+        report_->warn(Message::tr("%1 vertices of “%2” were limited to the preset's %3 influences.")
+                          .arg(limitedVertices_, mesh.name, mostInfluences_),
+                      node);
+    entry["primitives"] = std::move(primitives);
+    if (!entry.contains("extras") || entry["extras"].is_object())
+        for (const MorphTarget& target : mesh.morphTargets)
+            entry["extras"]["targetNames"].push_back(target.name);
+    return output_->addOnce("meshes", std::move(entry));
+}
+
+Json MeshWriter::primitive(const Mesh& mesh, const MeshPart& part, const Weights* weights) {
+    const std::vector<std::uint32_t> indices = indicesOf(mesh, part);
+    if (indices.empty())
+        return {};
+    Json entry = carriedMembers(part.carried);
+    // The greatest index of a type is reserved for restarting strips.
+    entry["indices"] = output_->integers(
+        indices, part.vertexCount <= 0xffff ? Component::UnsignedShort : Component::UnsignedInt, 1, Use::Indices);
+    if (part.topology != Topology::Triangles)
+        entry["mode"] = part.topology == Topology::Points ? 0 : 1;
+
+    Json attributes{{"POSITION", output_->floats(numbersOf(within(part, mesh.positions)), 3, Use::Positions)}};
+    if (part.hasNormals) {
+        std::vector<Vec3f> normals;
+        normals.reserve(part.vertexCount);
+        for (const Vec3f& normal : within(part, mesh.normals))
+            normals.push_back(unit(normal, Vec3f::UnitY()));
+        attributes["NORMAL"] = output_->floats(numbersOf(normals), 3, Use::Attribute);
+    }
+    addAttributes(mesh, part, attributes);
+    if (weights)
+        addInfluences(part, *weights, attributes);
+    for (const MorphTarget& target : mesh.morphTargets)
+        entry["targets"].push_back(morphTarget(target, part, attributes));
+    entry["attributes"] = std::move(attributes);
+
+    if (part.material)
+        entry["material"] = materials_.material(**part.material);
+    for (const MaterialVariant& variant : part.variants)
+        entry["extensions"]["KHR_materials_variants"]["mappings"].push_back(
+            {{"material", materials_.material(*variant.material)},
+             {"variants", Json::array({materials_.variant(variant.name)})}});
+    return entry;
+}
+
+void MeshWriter::addAttributes(const Mesh& mesh, const MeshPart& part, Json& attributes) {
+    int uvSets = uvSetsNeeded(part);
+    int colourSets = 0;
+    for (const auto& [name, width, values] : part.attributes) {
+        if (const auto uvSet = setNumber(name, "TEXCOORD_"); uvSet && width == 2) {
+            uvSets = std::max(uvSets, *uvSet + 1);
+            attributes[name] = output_->floats(values, width, Use::Attribute);
+        } else if (const auto colourSet = setNumber(name, "COLOR_"); colourSet && width >= 3) {
+            colourSets = std::max(colourSets, *colourSet + 1);
+            std::vector<float> clamped = values;
+            for (float& value : clamped)
+                value = std::clamp(value, 0.0f, 1.0f);
+            attributes[name] = output_->floats(clamped, width, Use::Attribute);
+        } else if (name == "TANGENT" && width == 4) {
+            attributes[name] = output_->floats(soundTangents(values), width, Use::Attribute);
+        } else {
+            if (!name.starts_with('_'))
+                report_->warn(
+                    Message::tr("glTF has no attribute like %1 of “%2”; it was written as _%1.").arg(name, mesh.name));
+            attributes[name.starts_with('_') ? name : "_" + name] = output_->floats(values, width, Use::Attribute);
+        }
+    }
+    // Numbered sets may have no gaps, and every set that a texture names must exist.
+    const auto fillGaps = [&](const std::string& stem, int count, int width, float value) {
+        for (int set = 0; set < count; ++set)
+            if (Json& accessor = attributes[stem + std::to_string(set)]; accessor.is_null())
+                accessor =
+                    output_->floats(std::vector(std::size_t{part.vertexCount} * width, value), width, Use::Attribute);
+    };
+    fillGaps("TEXCOORD_", uvSets, 2, 0);
+    fillGaps("COLOR_", colourSets, 3, 1);
+}
+
+void MeshWriter::addInfluences(const MeshPart& part, const Weights& weights, Json& attributes) {
+    struct Set {
+        std::vector<std::uint32_t> slots;
+        std::vector<float> weights;
+    };
+    std::vector<Set> sets;
+    std::vector<Influence> row;
+    JointSlot lastSlot = 0;
+    for (std::size_t vertex = 0; vertex < part.vertexCount; ++vertex) {
+        const auto held = weights.row(part.firstVertex + vertex);
+        row.assign(held.begin(), held.end());
+        if (std::ssize(row) > mostInfluences_ && row[mostInfluences_].weight > 0)
+            ++limitedVertices_;
+        normalise(row, mostInfluences_);
+        for (std::size_t i = 0; i < row.size(); ++i) {
+            if (i / 4 == sets.size())
+                sets.push_back({std::vector<std::uint32_t>(std::size_t{4} * part.vertexCount),
+                                std::vector<float>(std::size_t{4} * part.vertexCount)});
+            sets[i / 4].slots[4 * vertex + i % 4] = row[i].slot;
+            sets[i / 4].weights[4 * vertex + i % 4] = row[i].weight;
+            lastSlot = std::max(lastSlot, row[i].slot);
+        }
+    }
+    const Component component = lastSlot <= 0xff ? Component::UnsignedByte : Component::UnsignedShort;
+    for (std::size_t set = 0; set < sets.size(); ++set) {
+        attributes["JOINTS_" + std::to_string(set)] = output_->integers(sets[set].slots, component, 4, Use::Attribute);
+        attributes["WEIGHTS_" + std::to_string(set)] = output_->floats(sets[set].weights, 4, Use::Attribute);
+    }
+}
+
+Json MeshWriter::morphTarget(const MorphTarget& target, const MeshPart& part, const Json& attributes) {
+    const std::vector<Vec3f> still(target.positions.empty() ? part.vertexCount : 0, Vec3f::Zero());
+    Json entry{{"POSITION",
+                output_->floats(numbersOf(still.empty() ? within(part, target.positions) : still), 3, Use::Positions)}};
+    for (const auto& [name, differences] :
+         {std::pair("NORMAL", &target.normals), std::pair("TANGENT", &target.tangents)})
+        if (!differences->empty() && attributes.contains(name))
+            entry[name] = output_->floats(numbersOf(within(part, *differences)), 3, Use::Attribute);
+    return entry;
+}
+
+} // namespace sinew::gltf

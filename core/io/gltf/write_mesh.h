@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/document/document.h"
+#include "core/io/gltf/write_materials.h"
+
+namespace sinew::gltf {
+
+/// Writes each mesh once for each set of weights that it is shown with, on first use.
+class MeshWriter {
+public:
+    MeshWriter(Output& output, int mostInfluences, Report& report)
+        : output_(&output), report_(&report), materials_(output, report), mostInfluences_(mostInfluences) {}
+
+    /// None, with a warning, for a mesh with nothing to draw, which glTF cannot hold.
+    std::optional<std::size_t> mesh(const MeshInstance& instance, NodeId node);
+
+private:
+    std::optional<std::size_t> write(const Mesh& mesh, const Weights* weights, NodeId node);
+    Json primitive(const Mesh& mesh, const MeshPart& part, const Weights* weights);
+    void addAttributes(const Mesh& mesh, const MeshPart& part, Json& attributes);
+    void addInfluences(const MeshPart& part, const Weights& weights, Json& attributes);
+    Json morphTarget(const MorphTarget& target, const MeshPart& part, const Json& attributes);
+
+    Output* output_;
+    Report* report_;
+    MaterialWriter materials_;
+    int mostInfluences_;
+    std::size_t limitedVertices_ = 0; ///< Of the mesh being written.
+    std::map<std::pair<const Mesh*, const Weights*>, std::optional<std::size_t>> meshes_;
+};
+
+} // namespace sinew::gltf

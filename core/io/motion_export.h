@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/document/evaluator.h"
+#include "core/fit/quaternion_keys.h"
+#include "core/fit/tolerances.h"
+#include "core/io/files.h"
+
+namespace sinew {
+
+enum class Property { Translation, Rotation, Scale, Morphs };
+
+/// One property of a node's whole local transform, rest included. A rotation is (x, y, z, w).
+struct NodeChannel {
+    NodeId node;
+    Property property;
+    Channel channel;
+};
+
+/// The clips that the options ask for. Throws Error for an unknown one.
+std::vector<const Clip*> chosenClips(const Document& document, const ExportOptions& options);
+
+/// Times from the clip's start at this rate, and its end. Throws Error for a rate that is no use or far too high.
+std::vector<double> frameTimes(const Clip& clip, double framesPerSecond);
+
+/// Turns clips into the channels that a file holds, by fitting or baking as the options say.
+class MotionExport {
+public:
+    /// `document` outlives this. Throws Error for a tolerance that is not positive.
+    MotionExport(const Document& document, const ExportOptions& options, KeyForm form);
+
+    /// Each has keys on the clip's start and end, in the clip's own time. Empty where the clip moves nothing.
+    std::vector<NodeChannel> channels(const Clip& clip, Progress& progress);
+
+private:
+    std::vector<NodeChannel> fitted(const Clip& clip, Progress& progress) const;
+    std::vector<NodeChannel> baked(const Clip& clip, double framesPerSecond, Progress& progress);
+    void measureSkin();
+
+    const Document* document_;
+    ExportOptions options_;
+    KeyForm form_;
+    Evaluator evaluator_;
+    Frame rest_;
+    std::vector<OwnReach> reaches_; ///< Measured on first use, as is `size_`.
+    double size_ = 0;
+};
+
+} // namespace sinew

@@ -57,7 +57,7 @@ Clip& Document::editClip(ClipId id) {
 
 bool Document::operator==(const Document& other) const {
     return nodes == other.nodes && meshes == other.meshes && clips == other.clips && heldPose == other.heldPose &&
-           carried == other.carried;
+           carried == other.carried && symmetry == other.symmetry;
 }
 
 } // namespace sinew

@@ -15,6 +15,15 @@ struct MeshInstance {
     bool operator==(const MeshInstance&) const = default;
 };
 
+/// The plane between the character's sides, at right angles to a world axis.
+struct Symmetry {
+    bool live = false; ///< Edits to one side of the skeleton are repeated on the other.
+    Axis axis = Axis::X;
+    double offset = 0; ///< Along the axis. The left side is the greater one.
+
+    bool operator==(const Symmetry&) const = default;
+};
+
 /// Everything that a project holds. Copies are cheap; an edit changes a copy and shares the rest.
 struct Document {
     Shared<std::vector<Node>> nodes; ///< In any order, which is also the order of siblings.
@@ -23,6 +32,7 @@ struct Document {
     /// Poses that the user has set and not keyed. They override any clip in the editor, and are never exported.
     Shared<std::map<NodeId, NodePose>> heldPose;
     Carried carried;
+    Symmetry symmetry;
     std::uint32_t lastId = 0; ///< No id in use is greater.
 
     template <class IdType>

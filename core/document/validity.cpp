@@ -118,6 +118,8 @@ void requireValid(const Document& document) {
                 [&] { return Message::tr("The node “%1” has no id of its own.").arg(node.name); });
         require(node.rest.translation.allFinite() && node.rest.scale.allFinite() && isUnit(node.rest.rotation),
                 [&] { return Message::tr("The node “%1” has a damaged transform.").arg(node.name); });
+        require(!node.limits || (node.limits->least.array() <= node.limits->most.array()).all(),
+                [&] { return Message::tr("The node “%1” has impossible limits.").arg(node.name); });
     }
     std::set<const Mesh*> checked;
     for (const auto& [node, instance] : *document.meshes) {

@@ -19,6 +19,12 @@ using Quat = Eigen::Quaterniond;
 using Affine = Eigen::Affine3d;
 using Box = Eigen::AlignedBox3d;
 
+enum class Axis { X, Y, Z };
+
+inline Vec3 unitVector(Axis axis) {
+    return Vec3::Unit(static_cast<int>(axis));
+}
+
 inline constexpr double pi = std::numbers::pi;
 inline constexpr double radiansPerDegree = pi / 180;
 

@@ -37,7 +37,7 @@ std::vector<int> jointsToBind(const Bind& bind, const Document& document, const 
     std::vector<int> indices;
     if (bind.joints.empty()) {
         for (int index = 0; index < hierarchy.size(); ++index)
-            if (hierarchy.node(index).kind == NodeKind::Joint)
+            if (hierarchy.node(index).kind == NodeKind::Joint && hierarchy.node(index).deforms)
                 indices.push_back(index);
     } else {
         for (const NodeId node : resolve(document, bind.joints))

@@ -5,12 +5,21 @@
 #include "core/math/euler.h"
 #include "core/math/transform.h"
 
+#include <optional>
 #include <string>
 
 namespace sinew {
 
 /// Either kind can also show a mesh.
 enum class NodeKind { Group, Joint };
+
+/// How far a joint may turn from rest about X, Y and Z, in radians, in its rotation order.
+struct JointLimits {
+    Vec3 least = Vec3::Constant(-pi);
+    Vec3 most = Vec3::Constant(pi); ///< Nowhere below `least`.
+
+    bool operator==(const JointLimits&) const = default;
+};
 
 struct Node {
     NodeId id;
@@ -21,6 +30,9 @@ struct Node {
     EulerOrder rotationOrder = EulerOrder::XYZ; ///< In which its angles are shown and new tracks are keyed.
     bool hidden = false;                        ///< In the editor only; a hidden node is still exported.
     Carried carried;
+    bool locked = false;               ///< It cannot be picked in the viewport or moved by itself.
+    bool deforms = true;               ///< False for a joint that takes no skin weight.
+    std::optional<JointLimits> limits; ///< They hold back posing by hand, not clips.
 
     bool operator==(const Node&) const = default;
 };

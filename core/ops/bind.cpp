@@ -2,9 +2,11 @@
 
 #include "core/document/evaluator.h"
 #include "core/mesh/welding.h"
+#include "core/skin/automatic_weights.h"
 #include "core/skin/membership.h"
 
 #include <algorithm>
+#include <set>
 
 namespace sinew::ops {
 namespace {
@@ -68,8 +70,28 @@ Welding restSurface(const Document& document, const Frame& rest, std::span<const
     return weld(positions, triangles);
 }
 
-Weights weightsOfPoints(const Bind& bind, const Welding& surface, std::span<const Bone> bones,
-                        const OperationContext& context) {
+void reportIslands(std::span<const PointIndex> islands, const Welding& surface, const Document& document,
+                   std::span<const NodeId> meshes, Report& report) {
+    std::set<PointIndex> unreported(islands.begin(), islands.end());
+    auto point = surface.pointOf.begin();
+    for (const NodeId node : meshes) {
+        std::size_t count = 0;
+        for (std::size_t vertex = 0; vertex < document.meshes->at(node).mesh->positions.size(); ++vertex)
+            count += unreported.erase(*point++);
+        if (count > 0)
+            report.warn(Message::tr("“%1” has pieces far from the body (%2). Each follows the nearest part of it.")
+                            .arg(document.node(node).name, count),
+                        node);
+    }
+}
+
+Weights weightsOfPoints(const Bind& bind, const Welding& surface, std::span<const Bone> bones, const Document& document,
+                        std::span<const NodeId> meshes, const OperationContext& context) {
+    if (bind.method == BindMethod::Auto) {
+        AutomaticWeights result = automaticWeights(surface, bones, bind.maxInfluences, *context.progress);
+        reportIslands(result.islands, surface, document, meshes, *context.report);
+        return std::move(result.weights);
+    }
     InverseDistance settings{.power = bind.power, .distanceTo = bind.distance, .maxInfluences = bind.maxInfluences};
     if (bind.radius)
         settings.radius = *bind.radius;
@@ -105,7 +127,8 @@ void Bind::apply(Document& document, const OperationContext& context) const {
     const std::vector<int> jointIndices = jointsToBind(*this, document, hierarchy);
     const std::vector<NodeId> meshNodes = meshesToBind(*this, document, hierarchy);
     const Welding surface = restSurface(document, rest, meshNodes);
-    const Weights ofPoints = weightsOfPoints(*this, surface, bonesOf(hierarchy, rest.worlds, jointIndices), context);
+    const Weights ofPoints =
+        weightsOfPoints(*this, surface, bonesOf(hierarchy, rest.worlds, jointIndices), document, meshNodes, context);
 
     auto point = surface.pointOf.begin();
     for (const NodeId node : meshNodes) {

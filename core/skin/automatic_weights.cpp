@@ -1,0 +1,128 @@
+#include "core/skin/automatic_weights.h"
+
+#include "core/mesh/nearest_point.h"
+#include "core/mesh/triangle_geometry.h"
+#include "core/skin/heat_diffusion.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace sinew {
+namespace {
+
+constexpr double islandDistance = 0.1;
+
+/// To a space in which the body is about 1 tall. It goes by area, which a stray piece far away does not change.
+Affine toUnitSize(const Welding& surface) {
+    const std::vector<double> areas = pointAreas({surface.points, surface.triangles});
+    const double area = std::reduce(areas.begin(), areas.end());
+    Box bounds;
+    Vec3 moment = Vec3::Zero();
+    for (PointIndex point = 0; point < areas.size(); ++point) {
+        bounds.extend(surface.points[point].cast<double>());
+        moment += areas[point] * surface.points[point].cast<double>();
+    }
+    const double size = std::max(1.3 * std::sqrt(area), 1e-3 * bounds.diagonal().norm());
+    return Eigen::Scaling(size > 0 ? 1 / size : 1) *
+           Eigen::Translation3d(area > 0 ? Vec3(-moment / area) : -bounds.center());
+}
+
+std::vector<Bone> moved(std::span<const Bone> given, const Affine& change) {
+    std::vector<Bone> bones(given.begin(), given.end());
+    for (Bone& bone : bones) {
+        bone.joint = change * bone.joint;
+        for (Segment& segment : bone.segments)
+            segment = {change * segment.start, change * segment.end};
+    }
+    return bones;
+}
+
+bool isCarried(const PieceAccount& piece) {
+    return piece.role == PieceRole::Accessory || piece.role == PieceRole::Loose;
+}
+
+struct Seat {
+    std::vector<Influence> influences;
+    double distance = std::numeric_limits<double>::infinity();
+};
+
+/// The weights of the surface where a piece comes nearest to it.
+Seat seatOf(const Body& body, PieceIndex piece, const NearestPointFinder& finder, const Weights& weights) {
+    const auto points = body.pieces().points[piece];
+    std::vector<NearestPoint> contacts;
+    Seat seat;
+    for (std::size_t index = 0; index < points.size(); index += 1 + points.size() / 128) {
+        if (const auto contact = finder.find(body.position(points[index]))) {
+            contacts.push_back(*contact);
+            seat.distance = std::min(seat.distance, contact->distance);
+        }
+    }
+    constexpr double touching = 0.002;
+    for (const NearestPoint& contact : contacts) {
+        const double closeness = std::pow((seat.distance + touching) / (contact.distance + touching), 4);
+        for (int corner = 0; corner < 3; ++corner)
+            for (const Influence& each : weights.row(contact.triangle[corner]))
+                seat.influences.push_back(
+                    {each.slot, static_cast<float>(closeness * contact.barycentric[corner] * each.weight)});
+    }
+    normalise(seat.influences, weights.width());
+    std::erase_if(seat.influences, [](const Influence& each) { return each.weight < 0.02f; });
+    normalise(seat.influences, weights.width());
+    return seat;
+}
+
+void makeRigid(const Body& body, PieceIndex piece, std::span<const Influence> influences, Weights& weights) {
+    for (const PointIndex point : body.pieces().points[piece])
+        weights.setRow(point, influences);
+}
+
+void seatCarriedPieces(const Body& body, std::span<const PieceAccount> pieces, AutomaticWeights& result,
+                       Progress& progress) {
+    if (std::ranges::none_of(pieces, isCarried))
+        return;
+    std::vector<Triangle> hosts;
+    std::ranges::copy_if(body.surface().triangles, std::back_inserter(hosts), [&](const Triangle& triangle) {
+        return !isCarried(pieces[body.pieces().pieceOf[triangle[0]]]);
+    });
+    const NearestPointFinder finder({body.surface().positions, hosts});
+    for (PieceIndex piece = 0; piece < pieces.size(); ++piece) {
+        if (!isCarried(pieces[piece]))
+            continue;
+        progress.reach(0.98);
+        const Seat seat = seatOf(body, piece, finder, result.weights);
+        if (seat.influences.empty())
+            continue;
+        const bool island = seat.distance > islandDistance;
+        if (island)
+            result.islands.push_back(body.pieces().points[piece].front());
+        if (island || pieces[piece].role == PieceRole::Accessory)
+            makeRigid(body, piece, seat.influences, result.weights);
+    }
+}
+
+} // namespace
+
+AutomaticWeights automaticWeights(const Welding& surface, std::span<const Bone> bones, int maxInfluences,
+                                  Progress& progress) {
+    if (surface.points.empty())
+        return {Weights(0, maxInfluences)};
+    const Affine change = toUnitSize(surface);
+    std::vector<Vec3f> points;
+    points.reserve(surface.points.size());
+    for (const Vec3f& point : surface.points)
+        points.emplace_back((change * point.cast<double>()).cast<float>());
+    const Body body(std::move(points), surface.triangles);
+
+    constexpr double claimsShare = 0.4;
+    const std::vector<Claim> claims = boneClaims(body, moved(bones, change), progress, claimsShare);
+    const std::vector<PieceAccount> pieces = pieceRoles(body, claims, bones.size());
+    AutomaticWeights result{diffusedClaims(body, claims, pieces, maxInfluences, progress, claimsShare)};
+    for (PieceIndex piece = 0; piece < pieces.size(); ++piece)
+        if (pieces[piece].role == PieceRole::Segment)
+            makeRigid(body, piece, std::array{Influence{pieces[piece].mainBone, 1}}, result.weights);
+    seatCarriedPieces(body, pieces, result, progress);
+    progress.reach(1);
+    return result;
+}
+
+} // namespace sinew

@@ -1,0 +1,69 @@
+#include "core/skin/body.h"
+
+#include "core/mesh/normals.h"
+#include "core/mesh/outward_winding.h"
+#include "core/mesh/triangle_geometry.h"
+
+#include <algorithm>
+
+namespace sinew {
+namespace {
+
+constexpr int mostLayers = 24;
+constexpr double clearance = 2e-5; // so that a ray does not meet one face twice
+
+} // namespace
+
+Body::Body(std::vector<Vec3f> points, std::span<const Triangle> triangles)
+    : points_(std::move(points)), triangles_(woundOutwards({points_, triangles})),
+      normals_(vertexNormals(points_, triangles_)), areas_(pointAreas(surface())), pieces_(surface()),
+      caster_(std::array{surface()}) {
+    for (double& area : areas_)
+        area = std::max(area, 1e-12);
+}
+
+double Body::depthAlong(const Ray& ray) const {
+    double outermost = 0;
+    double travelled = 0;
+    for (int layer = 0, level = 0, lowest = 0; layer < mostLayers; ++layer) {
+        const auto hit = caster_.firstHit(ray, travelled + clearance);
+        if (!hit)
+            break;
+        travelled = hit->distance;
+        level += hit->normal.dot(ray.direction) < 0 ? 1 : -1;
+        if (level < lowest) {
+            lowest = level;
+            outermost = travelled;
+        }
+    }
+    return outermost;
+}
+
+Passage Body::passage(const Vec3& from, PointIndex to) const {
+    const Vec3 along = position(to) - from;
+    const Ray ray{from, along.normalized()};
+    const double length = 0.999 * along.norm() - clearance;
+    Passage passage;
+    double travelled = 0;
+    for (int layer = 0, level = 0; layer < mostLayers && travelled + clearance < length; ++layer) {
+        const auto hit = caster_.firstHit(ray, travelled + clearance, length);
+        if (!hit)
+            break;
+        travelled = hit->distance;
+        const bool enters = hit->normal.dot(ray.direction) < 0;
+        if (!enters && pieces_.pieceOf[triangles_[hit->triangle][0]] != pieces_.pieceOf[to])
+            passage.leavesOtherPiece = true;
+        if (enters && level < 0) {
+            passage.crossesGap = true;
+            break;
+        }
+        level += enters ? 1 : -1;
+        if (level < 0 && !passage.under)
+            passage.under = {triangles_[hit->triangle], hit->barycentric.cast<float>()};
+    }
+    if (passage.under && normal(to).dot(ray.direction) < 0)
+        passage.crossesGap = true;
+    return passage;
+}
+
+} // namespace sinew

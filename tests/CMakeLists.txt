@@ -19,3 +19,4 @@ target_precompile_headers(sinew_core_tests REUSE_FROM sinew_test_support)
 gtest_discover_tests(sinew_core_tests DISCOVERY_MODE PRE_TEST)
 
 add_subdirectory(benchmarks)
+add_subdirectory(fuzz)

@@ -3,6 +3,7 @@
 #include "core/document/validity.h"
 #include "core/io/assimp/assimp.h"
 #include "core/io/axes.h"
+#include "core/io/bvh/bvh.h"
 #include "core/io/disk.h"
 #include "core/io/gltf/gltf.h"
 #include "core/io/json.h"
@@ -73,6 +74,8 @@ ImportOptions settled(ImportOptions chosen, const ImportOptions& stated) {
 assimp::Model readModel(const fs::path& path, Bytes file, Reading& reading) {
     if (isGltf(path))
         return {gltf::read(file, reading), {.unit = 1}};
+    if (extensionOf(path) == "bvh")
+        return {bvh::read(file, asUtf8(path.stem().string()), reading)};
     if (std::ranges::count(assimp::extensions(), extensionOf(path)) == 0)
         throw Error(Message::tr(
             "Its extension is not one that Sinew reads, such as .sinew, .glb, .gltf, .bvh, .fbx, .dae, .obj, .ply or .stl."));
@@ -113,6 +116,9 @@ Bytes encode(const Document& document, const fs::path& path, const ExportOptions
     if (options.preset == ExportPreset::Unity || options.preset == ExportPreset::Unreal)
         throw Error(Message::tr(
             "The Unity and Unreal presets need FBX, which Sinew does not write. Use the glTF preset and the engine's glTF importer."));
+    requireUnit(options.unit);
+    if (extensionOf(path) == "bvh")
+        return bvh::write(document, options, report, progress);
     if (isGltf(path))
         return gltf::write(document, extensionOf(path) == "glb" ? gltf::Form::Binary : gltf::Form::Text, options,
                            report, progress);
@@ -141,7 +147,7 @@ std::vector<std::string> readableExtensions() {
 }
 
 std::vector<std::string> writableExtensions() {
-    return {"sinew", "glb", "gltf"};
+    return {"sinew", "glb", "gltf", "bvh"};
 }
 
 Document readDocument(const fs::path& path, const ImportOptions& options, Report& report, Progress& progress) {

@@ -118,14 +118,14 @@ void dropExtensions(Json& value, std::set<std::string>& dropped) {
     }
 }
 
-void dropChannelsWithoutNodes(Json& animation, Report& report) {
+void dropChannelsWithoutNodes(Json& animation, std::size_t index, Report& report) {
     // Nothing here is read, and tinygltf would copy it into every sampler.
     animation.erase("extensions");
     const auto channels = animation.find("channels");
     const auto aimless = [](const Json& channel) { return memberOf(memberOf(channel, "target"), "node").is_null(); };
     if (channels != animation.end() && std::erase_if(channels->get_ref<Json::array_t&>(), aimless) > 0)
         report.warn(Message::tr("The clip “%1” animates something other than nodes; that part was dropped.")
-                        .arg(animation.value("name", "")));
+                        .arg(animation.value("name", "animations[" + std::to_string(index) + "]")));
 }
 
 } // namespace
@@ -141,13 +141,18 @@ void checkStructure(Json& root, Report& report) {
         if (const auto list = root.find(name); list != root.end())
             requireShape(*list, Shape::Objects, "glTF", name);
 
+    // glTF makes these optional. tinygltf does not, but takes its own mark for none.
+    if (const auto skins = root.find("skins"); skins != root.end())
+        for (Json& skin : *skins)
+            skin.emplace("inverseBindMatrices", -1);
+
     std::set<std::string> dropped;
     dropExtensions(root, dropped);
     for (const std::string& name : dropped)
         report.warn(Message::tr("The extension %1 was dropped.").arg(name));
     if (const auto animations = root.find("animations"); animations != root.end())
-        for (Json& animation : *animations)
-            dropChannelsWithoutNodes(animation, report);
+        for (std::size_t index = 0; index < animations->size(); ++index)
+            dropChannelsWithoutNodes((*animations)[index], index, report);
 }
 
 } // namespace sinew::gltf

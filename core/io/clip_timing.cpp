@@ -5,22 +5,29 @@
 namespace sinew {
 namespace {
 
-bool onGrid(std::span<const double> times, double rate) {
-    // Files round times to single precision, and some to five decimals or to milliseconds.
+bool onGrid(std::span<const double> times, double rate, double slack) {
     return std::ranges::all_of(times, [&](double time) {
         const double frame = (time - times.front()) * rate;
-        return std::abs(frame - std::round(frame)) <= std::min(6e-4 * rate, 0.03);
+        return std::abs(frame - std::round(frame)) <= std::min(slack * rate, 0.03);
     });
 }
 
 } // namespace
 
 double detectFrameRate(std::span<const double> times) {
-    for (const double rate : {30, 24, 25, 60, 48, 50, 120, 100, 90, 240})
-        if (onGrid(times, rate))
-            return rate;
+    constexpr double usual = 30;
+    if (times.size() < 2)
+        return usual;
+    std::vector<double> rates{usual, 24, 25, 60, 48, 50, 120, 100, 90, 240};
     const double even = static_cast<double>(times.size() - 1) / (times.back() - times.front());
-    return times.size() >= 10 && even >= 5 && even <= 2000 && onGrid(times, even) ? even : 30;
+    if (times.size() >= 10 && even >= 5 && even <= 2000)
+        rates.push_back(even);
+    // A rate that fits to single precision comes before one that fits only if the file rounded to milliseconds.
+    for (const double slack : {3e-7 * std::max(std::abs(times.front()), std::abs(times.back())), 6e-4})
+        for (const double rate : rates)
+            if (onGrid(times, rate, slack))
+                return rate;
+    return usual;
 }
 
 void timeByKeys(Clip& clip) {

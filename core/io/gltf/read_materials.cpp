@@ -32,6 +32,32 @@ Vec4 takeBaseColour(Json& material) {
     return colour;
 }
 
+/// Whether a member of a material has the type that its name calls for, in the core and in extensions alike.
+bool wellTyped(std::string_view owner, std::string_view name, const Json& value) {
+    if (owner == "extensions" || name == "extensions" || name == "pbrMetallicRoughness")
+        return value.is_object();
+    if (name.ends_with("Texture"))
+        return memberOf(value, "index").is_number_integer();
+    if (name.ends_with("Factor") || name == "scale" || name == "strength")
+        return !value.empty() && !value.is_object() && std::ranges::all_of(value, &Json::is_number);
+    return true;
+}
+
+/// The export would inherit them as errors.
+void dropIllTyped(Json& object, std::string_view owner, const std::string& material, Report& report) {
+    for (auto member = object.begin(); member != object.end();) {
+        if (!wellTyped(owner, member.key(), *member)) {
+            report.warn(
+                Message::tr("The material “%1” has a damaged “%2”, which was dropped.").arg(material, member.key()));
+            member = object.erase(member);
+            continue;
+        }
+        if (member->is_object() && member.key() != "extras")
+            dropIllTyped(*member, member.key(), material, report);
+        ++member;
+    }
+}
+
 } // namespace
 
 Shared<Material> MaterialReader::material(const Json& index) {
@@ -41,6 +67,7 @@ Shared<Material> MaterialReader::material(const Json& index) {
     if (!entry.is_object())
         throw Error(Message::tr("materials[%1] is not an object.").arg(jsonText(index)));
     Json rest = entry;
+    dropIllTyped(rest, "", stringOf(entry, "name"), source_->reading.report);
     Material result{.name = stringOf(entry, "name"),
                     .baseColour = takeBaseColour(rest),
                     .alphaMode = alphaModeOf(memberOf(entry, "alphaMode")),

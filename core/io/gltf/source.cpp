@@ -86,8 +86,10 @@ void Source::loadViews(ByteView binary) {
 
 /// Gives each accessor of a Draco primitive a plain view of its decoded values.
 void Source::expandDraco() {
-    for (const Json& mesh : memberOf(json, "meshes")) {
-        for (const Json& primitive : memberOf(mesh, "primitives")) {
+    if (!json.contains("meshes"))
+        return;
+    for (Json& mesh : json["meshes"]) {
+        for (Json& primitive : mesh.emplace("primitives", Json::array()).first.value()) {
             const Json& draco = memberOf(memberOf(primitive, "extensions"), dracoExtension);
             if (draco.is_null())
                 continue;
@@ -100,6 +102,8 @@ void Source::expandDraco() {
                 json["bufferViews"].push_back({{"buffer", 0}, {"byteLength", decoded.values.size()}});
                 views_.emplace_back(owned_.emplace_back(std::move(decoded.values)));
             }
+            // A tinygltf that was built with Draco would decode it again, unchecked, from buffers that it lacks.
+            primitive["extensions"].erase(std::string(dracoExtension));
         }
     }
 }

@@ -1,5 +1,7 @@
 #include "core/io/gltf/write_mesh.h"
 
+#include "core/io/gltf/tangents.h"
+
 namespace sinew::gltf {
 namespace {
 
@@ -104,7 +106,10 @@ Json MeshWriter::primitive(const Mesh& mesh, const MeshPart& part, const Weights
         entry["mode"] = part.topology == Topology::Points ? 0 : 1;
 
     Json attributes{{"POSITION", output_->floats(numbersOf(within(part, mesh.positions)), 3, Use::Positions)}};
-    if (part.hasNormals) {
+    const bool addsTangents = lacksTangents(part);
+    if (addsTangents)
+        attributes["TANGENT"] = output_->floats(soundTangents(tangentsOf(mesh, part)), 4, Use::Attribute);
+    if (part.hasNormals || addsTangents) {
         std::vector<Vec3f> normals;
         normals.reserve(part.vertexCount);
         for (const Vec3f& normal : within(part, mesh.normals))

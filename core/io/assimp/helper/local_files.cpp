@@ -50,9 +50,13 @@ private:
     Bytes load(const fs::path& file) const {
         Bytes content = readResource(file, *reading_);
         const std::string extension = lowerCase(file.extension().string());
-        if (extension != ".obj" && extension != ".mtl")
+        const bool obj = extension == ".obj" || extension == ".mtl";
+        // Assimp's XML reader takes no UTF-16.
+        const bool wideXml =
+            textOf(content).starts_with("\xff\xfe<") || textOf(content).starts_with(std::string_view("\xfe\xff\0<", 4));
+        if (!obj && !wideXml)
             return content;
-        const std::string text = tidyObj(decodeText(content));
+        const std::string text = obj ? tidyObj(decodeText(content)) : decodeText(content);
         return {text.begin(), text.end()};
     }
 

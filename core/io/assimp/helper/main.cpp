@@ -44,6 +44,8 @@ void import(const std::filesystem::path& path, Reply& reply) {
         const std::string cause = asUtf8(std::string_view(importer.GetErrorString()).substr(0, 300));
         if (cause.find("bad_alloc") != std::string::npos)
             throw std::bad_alloc();
+        if (cause.empty())
+            throw Error(Message::tr("It holds no mesh and no skeleton."));
         throw Error(Message::tr("It is damaged, or is a form of the format that Assimp does not read: %1").arg(cause));
     }
     const Document document = convertScene(*scene, path, reply.stated, reading);

@@ -56,8 +56,7 @@ public:
     Document convert(const std::filesystem::path& path, ImportOptions& stated) {
         const aiNode& root = *scene_->mRootNode;
         if (absorbRoot(root, path, stated)) {
-            for (const aiNode* child : itemsOf(root.mChildren, root.mNumChildren))
-                addTree(*child, {}, 1);
+            addChildren(root, {}, 1);
             if (root.mNumMeshes > 0)
                 owners_.emplace_back(&root, addNode(asUtf8(path.stem().string()), {}));
         } else {
@@ -130,8 +129,13 @@ private:
             owners_.emplace_back(&source, id);
             showsMesh_.insert(id);
         }
+        addChildren(source, id, depth + 1);
+    }
+
+    void addChildren(const aiNode& source, NodeId parent, std::size_t depth) {
         for (const aiNode* child : itemsOf(source.mChildren, source.mNumChildren))
-            addTree(*child, id, depth + 1);
+            if (child)
+                addTree(*child, parent, depth);
     }
 
     std::vector<std::vector<const aiMesh*>> groupsOf(const aiNode& source) const {
@@ -148,6 +152,18 @@ private:
         return groups;
     }
 
+    /// It goes where it leaves its vertices as they were modelled.
+    NodeId addMissingBone(const aiBone& bone, NodeId mesh) {
+        const NodeId id = addNode(stringOf(bone.mName), mesh, NodeKind::Joint);
+        Node& node = document_.nodes.edit().back();
+        if (const Affine inverseBind = matrixOf(bone.mOffsetMatrix); invertible(inverseBind))
+            node.rest = decompose(inverseBind.inverse()).transform;
+        named_.emplace(bone.mName.C_Str(), node);
+        reading_->report.warn(
+            Message::tr("The file has weights for a bone “%1” that it lacks; one was added.").arg(node.name), id);
+        return id;
+    }
+
     void addMeshes(const aiNode& source, NodeId node) {
         NodeId anchor;
         const JointFinder findJoint = [&](const aiBone* bone) {
@@ -155,10 +171,7 @@ private:
                 return anchor ? anchor
                               : anchor = addNode(stringOf(source.mName) + "_unweighted", node, NodeKind::Joint);
             const auto found = named_.find(bone->mName.C_Str());
-            if (found == named_.end())
-                throw Error(
-                    Message::tr("It has weights for the bone “%1”, which it lacks.").arg(stringOf(bone->mName)));
-            return found->second.id;
+            return found == named_.end() ? addMissingBone(*bone, node) : found->second.id;
         };
         for (const std::vector<const aiMesh*>& group : groupsOf(source)) {
             if (!instances_.contains(group))

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/mesh/mesh.h"
+
+namespace sinew::gltf {
+
+/// Whether the part's material needs tangents that it lacks. Engines make their own only for a base normal map.
+bool lacksTangents(const MeshPart& part);
+
+/// TANGENT values that follow the part's first UV set.
+std::vector<float> tangentsOf(const Mesh& mesh, const MeshPart& part);
+
+} // namespace sinew::gltf

@@ -1,0 +1,128 @@
+#include "core/io/json.h"
+#include "core/io/project/archive.h"
+#include "core/io/project/project.h"
+#include "tests/core/io/samples.h"
+#include "tests/support/checks.h"
+#include "tests/support/models.h"
+#include "tests/support/places.h"
+
+namespace sinew::test {
+namespace {
+
+using testing::HasSubstr;
+
+Document decode(ByteView file, const Limits& limits = {}) {
+    Report report;
+    Progress progress;
+    Reading reading{report, progress, {}, limits};
+    return project::read(file, reading);
+}
+
+/// A project of this JSON, to which a header is added where it has none, and one part of 100 zeros.
+Document decodeJson(std::string_view text, const Limits& limits = {}) {
+    Json root{{"format", "sinew-project"}, {"version", 1}};
+    root.update(Json::parse(text));
+    const std::string dumped = root.dump();
+    const std::vector<project::Part> parts{{"project.json", Bytes(dumped.begin(), dumped.end())},
+                                           {"zeros.bin", Bytes(100)}};
+    return decode(project::zipped(parts), limits);
+}
+
+TEST(Project, LoadsEqualToWhatWasSaved) {
+    for (const Document& document : {versionOneDocument(), skinnedArm().document, Document()}) {
+        const Document copy = throughFile(document, "SINEW");
+        EXPECT_EQ(copy, document);
+        EXPECT_EQ(copy.lastId, document.lastId);
+    }
+}
+
+TEST(Project, KeepsWeightsThatSpanSeveralChunks) {
+    Arm arm = skinnedArm();
+    const Mesh mesh = tube(2, 0.2f, 200, 12);
+    Weights weights(mesh.positions.size(), 3);
+    weights.setRow(2500, std::array<Influence, 1>{{{2, 1}}});
+    arm.document.meshes.edit()[arm.mesh] = {
+        mesh, Skin{.joints = std::vector<SkinJoint>{{arm.shoulder}, {arm.elbow}, {arm.wrist}}, .weights = weights}};
+    EXPECT_EQ(throughFile(arm.document, "sinew"), arm.document);
+}
+
+TEST(Project, StillReadsTheVersionOneFixture) {
+    EXPECT_EQ(load(SINEW_SOURCE_DIR "/tests/fixtures/version-1.sinew"), versionOneDocument());
+}
+
+TEST(Project, KeepsWhatIsSharedShared) {
+    const Document copy = throughFile(versionOneDocument(), "sinew");
+    const Shared<Mesh> mesh = copy.meshes->begin()->second.mesh;
+    EXPECT_TRUE(mesh.is(copy.meshes->rbegin()->second.mesh));
+    const Shared<Material> material = mesh->parts[0].material.value_or(Material());
+    EXPECT_TRUE(material.is(mesh->parts[2].material.value_or(Material())));
+    EXPECT_TRUE(material->textures.at(0).image.is(material->textures.at(1).image));
+    const NodeId arm = nodeNamed(copy, "腕").id;
+    EXPECT_EQ(copy.clips[0]->track(arm), copy.clips[1]->track(arm));
+}
+
+TEST(Project, SavesTheSameBytesEveryTime) {
+    const Bytes first = project::write(versionOneDocument());
+    EXPECT_EQ(project::write(versionOneDocument()), first);
+    EXPECT_EQ(project::write(decode(first)), first);
+    // The time and date in the first part's header: midnight on 1 January 1980.
+    EXPECT_EQ(numberAt<std::uint32_t>(first, 10), 0x00210000U);
+}
+
+TEST(Project, TakesAbsentMembersAsDefaultsAndPassesOverUnknownOnes) {
+    const Document document =
+        decodeJson(R"({"lastId": 2, "nodes": [{"id": 1, "mood": "calm"}], "clips": [{"id": 2}]})");
+    EXPECT_EQ(document.nodes->at(0), Node{NodeId{1}});
+    EXPECT_EQ(*document.clips.at(0), Clip{ClipId{2}});
+}
+
+TEST(Project, RefusesANewerVersionByName) {
+    EXPECT_THAT(errorOf([] { decodeJson(R"({"version": 999, "writer": "Sinew 7.2", "nodes": "another shape"})"); }),
+                HasSubstr("saved by Sinew 7.2 in project format 999"));
+    EXPECT_THAT(errorOf([] { decodeJson(R"({"format": "spreadsheet"})"); }), HasSubstr("not a Sinew project"));
+}
+
+TEST(Project, NamesTheDamagedMember) {
+    const auto refusalOf = [](std::string_view text) { return errorOf([&] { decodeJson(text); }); };
+    const auto withPositions = [&](const std::string& array) {
+        return refusalOf(R"({"instances": [[1, {"mesh": 0}]], "meshes": [{"positions": )" + array + "}]}");
+    };
+    EXPECT_THAT(refusalOf(R"({"nodes": [{"rest": {"scale": [1, 2]}}]})"), HasSubstr("damaged at /nodes/rest/scale"));
+    EXPECT_THAT(refusalOf(R"({"nodes": [{"kind": "wing"}]})"), HasSubstr("damaged at /nodes/kind"));
+    EXPECT_THAT(refusalOf(R"({"lastId": -1})"), HasSubstr("damaged at /lastId"));
+    EXPECT_THAT(refusalOf(R"({"carried": "[]"})"), HasSubstr("damaged at /carried"));
+    EXPECT_THAT(refusalOf(R"({"instances": [[1, {"mesh": 4}]]})"), HasSubstr("damaged at /instances/mesh"));
+    EXPECT_THAT(refusalOf(R"({"lastId": 1, "nodes": [{"id": 1, "parent": 1}]})"), HasSubstr("cycle"));
+    EXPECT_THAT(withPositions(R"(["zeros.bin", 90, 1])"), HasSubstr("damaged at /meshes/0/positions"));
+    EXPECT_THAT(withPositions(R"(["zeros.bin", 0, 1537228672809129302])"), HasSubstr("damaged at /meshes/0/positions"));
+    EXPECT_THAT(withPositions(R"(["gone.bin", 0, 1])"), HasSubstr("part “gone.bin” is missing"));
+}
+
+TEST(Project, NamesTheDamagedPart) {
+    const Bytes whole = project::write(versionOneDocument());
+    for (const std::string name : {"project.json", "meshes/0.bin", "weights/0.bin", "clips/0.bin", "images/0.png"}) {
+        Bytes file = whole;
+        file[textOf(file).find(name) + name.size() + 20] ^= 0x10;
+        EXPECT_THAT(errorOf([&] { decode(file); }), HasSubstr("part “" + name + "” is damaged"));
+    }
+    EXPECT_THAT(errorOf([&] { decode(ByteView(whole).first(whole.size() / 2)); }), HasSubstr("cut short"));
+}
+
+TEST(Project, NoChangedByteIsSilentlyMisread) {
+    const Document document = versionOneDocument();
+    const Bytes whole = project::write(document);
+    for (std::size_t at = 0; at < whole.size(); ++at) {
+        Bytes file = whole;
+        file[at] ^= 0x04;
+        errorOf([&] { EXPECT_TRUE(decode(file) == document) << "byte " << at; });
+    }
+}
+
+TEST(Project, KeepsToTheLimits) {
+    EXPECT_THAT(errorOf([] { decodeJson(R"({"nodes": [{}, {}]})", {.nodes = 1}); }), HasSubstr("limit of 1 nodes"));
+    const Bytes file = project::write(versionOneDocument());
+    EXPECT_THAT(errorOf([&] { decode(file, {.bytes = 1000}); }), HasSubstr("unpacks to more"));
+}
+
+} // namespace
+} // namespace sinew::test

@@ -8,34 +8,34 @@ namespace sinew {
 namespace {
 
 constexpr std::array<std::string_view, 4> prefixes{"offset.", "turn.", "scale.", "morph."};
-constexpr std::array vectorProperties{Property::Offset, Property::Turn, Property::Scale};
+constexpr std::array vectorProperties{PoseProperty::Offset, PoseProperty::Turn, PoseProperty::Scale};
 
 template <class Track>
-auto* findCurve(Track& track, Channel channel) {
+auto* findCurve(Track& track, TrackChannel channel) {
     auto* euler = std::get_if<EulerTrack>(&track.turn);
     switch (channel.property) {
-    case Property::Offset: return &track.offset.at(channel.index);
-    case Property::Scale: return &track.scale.at(channel.index);
-    case Property::Turn: return euler ? &euler->angles.at(channel.index) : nullptr;
-    case Property::Morph: break;
+    case PoseProperty::Offset: return &track.offset.at(channel.index);
+    case PoseProperty::Scale: return &track.scale.at(channel.index);
+    case PoseProperty::Turn: return euler ? &euler->angles.at(channel.index) : nullptr;
+    case PoseProperty::Morph: break;
     }
     return channel.index < std::ssize(track.morphs) ? &track.morphs[channel.index] : nullptr;
 }
 
 } // namespace
 
-std::string Channel::name() const {
+std::string TrackChannel::name() const {
     return std::string(prefixes[static_cast<std::size_t>(property)]) +
-           (property == Property::Morph ? std::to_string(index) : std::string(1, static_cast<char>('x' + index)));
+           (property == PoseProperty::Morph ? std::to_string(index) : std::string(1, static_cast<char>('x' + index)));
 }
 
-Channel Channel::named(std::string_view name) {
-    for (const Property property : vectorProperties)
+TrackChannel TrackChannel::named(std::string_view name) {
+    for (const PoseProperty property : vectorProperties)
         for (int axis = 0; axis < 3; ++axis)
-            if (Channel{property, axis}.name() == name)
+            if (TrackChannel{property, axis}.name() == name)
                 return {property, axis};
     if (name.starts_with(prefixes.back())) {
-        Channel morph{Property::Morph, -1};
+        TrackChannel morph{PoseProperty::Morph, -1};
         std::from_chars(name.begin() + prefixes.back().size(), name.end(), morph.index);
         if (morph.index >= 0 && morph.name() == name)
             return morph;
@@ -44,22 +44,22 @@ Channel Channel::named(std::string_view name) {
                     .arg(name));
 }
 
-const Curve* curveOf(const NodeTrack& track, Channel channel) {
+const Curve* curveOf(const NodeTrack& track, TrackChannel channel) {
     return findCurve(track, channel);
 }
 
-Curve* curveOf(NodeTrack& track, Channel channel) {
+Curve* curveOf(NodeTrack& track, TrackChannel channel) {
     return findCurve(track, channel);
 }
 
-std::vector<Channel> keyedChannels(const NodeTrack& track) {
-    std::vector<Channel> channels;
-    for (const Property property : vectorProperties)
+std::vector<TrackChannel> keyedChannels(const NodeTrack& track) {
+    std::vector<TrackChannel> channels;
+    for (const PoseProperty property : vectorProperties)
         for (int axis = 0; axis < 3; ++axis)
             channels.push_back({property, axis});
     for (int target = 0; target < std::ssize(track.morphs); ++target)
-        channels.push_back({Property::Morph, target});
-    std::erase_if(channels, [&](Channel channel) {
+        channels.push_back({PoseProperty::Morph, target});
+    std::erase_if(channels, [&](TrackChannel channel) {
         const Curve* curve = curveOf(track, channel);
         return !curve || curve->empty();
     });

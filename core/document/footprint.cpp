@@ -71,7 +71,7 @@ private:
             if (!isNew(track))
                 continue;
             bytes_ += sizeof(NodeTrack);
-            for (const Channel channel : keyedChannels(*track))
+            for (const TrackChannel channel : keyedChannels(*track))
                 bytes_ += bytesOf(curveOf(*track, channel)->keys());
             if (const auto* quaternions = std::get_if<QuaternionTrack>(&track->turn))
                 bytes_ += bytesOf(quaternions->keys);

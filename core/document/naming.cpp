@@ -1,5 +1,7 @@
 #include "core/document/naming.h"
 
+#include "core/rig/sides.h"
+
 #include <algorithm>
 
 namespace sinew {
@@ -19,14 +21,19 @@ NameSet clipNames(const Document& document) {
 }
 
 std::string freeName(const std::string& wanted, const NameSet& taken) {
+    // The number goes before a side at the end, so that arm_L is followed by arm2_L.
+    const bool endsInSide = wanted.size() > 2 &&
+                            std::string_view("_.").find(wanted[wanted.size() - 2]) != std::string_view::npos &&
+                            sideOf(wanted.substr(wanted.size() - 2));
+    const std::string body = wanted.substr(0, wanted.size() - (endsInSide ? 2 : 0));
     constexpr std::size_t mostDigits = 6;
-    const std::size_t digits = std::min(wanted.size() - (wanted.find_last_not_of("0123456789") + 1), mostDigits);
-    const std::string stem = wanted.substr(0, wanted.size() - digits);
+    const std::size_t digits = std::min(body.size() - (body.find_last_not_of("0123456789") + 1), mostDigits);
+    const std::string stem = body.substr(0, body.size() - digits);
     std::string name = wanted;
-    for (int number = digits > 0 ? std::stoi(wanted.substr(stem.size())) : 1; taken.contains(name);) {
+    for (int number = digits > 0 ? std::stoi(body.substr(stem.size())) : 1; taken.contains(name);) {
         const std::string counter = std::to_string(++number);
         name = stem;
-        name.append(digits - std::min(digits, counter.size()), '0').append(counter);
+        name.append(digits - std::min(digits, counter.size()), '0').append(counter).append(wanted, body.size());
     }
     return name;
 }

@@ -9,35 +9,6 @@
 #include <algorithm>
 
 namespace sinew {
-namespace {
-
-/// The track of a node that takes over the motion of the removed ancestors in `chain`, which ends with the node.
-NodeTrack absorbedTrack(const Clip& clip, std::span<const Node> chain, const Node& now) {
-    std::set<double> allTimes;
-    for (const Node& link : chain)
-        if (const NodeTrack* track = clip.track(link.id))
-            std::ranges::copy(track->keyTimes(), std::inserter(allTimes, allTimes.end()));
-    const std::vector<double> times(allTimes.begin(), allTimes.end());
-    const auto poseAt = [&](double time) {
-        Affine local = Affine::Identity();
-        for (const Node& link : chain) {
-            const NodeTrack* track = clip.track(link.id);
-            local = local * (track ? track->sample(time, link.rest).local(link.rest) : link.rest).matrix();
-        }
-        return NodePose::fromLocal(now.rest, decompose(local, now.rest.scale).transform);
-    };
-    const NodeTrack* own = clip.track(now.id);
-    NodeTrack track{.morphs = own ? own->morphs : std::vector<Curve>()};
-    track.offset = refitVectors([&](double time) { return poseAt(time).offset; }, times,
-                                1e-4 * std::max(now.rest.translation.norm(), 0.01));
-    track.turn = refitRotations([&](double time) { return poseAt(time).turn; }, times, now.rotationOrder);
-    if (std::ranges::any_of(times, [&](double time) { return !poseAt(time).scale.isApprox(now.rest.scale, 1e-5); }))
-        track.scale =
-            refitVectors([&](double time) { return poseAt(time).scale; }, times, 1e-4 * now.rest.scale.norm());
-    return track;
-}
-
-} // namespace
 
 RestEdit::RestEdit(Document document)
     : original_(document), document_(std::move(document)), before_(Evaluator().evaluate(document_)) {
@@ -59,7 +30,7 @@ void RestEdit::place(NodeId node, const Affine& world) {
     touched_.insert(node);
 }
 
-void RestEdit::reparent(NodeId node, NodeId parent) {
+void RestEdit::reparent(NodeId node, NodeId parent, Motion motion) {
     for (NodeId above = parent; above; above = document_.node(above).parent)
         if (above == node)
             throw Error(Message::tr("“%1” cannot go under itself or one of its own descendants.")
@@ -68,6 +39,8 @@ void RestEdit::reparent(NodeId node, NodeId parent) {
         return;
     document_.editNode(node).parent = parent;
     touched_.insert(node);
+    if (motion == Motion::Keep)
+        keepingMotion_.insert(node);
 }
 
 NodeId RestEdit::add(Node node, const Affine& world) {
@@ -85,6 +58,7 @@ void RestEdit::remove(NodeId node) {
         if (each.parent == node) {
             each.parent = parent;
             touched_.insert(each.id);
+            keepingMotion_.insert(each.id);
         }
     }
     std::erase_if(document_.nodes.edit(), [&](const Node& each) { return each.id == node; });
@@ -100,7 +74,13 @@ Document RestEdit::finish(Report& report) {
         document_.heldPose.edit().erase(node);
     }
     keepSkinsInPlace();
-    keepMotion(hierarchy);
+    for (const Node& now : *document_.nodes) {
+        const auto index = before_.hierarchy->find(now.id);
+        if (index && (touched_.contains(now.id) || touched_.contains(now.parent)))
+            keepMotion(now, *index);
+        if (index && before_.hierarchy->node(*index).rotationOrder != now.rotationOrder)
+            followRotationOrder(now);
+    }
     for (Shared<Clip>& clip : document_.clips)
         for (const NodeId node : removed_)
             if (clip->track(node))
@@ -138,21 +118,28 @@ void RestEdit::settleLocals(const Hierarchy& hierarchy, Report& report) {
 }
 
 void RestEdit::keepSkinsInPlace() {
+    const Hierarchy& tree = *before_.hierarchy;
+    std::set<NodeId> weightless = removed_;
+    std::set<NodeId> leaving = removed_;
+    for (const Node& each : *document_.nodes) {
+        if (!each.deforms || each.kind != NodeKind::Joint)
+            weightless.insert(each.id);
+        if (const auto index = tree.find(each.id); index && !each.deforms && tree.node(*index).deforms)
+            leaving.insert(each.id);
+    }
     const auto heirOf = [&](NodeId node) {
-        const Hierarchy& old = *before_.hierarchy;
-        int index = old.indexOf(node);
-        while (index != Hierarchy::noParent &&
-               (removed_.contains(old.node(index).id) || old.node(index).kind != NodeKind::Joint))
-            index = old.parent(index);
-        return index == Hierarchy::noParent ? NodeId() : old.node(index).id;
+        int index = tree.indexOf(node);
+        while (index != Hierarchy::noParent && weightless.contains(tree.node(index).id))
+            index = tree.parent(index);
+        return index == Hierarchy::noParent ? NodeId() : tree.node(index).id;
     };
     for (const auto& [owner, instance] : *original_.meshes) {
         if (!instance.skin || removed_.contains(owner))
             continue;
         std::optional<Skin> skin = instance.skin;
         std::map<NodeId, NodeId> heirs;
-        for (const NodeId node : removed_)
-            if (before_.hierarchy->find(node) && skin->slotOf(node))
+        for (const NodeId node : leaving)
+            if (skin->slotOf(node))
                 heirs[node] = heirOf(node);
         if (!heirs.empty())
             skin = withoutJoints(*skin, heirs, *before_.hierarchy, before_.worlds);
@@ -167,32 +154,39 @@ void RestEdit::keepSkinsInPlace() {
     }
 }
 
-void RestEdit::keepMotion(const Hierarchy& hierarchy) {
-    const Hierarchy& old = *before_.hierarchy;
-    for (const Node& listed : hierarchy.nodes()) {
-        const auto index = old.find(listed.id);
-        if (!index || (!touched_.contains(listed.id) && !touched_.contains(listed.parent)))
-            continue;
-        const Node& now = document_.node(listed.id);
-        const Node& was = old.node(*index);
-        Rebase rebase = Rebase::keepingMotion(parentWorld(old, before_.worlds, *index), before_.worlds[*index],
-                                              worlds_.at(now.parent), worlds_.at(now.id));
-        rebase.scale =
-            (was.rest.scale.array().abs() > 1e-12).select(now.rest.scale.array() / was.rest.scale.array(), 1);
+Regraft RestEdit::regraftOf(const Node& now, int oldIndex) const {
+    NodeId anchor = now.parent;
+    while (anchor && !before_.hierarchy->find(anchor))
+        anchor = document_.node(anchor).parent;
+    return {oldIndex, anchor ? before_.hierarchy->indexOf(anchor) : Hierarchy::noParent,
+            (anchor ? before_.world(anchor).inverse() : Affine::Identity()) * worlds_.at(now.parent),
+            before_.worlds[oldIndex].inverse() * worlds_.at(now.id), now};
+}
 
-        std::vector<Node> chain{was};
-        for (int above = old.parent(*index); above != Hierarchy::noParent && removed_.contains(old.node(above).id);
-             above = old.parent(above))
-            chain.insert(chain.begin(), old.node(above));
-        for (Shared<Clip>& clip : document_.clips) {
-            const Clip& source = original_.clip(clip->id);
-            if (std::any_of(chain.begin(), chain.end() - 1, [&](const Node& link) { return source.track(link.id); }))
-                clip.edit().tracks[now.id] = absorbedTrack(source, chain, now);
-            else if (const NodeTrack* track = source.track(now.id); track && !rebase.changesNothing())
-                clip.edit().tracks[now.id] = rebase(*track);
+void RestEdit::keepMotion(const Node& now, int oldIndex) {
+    const Hierarchy& old = *before_.hierarchy;
+    const Vec3& oldScale = old.node(oldIndex).rest.scale;
+    Rebase rebase = Rebase::keepingMotion(parentWorld(old, before_.worlds, oldIndex), before_.worlds[oldIndex],
+                                          worlds_.at(now.parent), worlds_.at(now.id));
+    rebase.scale = (oldScale.array().abs() > 1e-12).select(now.rest.scale.array() / oldScale.array(), 1);
+    const bool rekeys = keepingMotion_.contains(now.id) && invertible(before_.worlds[oldIndex]);
+    for (Shared<Clip>& clip : document_.clips) {
+        const Clip& source = original_.clip(clip->id);
+        if (auto rekeyed = rekeys ? regraftedTrack(source, old, regraftOf(now, oldIndex)) : std::nullopt)
+            clip.edit().tracks[now.id] = std::move(*rekeyed);
+        else if (const NodeTrack* track = source.track(now.id); track && !rebase.changesNothing())
+            clip.edit().tracks[now.id] = rebase(*track);
+    }
+    if (const auto held = original_.heldPose->find(now.id); held != original_.heldPose->end())
+        document_.heldPose.edit()[now.id] = rebase(held->second);
+}
+
+void RestEdit::followRotationOrder(const Node& now) {
+    for (Shared<Clip>& clip : document_.clips) {
+        if (const NodeTrack* track = clip->track(now.id); track && std::holds_alternative<EulerTrack>(track->turn)) {
+            RotationTrack& turn = clip.edit().tracks.at(now.id).edit().turn;
+            turn = toEulerTrack(turn, now.rotationOrder);
         }
-        if (const auto held = original_.heldPose->find(now.id); held != original_.heldPose->end())
-            document_.heldPose.edit()[now.id] = rebase(held->second);
     }
 }
 

@@ -2,10 +2,17 @@
 
 #include "core/base/report.h"
 #include "core/document/evaluator.h"
+#include "core/document/motion_transfer.h"
 
 #include <set>
 
 namespace sinew {
+
+/// What becomes of a node's motion in the clips when it gets another parent.
+enum class Motion {
+    Follow, ///< It keeps its own keys and goes along with the new parent.
+    Keep,   ///< It is rekeyed to move through the world as it did.
+};
 
 /// Changes to the tree and the rest pose, stated in world space, that leave everything else looking as it did:
 /// nodes that were not placed stay put, skins stay where they are, and clips keep their motion.
@@ -21,7 +28,10 @@ public:
 
     void place(NodeId node, const Affine& world);
     /// The node stays where it is. Throws Error where it would become its own ancestor.
-    void reparent(NodeId node, NodeId parent);
+    void reparent(NodeId node, NodeId parent, Motion motion = Motion::Follow);
+    /// For changing anything but the node's parent and transform. Its curves follow a new rotation order, and its
+    /// weights go to its parent if it stops deforming.
+    Node& settings(NodeId node) { return document_.editNode(node); }
     /// Gives the node an id and a free name, and returns the id. Its `rest` is ignored.
     NodeId add(Node node, const Affine& world);
     /// Its children and its skin weights go to its parent, and the children take over its motion.
@@ -33,7 +43,9 @@ public:
 private:
     void settleLocals(const Hierarchy& hierarchy, Report& report);
     void keepSkinsInPlace();
-    void keepMotion(const Hierarchy& hierarchy);
+    void keepMotion(const Node& now, int oldIndex);
+    void followRotationOrder(const Node& now);
+    Regraft regraftOf(const Node& now, int oldIndex) const;
 
     Document original_;
     Document document_;
@@ -41,6 +53,7 @@ private:
     std::unordered_map<NodeId, Affine> worlds_;
     std::set<NodeId> touched_;
     std::set<NodeId> removed_;
+    std::set<NodeId> keepingMotion_;
 };
 
 } // namespace sinew

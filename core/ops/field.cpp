@@ -80,7 +80,7 @@ Message describeType(const Field& field) {
                               [](NodeRef*) { return Message::tr("node name or id"); },
                               [](std::vector<NodeRef>*) { return Message::tr("list of node names or ids"); },
                               [](ClipRef*) { return Message::tr("clip name or id"); },
-                              [](Channel*) { return Message::tr("channel, such as turn.x"); },
+                              [](TrackChannel*) { return Message::tr("channel, such as turn.x"); },
                               [](std::vector<KeyRef>*) { return Message::tr("list of {node, time, channel}"); },
                               [](const Choice& choice) {
                                   std::string names;

@@ -45,7 +45,7 @@ struct Choice {
 struct Field {
     using Member = std::variant<bool*, std::optional<bool>*, int*, double*, std::optional<double>*, std::string*, Vec3*,
                                 std::optional<Vec3>*, std::vector<Vec3>*, Choice, NodeRef*, std::vector<NodeRef>*,
-                                ClipRef*, Channel*, std::vector<KeyRef>*>;
+                                ClipRef*, TrackChannel*, std::vector<KeyRef>*>;
 
     std::string_view name;
     Message label;

@@ -13,7 +13,7 @@ using Json = OrderedJson;
 struct Codec {
     static Json write(const auto& plain) { return plain; }
     static Json write(const Vec3& vector) { return {vector.x(), vector.y(), vector.z()}; }
-    static Json write(const Channel& channel) { return channel.name(); }
+    static Json write(const TrackChannel& channel) { return channel.name(); }
     static Json write(const KeyRef& key) {
         return {{"node", write(key.node)}, {"time", key.time}, {"channel", write(key.channel)}};
     }
@@ -57,9 +57,9 @@ struct Codec {
         return json.is_array() && json.size() == 3 && read(json[0], vector.x()) && read(json[1], vector.y()) &&
                read(json[2], vector.z());
     }
-    static bool read(const Json& json, Channel& channel) {
+    static bool read(const Json& json, TrackChannel& channel) {
         if (json.is_string())
-            channel = Channel::named(json.get<std::string>());
+            channel = TrackChannel::named(json.get<std::string>());
         return json.is_string();
     }
     static bool read(const Json& json, KeyRef& key) {
@@ -106,7 +106,7 @@ bool holdsAny(const Field& field) {
 }
 
 Json wordToJson(const Field& field, const std::string& word) {
-    if (holdsAny<std::string*, Choice, Channel*>(field))
+    if (holdsAny<std::string*, Choice, TrackChannel*>(field))
         return word;
     // A name may well be a number, so an id is written #12.
     const bool isReference = holdsAny<NodeRef*, ClipRef*, std::vector<NodeRef>*>(field);

@@ -24,7 +24,7 @@ void convertToEuler(NodeTrack& track, const Node& node, Report& report) {
 /// The keys that a list of references names, by the curve or quaternion track that holds them.
 struct FoundKeys {
     struct InCurve {
-        Channel channel;
+        TrackChannel channel;
         std::set<double> times;
     };
     std::map<Curve*, InCurve> curves;
@@ -35,7 +35,7 @@ FoundKeys findKeys(Document& document, ClipId id, std::span<const KeyRef> keys, 
     Clip& clip = document.editClip(id);
     for (const KeyRef& key : keys) {
         const Node& node = document.node(resolve(document, key.node));
-        if (clip.track(node.id) && (key.channel ? key.channel->property == Property::Turn : needsCurves))
+        if (clip.track(node.id) && (key.channel ? key.channel->property == PoseProperty::Turn : needsCurves))
             convertToEuler(clip.tracks[node.id].edit(), node, report);
     }
     FoundKeys found;
@@ -43,7 +43,7 @@ FoundKeys findKeys(Document& document, ClipId id, std::span<const KeyRef> keys, 
         const Node& node = document.node(resolve(document, key.node));
         NodeTrack& track = clip.tracks[node.id].edit();
         bool exists = false;
-        for (const Channel channel : key.channel ? std::vector{*key.channel} : keyedChannels(track)) {
+        for (const TrackChannel channel : key.channel ? std::vector{*key.channel} : keyedChannels(track)) {
             Curve* curve = curveOf(track, channel);
             if (const auto index = curve ? curve->find(key.time) : std::nullopt) {
                 found.curves[curve].channel = channel;
@@ -132,9 +132,10 @@ Fields SetKey::fields() {
 void SetKey::apply(Document& document, const OperationContext& context) const {
     const Node& subject = document.node(resolve(document, node));
     NodeTrack& track = document.editClip(resolve(document, clip)).tracks[subject.id].edit();
-    if (channel.property == Property::Turn)
+    if (channel.property == PoseProperty::Turn)
         convertToEuler(track, subject, *context.report);
-    if (const MeshInstance* instance = document.findMesh(subject.id); instance && channel.property == Property::Morph)
+    if (const MeshInstance* instance = document.findMesh(subject.id);
+        instance && channel.property == PoseProperty::Morph)
         track.morphs.resize(instance->morphAmounts.size());
     Curve* curve = curveOf(track, channel);
     if (!curve)

@@ -9,7 +9,7 @@ namespace sinew::ops {
 struct SetKey {
     ClipRef clip;
     NodeRef node;
-    Channel channel;
+    TrackChannel channel;
     double time = 0;
     double value = 0;
 

@@ -32,12 +32,18 @@ std::pair<Vec3, EulerOrder> Destination::angles(const Document& document, NodeId
     return {held == document.heldPose->end() ? keyed : toEuler(held->second.turn, order, keyed), order};
 }
 
-void Destination::write(Document& document, NodeId node, const NodePose& pose, const Vec3& nearAngles) const {
+void Destination::write(Document& document, NodeId node, NodePose pose, Vec3 nearAngles) const {
+    const Node& subject = document.node(node);
+    if (subject.limits) {
+        nearAngles = toEuler(pose.turn, subject.rotationOrder, nearAngles)
+                         .cwiseMax(subject.limits->least)
+                         .cwiseMin(subject.limits->most);
+        pose.turn = fromEuler(nearAngles, subject.rotationOrder);
+    }
     if (layer != Layer::Keys) {
         document.heldPose.edit()[node] = pose;
         return;
     }
-    const Node& subject = document.node(node);
     Clip& target = document.editClip(resolve(document, clip));
     NodeTrack& track = target.tracks[node].edit();
     if (track.empty())

@@ -26,8 +26,9 @@ struct Destination {
     /// The node's turn as the user sees it there, and the order of those angles.
     std::pair<Vec3, EulerOrder> angles(const Document& document, NodeId node) const;
 
-    /// Holds or keys a node's pose. A node's first key after the clip's start gets a rest key at the start too.
-    void write(Document& document, NodeId node, const NodePose& pose, const Vec3& nearAngles) const;
+    /// Holds or keys a node's pose, within its limits. A node's first key after the clip's start gets a rest key at the
+    /// start too.
+    void write(Document& document, NodeId node, NodePose pose, Vec3 nearAngles) const;
 };
 
 } // namespace sinew::ops

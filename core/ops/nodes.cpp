@@ -3,64 +3,49 @@
 #include "core/document/naming.h"
 #include "core/document/rest_edit.h"
 
+#include <algorithm>
+
 namespace sinew::ops {
+namespace {
 
-OperationInfo RenameNode::info() {
-    return {"rename", Message::tr("Rename"),
-            Message::tr("Gives a node another name, with a number after it if that is taken.")};
+/// A joint that is part of the performance. Props, sockets and fresh joints are expected to follow a new parent.
+bool performs(const Document& document, const Node& node) {
+    if (node.kind != NodeKind::Joint || !node.parent || document.node(node.parent).kind != NodeKind::Joint)
+        return false;
+    return std::ranges::any_of(document.clips,
+                               [&](const Shared<Clip>& clip) { return clip->track(node.id) != nullptr; }) ||
+           std::ranges::any_of(*document.meshes, [&](const auto& entry) {
+               return entry.second.skin && entry.second.skin->slotOf(node.id);
+           });
 }
 
-Fields RenameNode::fields() {
-    return {{"node", Message::tr("Node"), &node}, {"name", Message::tr("Name"), &name}};
-}
-
-void RenameNode::apply(Document& document, const OperationContext& context) const {
-    const NodeId id = resolve(document, node);
-    if (name.empty())
-        throw Error(Message::tr("A name cannot be empty."));
-    if (document.node(id).name == name)
-        return;
-    const std::string given = freeName(name, nodeNames(document));
-    if (given != name)
-        context.report->warn(Message::tr("The name “%1” is taken, so “%2” was used.").arg(name, given), id);
-    document.editNode(id).name = given;
-}
+} // namespace
 
 OperationInfo Reparent::info() {
     return {"reparent", Message::tr("Reparent"),
-            Message::tr("Puts nodes under another parent, leaving them where they are in the world.")};
+            Message::tr("Puts nodes under another parent, leaving them where they are in the world."), Mirroring::Live};
 }
 
 Fields Reparent::fields() {
-    return {{"nodes", Message::tr("Nodes"), &nodes}, {"parent", Message::tr("New parent; none makes roots"), &parent}};
+    return {{"nodes", Message::tr("Nodes"), &nodes},
+            {"parent", Message::tr("New parent; none makes roots"), &parent},
+            {"keep-motion", Message::tr("Rekey bound or animated joints to move as they did"), &keepMotion}};
 }
 
 void Reparent::apply(Document& document, const OperationContext& context) const {
     RestEdit edit(document);
     for (const NodeId node : resolve(document, nodes))
-        edit.reparent(node, resolveOptional(document, parent));
+        edit.reparent(node, resolveOptional(document, parent),
+                      keepMotion && performs(document, document.node(node)) ? Motion::Keep : Motion::Follow);
     document = edit.finish(*context.report);
-}
-
-OperationInfo Hide::info() {
-    return {"hide", Message::tr("Hide or Show"),
-            Message::tr("Hides or shows nodes and all under them in the editor. They are still exported.")};
-}
-
-Fields Hide::fields() {
-    return {{"nodes", Message::tr("Nodes"), &nodes}, {"hidden", Message::tr("Hidden"), &hidden}};
-}
-
-void Hide::apply(Document& document, const OperationContext& /*context*/) const {
-    for (const NodeId node : resolve(document, nodes))
-        document.editNode(node).hidden = hidden;
 }
 
 OperationInfo DeleteNodes::info() {
     return {
         "delete", Message::tr("Delete"),
         Message::tr(
-            "Deletes nodes. Their skin weights go to the parent, and children that stay keep their place and motion.")};
+            "Deletes nodes. Their skin weights go to the parent, and children that stay keep their place and motion."),
+        Mirroring::Live};
 }
 
 Fields DeleteNodes::fields() {
@@ -69,15 +54,93 @@ Fields DeleteNodes::fields() {
 
 void DeleteNodes::apply(Document& document, const OperationContext& context) const {
     RestEdit edit(document);
-    const Hierarchy& hierarchy = *edit.before().hierarchy;
-    std::set<int, std::greater<>> doomed;
-    for (const NodeId node : resolve(document, nodes)) {
-        const int top = hierarchy.indexOf(node);
-        for (int index = top; index < (withChildren ? hierarchy.subtreeEnd(top) : top + 1); ++index)
-            doomed.insert(index);
+    const std::vector<NodeId> chosen = resolve(document, nodes);
+    for (const NodeId node : withChildren ? edit.before().hierarchy->withDescendants(chosen) : chosen) {
+        requireUnlocked(edit.node(node));
+        edit.remove(node);
     }
-    for (const int index : doomed)
-        edit.remove(hierarchy.node(index).id);
+    document = edit.finish(*context.report);
+}
+
+OperationInfo Duplicate::info() {
+    return {"duplicate", Message::tr("Duplicate"),
+            Message::tr(
+                "Copies nodes and all under them, with their keys. A copied mesh is an instance that shares its data."),
+            Mirroring::Live};
+}
+
+Fields Duplicate::fields() {
+    return {{"nodes", Message::tr("Nodes"), &nodes}};
+}
+
+void Duplicate::apply(Document& document, const OperationContext& /*context*/) const {
+    const std::vector<NodeId> originals = Hierarchy(*document.nodes).withDescendants(resolve(document, nodes));
+    std::map<NodeId, NodeId> copies;
+    for (const NodeId node : originals)
+        copies[node] = document.newId<NodeId>();
+    const auto copyOf = [&](NodeId node) { return copies.contains(node) ? copies.at(node) : node; };
+
+    NameSet taken = nodeNames(document);
+    for (const NodeId original : originals) {
+        Node node = document.node(original);
+        node.id = copyOf(node.id);
+        node.parent = copyOf(node.parent);
+        node.name = *taken.insert(freeName(node.name, taken)).first;
+        node.locked = false;
+        document.nodes.edit().push_back(std::move(node));
+        if (const MeshInstance* shown = document.findMesh(original)) {
+            MeshInstance instance = *shown;
+            if (instance.skin)
+                for (SkinJoint& joint : instance.skin->joints.edit())
+                    joint.node = copyOf(joint.node);
+            document.meshes.edit()[copyOf(original)] = std::move(instance);
+        }
+        for (Shared<Clip>& clip : document.clips)
+            if (clip->track(original))
+                clip.edit().tracks.emplace(copyOf(original), Shared<NodeTrack>(clip->tracks.at(original)));
+    }
+}
+
+OperationInfo AddGroup::info() {
+    return {"add-group", Message::tr("Group"), Message::tr("Adds a group, and puts any given nodes under it.")};
+}
+
+Fields AddGroup::fields() {
+    return {{"nodes", Message::tr("Nodes"), &nodes}, {"name", Message::tr("Name"), &name}};
+}
+
+void AddGroup::apply(Document& document, const OperationContext& context) const {
+    RestEdit edit(document);
+    const Hierarchy& hierarchy = *edit.before().hierarchy;
+    const std::vector<int> members =
+        nodes.empty() ? std::vector<int>() : hierarchy.sortedIndices(resolve(document, nodes));
+    const NodeId parent = members.empty() ? NodeId() : hierarchy.node(members.front()).parent;
+    const NodeId group =
+        edit.add({.parent = parent, .name = name.empty() ? AddGroup().name : name}, edit.world(parent));
+    int taken = 0;
+    for (const int index : members) {
+        if (index < taken)
+            continue;
+        edit.reparent(hierarchy.node(index).id, group, Motion::Keep);
+        taken = hierarchy.subtreeEnd(index);
+    }
+    document = edit.finish(*context.report);
+}
+
+OperationInfo AddSocket::info() {
+    return {"add-socket", Message::tr("Add Socket"),
+            Message::tr("Adds a named place on a joint for a game to attach things to."), Mirroring::Live};
+}
+
+Fields AddSocket::fields() {
+    return {{"joint", Message::tr("Joint"), &joint}, {"name", Message::tr("Name"), &name}};
+}
+
+void AddSocket::apply(Document& document, const OperationContext& context) const {
+    const NodeId parent = resolveJoints(document, {&joint, 1}).front();
+    RestEdit edit(document);
+    edit.add({.parent = parent, .name = name.empty() ? "socket_" + document.node(parent).name : name},
+             edit.world(parent));
     document = edit.finish(*context.report);
 }
 

@@ -4,27 +4,10 @@
 
 namespace sinew::ops {
 
-struct RenameNode {
-    NodeRef node;
-    std::string name;
-
-    static OperationInfo info();
-    Fields fields();
-    void apply(Document& document, const OperationContext& context) const;
-};
-
 struct Reparent {
     std::vector<NodeRef> nodes;
     NodeRef parent; ///< None makes them roots.
-
-    static OperationInfo info();
-    Fields fields();
-    void apply(Document& document, const OperationContext& context) const;
-};
-
-struct Hide {
-    std::vector<NodeRef> nodes;
-    bool hidden = true;
+    bool keepMotion = true;
 
     static OperationInfo info();
     Fields fields();
@@ -34,6 +17,32 @@ struct Hide {
 struct DeleteNodes {
     std::vector<NodeRef> nodes;
     bool withChildren = true;
+
+    static OperationInfo info();
+    Fields fields();
+    void apply(Document& document, const OperationContext& context) const;
+};
+
+struct Duplicate {
+    std::vector<NodeRef> nodes;
+
+    static OperationInfo info();
+    Fields fields();
+    void apply(Document& document, const OperationContext& context) const;
+};
+
+struct AddGroup {
+    std::vector<NodeRef> nodes; ///< They go under it.
+    std::string name = "group";
+
+    static OperationInfo info();
+    Fields fields();
+    void apply(Document& document, const OperationContext& context) const;
+};
+
+struct AddSocket {
+    NodeRef joint;
+    std::string name; ///< Empty names it after the joint.
 
     static OperationInfo info();
     Fields fields();

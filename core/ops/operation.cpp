@@ -1,5 +1,7 @@
 #include "core/ops/operation.h"
 
+#include "core/document/symmetry.h"
+
 namespace sinew {
 
 Document Operation::run(const Document& document, Report& report, Progress& progress) const {
@@ -7,6 +9,8 @@ Document Operation::run(const Document& document, Report& report, Progress& prog
         requireInRange(field);
     Document result = document;
     held_->apply(result, {&report, &progress});
+    if (document.symmetry.live && info().mirroring == Mirroring::Live)
+        repeatOnOtherSide(document, result, report);
     return result;
 }
 

@@ -6,10 +6,14 @@
 
 namespace sinew {
 
+/// Whether live symmetry repeats what an operation does to the skeleton on the other side.
+enum class Mirroring { Never, Live };
+
 struct OperationInfo {
     std::string_view name; ///< In recipes and on the command line. Never changes.
     Message title;         ///< In menus and the history.
     Message summary;
+    Mirroring mirroring = Mirroring::Never;
 };
 
 struct OperationContext {

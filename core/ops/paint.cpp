@@ -49,9 +49,9 @@ void Paint::apply(Document& document, const OperationContext& /*context*/) const
 }
 
 void Painter::begin(const Document& document, const Paint& paint) {
-    const NodeId joint = resolve(document, paint.joint);
-    if (document.node(joint).kind != NodeKind::Joint)
-        throw Error(Message::tr("“%1” is not a joint.").arg(document.node(joint).name));
+    const NodeId joint = resolveJoints(document, {&paint.joint, 1}).front();
+    if (!document.node(joint).deforms)
+        throw Error(Message::tr("“%1” is set to take no skin weight.").arg(document.node(joint).name));
     Evaluator evaluator;
     const Frame rest = evaluator.evaluate(document);
     const Frame posed = evaluator.evaluate(document, {resolveOptional(document, paint.clip), paint.time, true});

@@ -45,4 +45,17 @@ std::vector<NodeId> resolve(const Document& document, std::span<const NodeRef> n
     return ids;
 }
 
+std::vector<NodeId> resolveJoints(const Document& document, std::span<const NodeRef> nodes) {
+    std::vector<NodeId> ids = resolve(document, nodes);
+    for (const NodeId id : ids)
+        if (const Node& node = document.node(id); node.kind != NodeKind::Joint)
+            throw Error(Message::tr("“%1” is not a joint.").arg(node.name));
+    return ids;
+}
+
+void requireUnlocked(const Node& node) {
+    if (node.locked)
+        throw Error(Message::tr("“%1” is locked. Unlock it in the scene tree first.").arg(node.name));
+}
+
 } // namespace sinew

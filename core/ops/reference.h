@@ -36,11 +36,17 @@ IdType resolveOptional(const Document& document, const Reference<IdType>& refere
 /// In order, without repeats. Throws Error for an empty list.
 std::vector<NodeId> resolve(const Document& document, std::span<const NodeRef> nodes);
 
+/// The same, and throws Error unless all are joints.
+std::vector<NodeId> resolveJoints(const Document& document, std::span<const NodeRef> nodes);
+
+/// Throws Error for a locked node.
+void requireUnlocked(const Node& node);
+
 /// A key of a clip; with no channel, every key that the node has at that time.
 struct KeyRef {
     NodeRef node;
     double time = 0;
-    std::optional<Channel> channel;
+    std::optional<TrackChannel> channel;
 
     bool operator==(const KeyRef&) const = default;
 };

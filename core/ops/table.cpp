@@ -3,12 +3,19 @@
 #include "core/ops/bind.h"
 #include "core/ops/clips.h"
 #include "core/ops/import.h"
+#include "core/ops/joint_settings.h"
 #include "core/ops/joints.h"
 #include "core/ops/keys.h"
+#include "core/ops/meshes.h"
+#include "core/ops/mirror.h"
+#include "core/ops/names.h"
 #include "core/ops/nodes.h"
 #include "core/ops/paint.h"
 #include "core/ops/posing.h"
+#include "core/ops/shapes.h"
+#include "core/ops/stand.h"
 #include "core/ops/transform.h"
+#include "core/ops/visibility.h"
 
 namespace sinew {
 
@@ -18,15 +25,36 @@ std::vector<Operation> allOperations() {
         // The scene
         Import(),
         RenameNode(),
+        BatchRename(),
         Reparent(),
-        Hide(),
         DeleteNodes(),
+        Duplicate(),
+        AddGroup(),
+        Hide(),
+        Isolate(),
+        Lock(),
         TransformNodes(),
         SetTransform(),
+        AddShape(),
+        AddTube(),
+        TransformMesh(),
+        ApplyTransform(),
+        Stand(),
         // Skeletons
         AddJoint(),
+        Extrude(),
+        InsertJoint(),
+        SplitBones(),
+        Reroot(),
+        AddSocket(),
+        Orient(),
+        SetJoint(),
+        SetLimits(),
+        SetSymmetry(),
+        Mirror(),
         // Skins
         Bind(),
+        Unbind(),
         Paint(),
         // Animation
         AddClip(),

@@ -8,15 +8,6 @@
 namespace sinew::ops {
 namespace {
 
-/// Parents come first, so that each node is changed from where its ancestors' changes left it.
-std::vector<int> indicesInOrder(const Hierarchy& hierarchy, std::span<const NodeId> nodes) {
-    std::vector<int> indices;
-    for (const NodeId node : nodes)
-        indices.push_back(hierarchy.indexOf(node));
-    std::ranges::sort(indices);
-    return indices;
-}
-
 /// The node's local transform after `share` of the turn, and all of the move and scale.
 Transform changedLocal(const TransformNodes& change, Transform local, const Affine& parent, bool moves, double share) {
     const Affine world = parent * local.matrix();
@@ -57,7 +48,7 @@ Vec3 anglesAfterTurn(const TransformNodes& change, const Document& document, con
 
 OperationInfo TransformNodes::info() {
     return {"transform", Message::tr("Transform"),
-            Message::tr("Moves, turns and scales nodes in the world, as the gizmos do.")};
+            Message::tr("Moves, turns and scales nodes in the world, as the gizmos do."), Mirroring::Live};
 }
 
 Fields TransformNodes::fields() {
@@ -78,7 +69,7 @@ void TransformNodes::apply(Document& document, const OperationContext& context) 
     Evaluator evaluator;
     Frame frame = evaluator.evaluate(document, destination.moment(document));
     const Hierarchy& hierarchy = *frame.hierarchy;
-    const std::vector<int> indices = indicesInOrder(hierarchy, resolve(document, nodes));
+    const std::vector<int> indices = hierarchy.sortedIndices(resolve(document, nodes));
 
     std::map<NodeId, Affine> placed;
     for (const int index : indices) {
@@ -89,6 +80,7 @@ void TransformNodes::apply(Document& document, const OperationContext& context) 
         if (carried && (pivot || angle == 0))
             continue;
         const Node& node = hierarchy.node(index);
+        requireUnlocked(node);
         const Affine parent = parentWorld(hierarchy, frame.worlds, index);
         if (!invertible(parent))
             throw Error(Message::tr("“%1” cannot be placed, because its parent is scaled to nothing.").arg(node.name));
@@ -108,9 +100,9 @@ void TransformNodes::apply(Document& document, const OperationContext& context) 
 }
 
 OperationInfo SetTransform::info() {
-    return {
-        "set-transform", Message::tr("Set Transform"),
-        Message::tr("Sets a node's rest transform in its parent's space, or its offset, turn and scale in a pose.")};
+    return {"set-transform", Message::tr("Set Transform"),
+            Message::tr("Sets a node's rest transform in its parent's space, or its offset, turn and scale in a pose."),
+            Mirroring::Live};
 }
 
 Fields SetTransform::fields() {
@@ -123,6 +115,7 @@ Fields SetTransform::fields() {
 
 void SetTransform::apply(Document& document, const OperationContext& context) const {
     const NodeId id = resolve(document, node);
+    requireUnlocked(document.node(id));
     const Frame frame = Evaluator().evaluate(document, destination.moment(document));
     const auto [oldAngles, order] = destination.angles(document, id);
     const Vec3 angles = rotation ? Vec3(*rotation * radiansPerDegree) : oldAngles;

@@ -62,4 +62,20 @@ int Hierarchy::indexOf(NodeId id) const {
     throw Error(Message::tr("There is no node with the id %1.").arg(id.value));
 }
 
+std::vector<int> Hierarchy::sortedIndices(std::span<const NodeId> ids) const {
+    std::vector<int> indices(ids.size());
+    std::ranges::transform(ids, indices.begin(), [&](NodeId id) { return indexOf(id); });
+    std::ranges::sort(indices);
+    return indices;
+}
+
+std::vector<NodeId> Hierarchy::withDescendants(std::span<const NodeId> ids) const {
+    std::vector<NodeId> found;
+    int next = 0;
+    for (const int top : sortedIndices(ids))
+        for (next = std::max(next, top); next < subtreeEnds_[top]; ++next)
+            found.push_back(nodes_[next].id);
+    return found;
+}
+
 } // namespace sinew

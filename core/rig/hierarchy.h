@@ -33,6 +33,10 @@ public:
     std::optional<int> find(NodeId id) const;
     /// Throws Error where there is no such node.
     int indexOf(NodeId id) const;
+    /// Parents first.
+    std::vector<int> sortedIndices(std::span<const NodeId> ids) const;
+    /// These nodes and all under them, parents first and each once.
+    std::vector<NodeId> withDescendants(std::span<const NodeId> ids) const;
 
 private:
     std::vector<Node> nodes_;

@@ -21,4 +21,25 @@ Affine withAxes(const Affine& world, const Mat3& axes) {
     return parts.matrix();
 }
 
+std::optional<int> mainChild(const Hierarchy& hierarchy, std::span<const Affine> worlds, int index) {
+    const Vec3 place = worlds[index].translation();
+    const int parent = hierarchy.parent(index);
+    Vec3 arriving = Vec3::UnitY();
+    if (parent != Hierarchy::noParent && hierarchy.node(parent).kind == NodeKind::Joint &&
+        worlds[parent].translation() != place)
+        arriving = place - worlds[parent].translation();
+    std::optional<int> best;
+    double straightest = 0;
+    for (const int child : hierarchy.children(index)) {
+        const Vec3 leaving = worlds[child].translation() - place;
+        const double straightness = leaving.normalized().dot(arriving);
+        if (hierarchy.node(child).kind == NodeKind::Joint && leaving.norm() > 1e-9 &&
+            (!best || straightness > straightest)) {
+            best = child;
+            straightest = straightness;
+        }
+    }
+    return best;
+}
+
 } // namespace sinew

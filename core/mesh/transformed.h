@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/mesh/mesh.h"
+
+namespace sinew {
+
+/// The mesh under any invertible matrix, with its normals, tangents and morph targets.
+/// A reflection also reverses the triangles, so that they still face outwards.
+Mesh transformed(Mesh mesh, const Affine& matrix);
+
+} // namespace sinew

@@ -1,0 +1,135 @@
+#include "core/ops/joint_settings.h"
+
+#include "core/anim/refit.h"
+#include "core/document/rest_edit.h"
+#include "core/math/quaternion.h"
+#include "core/rig/orientation.h"
+
+namespace sinew::ops {
+namespace {
+
+/// The bone that leaves a joint; for the end of a chain, the one that arrives. Zero for a lone joint.
+Vec3 boneOf(const Frame& rest, int index) {
+    const Hierarchy& hierarchy = *rest.hierarchy;
+    const Vec3 place = rest.worlds[index].translation();
+    if (const auto child = mainChild(hierarchy, rest.worlds, index))
+        return rest.worlds[*child].translation() - place;
+    const int parent = hierarchy.parent(index);
+    return parent == Hierarchy::noParent ? Vec3::Zero() : Vec3(place - rest.worlds[parent].translation());
+}
+
+/// The axis that the limb bends about: at the next joint if it bends there, else at the nearest bend before.
+std::optional<Vec3> bendAxis(const Frame& rest, int index) {
+    const Hierarchy& hierarchy = *rest.hierarchy;
+    constexpr double slightestBend = 0.02; // radians
+    for (int joint = mainChild(hierarchy, rest.worlds, index).value_or(index);;) {
+        const int parent = hierarchy.parent(joint);
+        if (parent == Hierarchy::noParent || hierarchy.node(parent).kind != NodeKind::Joint)
+            return std::nullopt;
+        const Vec3 arriving = rest.worlds[joint].translation() - rest.worlds[parent].translation();
+        if (const Vec3 axis = arriving.normalized().cross(boneOf(rest, joint).normalized());
+            axis.norm() > slightestBend)
+            return axis;
+        joint = parent;
+    }
+}
+
+} // namespace
+
+OperationInfo Orient::info() {
+    return {"orient", Message::tr("Orient Joints"),
+            Message::tr("Points each joint's Y axis at its child and sets its roll. Skins and clips look as they did."),
+            Mirroring::Live};
+}
+
+Fields Orient::fields() {
+    return {{"nodes", Message::tr("Joints"), &nodes},
+            {"roll", Message::tr("Roll"),
+             Choice(roll, {{"bend-plane", Message::tr("Bend about X")},
+                           {"+x", Message::tr("Z towards world +X")},
+                           {"-x", Message::tr("Z towards world −X")},
+                           {"+y", Message::tr("Z towards world +Y")},
+                           {"-y", Message::tr("Z towards world −Y")},
+                           {"+z", Message::tr("Z towards world +Z")},
+                           {"-z", Message::tr("Z towards world −Z")},
+                           {"keep", Message::tr("As it is")}})},
+            {"angle", Message::tr("Extra roll"), &angle, Unit::Degrees, {-360, 360}}};
+}
+
+void Orient::apply(Document& document, const OperationContext& context) const {
+    RestEdit edit(document);
+    const Frame& rest = edit.before();
+    std::map<int, Vec3> hinges; // so that a chain that bends both ways keeps one side for X
+    std::set<int> indices;
+    for (const NodeId joint : resolveJoints(document, nodes))
+        indices.insert(rest.hierarchy->indexOf(joint));
+    for (const int index : indices) {
+        const Mat3 old = decompose(rest.worlds[index]).transform.rotation.toRotationMatrix();
+        const Vec3 bone = boneOf(rest, index);
+        const Vec3 along = bone.norm() > 1e-9 ? bone.normalized() : Vec3(old.col(1));
+        Vec3 towards = swing(old.col(1), along) * old.col(2);
+        if (roll == Roll::BendPlane) {
+            const auto before = hinges.find(rest.hierarchy->parent(index));
+            Vec3 hinge = bendAxis(rest, index).value_or(boneAxes(along).col(0));
+            if (before != hinges.end() && before->second.dot(hinge) < 0)
+                hinge = -hinge;
+            towards = (hinges[index] = hinge).cross(along);
+        } else if (roll != Roll::Keep) {
+            const int choice = static_cast<int>(roll) - static_cast<int>(Roll::PlusX);
+            towards = (choice % 2 == 0 ? 1 : -1) * Vec3::Unit(choice / 2);
+        }
+        const Mat3 axes = fromAxisAngle(along, angle * radiansPerDegree) * boneAxes(along, towards);
+        edit.place(rest.hierarchy->node(index).id, withAxes(rest.worlds[index], axes));
+    }
+    document = edit.finish(*context.report);
+}
+
+OperationInfo SetJoint::info() {
+    return {
+        "set-joint", Message::tr("Change Joint"),
+        Message::tr(
+            "Sets the rotation order, keeping the motion, and whether joints take skin weight. Weight that is given up goes to the parent."),
+        Mirroring::Live};
+}
+
+Fields SetJoint::fields() {
+    std::vector<Choice::Option> orders;
+    orders.reserve(eulerOrderNames.size());
+    for (const std::string_view order : eulerOrderNames)
+        orders.push_back({order, Message::verbatim(order)});
+    return {{"nodes", Message::tr("Nodes"), &nodes},
+            {"rotation-order", Message::tr("Rotation order"), Choice(rotationOrder, orders)},
+            {"deforms", Message::tr("Takes skin weight"), &deforms}};
+}
+
+void SetJoint::apply(Document& document, const OperationContext& context) const {
+    RestEdit edit(document);
+    for (const NodeId node : resolve(document, nodes)) {
+        Node& settings = edit.settings(node);
+        settings.deforms = deforms.value_or(settings.deforms);
+        settings.rotationOrder = rotationOrder.value_or(settings.rotationOrder);
+    }
+    document = edit.finish(*context.report);
+}
+
+OperationInfo SetLimits::info() {
+    return {"set-limits", Message::tr("Set Limits"),
+            Message::tr("Sets how far joints can be turned from rest by hand, about X, Y and Z."), Mirroring::Live};
+}
+
+Fields SetLimits::fields() {
+    return {{"nodes", Message::tr("Joints"), &nodes},
+            {"limited", Message::tr("Limited"), &limited},
+            {"least", Message::tr("Least"), &least, Unit::Degrees, {-180, 180}},
+            {"most", Message::tr("Most"), &most, Unit::Degrees, {-180, 180}}};
+}
+
+void SetLimits::apply(Document& document, const OperationContext& /*context*/) const {
+    if ((least.array() > most.array()).any())
+        throw Error(Message::tr("A lower limit is above its upper limit."));
+    for (const NodeId joint : resolveJoints(document, nodes))
+        document.editNode(joint).limits =
+            limited ? std::optional(JointLimits{least * radiansPerDegree, most * radiansPerDegree}) : std::nullopt;
+}
+
+} // namespace sinew::ops

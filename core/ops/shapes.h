@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/mesh/shapes.h"
+#include "core/ops/operation.h"
+
+namespace sinew::ops {
+
+struct AddShape {
+    Shape shape = Shape::Cuboid;
+    Vec3 size = Vec3::Constant(0.5);
+    Vec3 position = Vec3::Zero(); ///< Of its centre, in the world.
+    NodeRef parent;
+
+    static OperationInfo info();
+    Fields fields();
+    void apply(Document& document, const OperationContext& context) const;
+};
+
+struct AddTube {
+    std::vector<Vec3> points; ///< In the world.
+    double radius = 0.05;
+    double tipRadius = 0.02;
+    int bones = 6;
+    NodeRef parent;
+    std::string name = "tail";
+
+    static OperationInfo info();
+    Fields fields();
+    void apply(Document& document, const OperationContext& context) const;
+};
+
+} // namespace sinew::ops

@@ -36,7 +36,7 @@ std::string listed(const std::vector<std::string>& extensions) {
 }
 
 void requireUnit(std::optional<double> unit) {
-    if (unit && !(std::isnormal(*unit) && *unit > 0))
+    if (unit && (!std::isnormal(*unit) || *unit < 0))
         throw Error(Message::tr("The unit must be more than 0 metres."));
 }
 

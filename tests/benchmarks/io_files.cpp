@@ -44,8 +44,13 @@ Document skinnedTube(std::int64_t vertices) {
 void measure(benchmark::State& state, const auto& work) {
     malloc_trim(0);
     std::ofstream("/proc/self/clear_refs") << "5"; // resets the high-water mark
-    while (state.KeepRunning())
+    while (state.KeepRunning()) {
         work();
+        // Otherwise only the small sizes would be spared the cost of fresh pages, by reusing the last round's.
+        state.PauseTiming();
+        malloc_trim(0);
+        state.ResumeTiming();
+    }
     std::ifstream status("/proc/self/status");
     for (std::string word; status >> word;)
         if (double kibibytes = 0; word == "VmHWM:" && status >> kibibytes)

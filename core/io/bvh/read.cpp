@@ -220,7 +220,7 @@ private:
 } // namespace
 
 Document read(ByteView file, const std::string& clipName, Reading& reading) {
-    const std::string text = decodeText(file);
+    const std::string text = withPlainSpaces(decodeText(file));
     Document document = Parser(text, reading).parse(clipName);
     requireValid(document);
     return document;

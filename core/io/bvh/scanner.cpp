@@ -3,10 +3,6 @@
 #include "core/io/text.h"
 
 #include <algorithm>
-#include <charconv>
-#include <cmath>
-#include <limits>
-#include <utility>
 
 namespace sinew::bvh {
 namespace {
@@ -65,23 +61,20 @@ std::string Scanner::name() {
 }
 
 double Scanner::number() {
-    std::string digits(word_.substr(word_.starts_with('+') ? 1 : 0));
-    if (const std::size_t mark = digits.find_first_of(".,"); mark != std::string::npos) {
+    const std::optional<double> value = parseNumber(word_);
+    if (!value)
+        throw unexpected(Message::tr("a number"));
+    if (const std::size_t mark = word_.find_first_of(".,"); mark != std::string_view::npos) {
         // Beside decimal points, 1,234 could be a thousand or two numbers.
-        if (decimalMark_.value_or(digits[mark]) != digits[mark])
+        if (decimalMark_ && *decimalMark_ != word_[mark])
             throw Error(
                 Message::tr(
                     "Line %1 has “%2”, but earlier numbers have “%3” as their decimal mark. Use one mark throughout.")
-                    .arg(line_, asUtf8(word_.substr(0, 40)), std::string(1, decimalMark_.value_or('.'))));
-        decimalMark_ = std::exchange(digits[mark], '.');
+                    .arg(line_, word_.substr(0, 40), std::string(1, *decimalMark_)));
+        decimalMark_ = word_[mark];
     }
-    double value = 0;
-    const auto [end, failure] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
-    if (failure != std::errc() || end != digits.data() + digits.size() || std::isnan(value) ||
-        std::abs(value) > std::numeric_limits<float>::max())
-        throw unexpected(Message::tr("a number"));
     advance();
-    return value;
+    return *value;
 }
 
 Error Scanner::unexpected(const Message& wanted) const {

@@ -3,6 +3,9 @@
 #include "core/io/gltf/source.h"
 
 #include <draco/compression/decode.h>
+#include <draco/compression/point_cloud/point_cloud_decoder.h>
+#include <draco/core/varint_decoding.h>
+#include <draco/metadata/metadata_decoder.h>
 #include <meshoptimizer.h>
 
 namespace sinew::gltf {
@@ -36,6 +39,28 @@ Error damagedDraco() {
     return Error(Message::tr("Its Draco-compressed data is damaged."));
 }
 
+/// Draco sets memory aside for the counts that open its stream before it reads on, so they are checked first.
+void allowForDraco(draco::DecoderBuffer buffer, Allowance& allowance) {
+    draco::DracoHeader header{};
+    if (!draco::PointCloudDecoder::DecodeHeader(&buffer, &header).ok())
+        throw damagedDraco();
+    if (header.version_major != 2 || header.version_minor != 2)
+        throw Error(Message::tr("Its Draco data is not of version 2.2, as glTF requires."));
+    draco::GeometryMetadata metadata;
+    std::uint8_t traversal = 0;
+    std::array<std::uint32_t, 2> counts{}; // of vertices and faces, in an order that depends on the method
+    if (((header.flags & METADATA_FLAG_MASK) != 0 &&
+         !draco::MetadataDecoder().DecodeGeometryMetadata(&buffer, &metadata)) ||
+        (header.encoder_method == draco::MESH_EDGEBREAKER_ENCODING && !buffer.Decode(&traversal)))
+        throw damagedDraco();
+    for (std::uint32_t& count : counts) {
+        if (!draco::DecodeVarint(&count, &buffer))
+            throw damagedDraco();
+        constexpr std::size_t workingBytesForEach = 48;
+        allowance.takeBytes(count, workingBytesForEach);
+    }
+}
+
 int componentTypeOf(draco::DataType type) {
     switch (type) {
     case draco::DT_INT8: return TINYGLTF_COMPONENT_TYPE_BYTE;
@@ -51,7 +76,8 @@ int componentTypeOf(draco::DataType type) {
 Bytes valuesOf(const draco::PointAttribute& attribute, std::uint32_t pointCount, Allowance& allowance) {
     const auto size = static_cast<std::size_t>(attribute.byte_stride());
     allowance.takeBytes(pointCount, size);
-    if (!attribute.buffer() || (!attribute.is_mapping_identity() && attribute.indices_map_size() < pointCount))
+    if (attribute.buffer() == nullptr ||
+        (!attribute.is_mapping_identity() && attribute.indices_map_size() < pointCount))
         throw damagedDraco();
     const ByteView table(attribute.buffer()->data(), attribute.buffer()->data_size());
     Bytes values;
@@ -81,7 +107,8 @@ Bytes decodeMeshopt(ByteView compressed, const Json& extension, Allowance& allow
 std::vector<DecodedAccessor> decodeDraco(ByteView compressed, const Json& primitive, const Json& root,
                                          Allowance& allowance) {
     draco::DecoderBuffer buffer;
-    buffer.Init(textOf(compressed).data(), compressed.size());
+    buffer.Init(reinterpret_cast<const char*>(compressed.data()), compressed.size());
+    allowForDraco(buffer, allowance);
     auto outcome = draco::Decoder().DecodeMeshFromBuffer(&buffer);
     if (!outcome.ok())
         throw damagedDraco();
@@ -103,7 +130,7 @@ std::vector<DecodedAccessor> decodeDraco(ByteView compressed, const Json& primit
         const std::string type = stringOf(entryOf(root, "accessors", accessor), "type");
         const draco::PointAttribute* attribute = mesh->GetAttributeByUniqueId(sizeOf(ids, id.key()));
         const int width = attribute ? attribute->num_components() : 0;
-        if (!attribute || type != (width == 1 ? "SCALAR" : "VEC" + std::to_string(width)))
+        if (attribute == nullptr || type != (width == 1 ? "SCALAR" : "VEC" + std::to_string(width)))
             throw damagedDraco();
         decoded.push_back({accessor, componentTypeOf(attribute->data_type()), mesh->num_points(),
                            valuesOf(*attribute, mesh->num_points(), allowance)});

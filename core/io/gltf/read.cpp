@@ -78,6 +78,7 @@ private:
 
     std::vector<SkinJoint> jointsOf(const tinygltf::Skin& spec) const {
         std::vector<SkinJoint> joints;
+        joints.reserve(spec.joints.size());
         for (const int joint : spec.joints)
             joints.push_back({file_.nodes[joint].id});
         if (spec.inverseBindMatrices < 0)

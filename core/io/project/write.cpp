@@ -173,6 +173,11 @@ private:
 
 Bytes write(const Document& document) {
     const std::vector<Part> parts = Encoder().partsOf(document);
+    // A project beyond the limits could not be opened again.
+    Allowance allowance;
+    allowance.takeNodes(document.nodes->size());
+    for (const Part& part : parts)
+        allowance.takeBytes(part.content.size());
     return zipped(parts);
 }
 

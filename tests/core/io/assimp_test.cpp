@@ -79,6 +79,9 @@ TEST_F(Assimp, ReadsObjAsPeopleSaveIt) {
     const Mesh wanted = meshOf("v 0 0 0\nv 1.5 0 0\nv 0 1 0\nf 1 2 3\n");
     EXPECT_EQ(wanted.positions.at(1), Vec3f(1.5, 0, 0));
     EXPECT_EQ(meshOf("\xef\xbb\xbfv 0 0 0\r  v 1,5 0 0\r\tv\t0 1 0\rf 1 2 3"), wanted);
+    EXPECT_EQ(meshOf("V .0 0. 0 # origin\nv\u00a0+1.5e0 0 \\\r\n 0\nv 0 1 0\nF 1 2 3 # face\n"), wanted);
+    EXPECT_THAT(errorOf([&] { meshOf("v 0 0 0\r\n\r\nv 1 x 0\n"); }), HasSubstr("Line 3 has “x” where a number"));
+    EXPECT_THAT(errorOf([&] { meshOf("v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2"); }), HasSubstr("Line 4 is cut short"));
 }
 
 TEST_F(Assimp, UnitAndAxesAreBakedIntoTheVertices) {

@@ -92,6 +92,7 @@ TEST(Bvh, ReadsFilesAsPeopleSaveThem) {
                                                                              {"\n", "\r"},
                                                                              {"\n", " \n\n"},
                                                                              {"  ", "\t"},
+                                                                             {"OFFSET ", "OFFSET\u00a0"},
                                                                              {"End Site", "end site"},
                                                                              {"rotation", "ROTATION"},
                                                                              {"Frames: 2", "Frames:2"},

@@ -6,6 +6,7 @@
 #include "tests/support/models.h"
 #include "tests/support/places.h"
 
+#include <clocale>
 #include <sys/stat.h>
 
 namespace sinew::test {
@@ -57,6 +58,24 @@ TEST(Files, AnAssumedUnitIsAlwaysMentioned) {
     EXPECT_THAT(warningsFor("arm.bvh", {.unit = 0.01}), testing::Pair("", 0.01));
     EXPECT_THAT(warningsFor("arm.glb", {.unit = 0.01}), testing::Pair("", 1));
     EXPECT_THAT(errorOf([&] { warningsFor("arm.bvh", {.unit = -1}); }), HasSubstr("more than 0"));
+}
+
+TEST(Files, ALocaleWithADecimalCommaChangesNothing) {
+    const locale_t german = newlocale(LC_ALL_MASK, "de_DE.UTF-8", nullptr);
+    if (!german)
+        GTEST_SKIP() << "the locale de_DE.UTF-8 is not installed";
+    const ScratchFolder folder;
+    for (const char* name : {"a.sinew", "a.gltf", "a.bvh"}) {
+        const auto savedAndLoaded = [&] {
+            save(versionOneDocument(), folder / name);
+            return std::pair(contentOf(folder / name), load(folder / name));
+        };
+        const auto wanted = savedAndLoaded();
+        const locale_t usual = uselocale(german);
+        EXPECT_TRUE(savedAndLoaded() == wanted) << name;
+        uselocale(usual);
+    }
+    freelocale(german);
 }
 
 TEST(Text, DecodesUtf16AndLatin1) {

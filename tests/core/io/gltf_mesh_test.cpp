@@ -173,7 +173,12 @@ TEST(GltfMesh, DecodesDraco) {
     EXPECT_THAT(mesh.positions, testing::UnorderedElementsAreArray(corners));
     EXPECT_EQ(mesh.normals.at(0), Vec3f(0, 0, 1));
 
-    file.json["bufferViews"][view]["byteLength"] = 20;
+    Bytes boastful(packed.buffer()->begin(), packed.buffer()->end());
+    boastful.insert(boastful.begin() + 13, {0xff, 0xff, 0xff, 0xff}); // makes its count of faces half a billion
+    file.view(boastful);
+    file.json["bufferViews"][view] = file.json["bufferViews"].back();
+    EXPECT_THAT(file.refusal(), HasSubstr("unpacks to more than the limit"));
+    file.json["bufferViews"][view]["byteLength"] = 12;
     EXPECT_THAT(file.refusal(), HasSubstr("Draco-compressed data is damaged"));
 }
 

@@ -1,9 +1,11 @@
+#include "core/io/disk.h"
 #include "tests/core/io/samples.h"
 #include "tests/support/checks.h"
 #include "tests/support/models.h"
 #include "tests/support/places.h"
 
 #include <csignal>
+#include <fcntl.h>
 #include <random>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -76,6 +78,11 @@ TEST_F(Saving, RunningOutOfSpaceLeavesTheOldFileWhole) {
     EXPECT_TRUE(failsInChild(allowOneKilobyte, "cannot be written. The disk takes no file this large"));
     EXPECT_EQ(load(path), older);
     EXPECT_THAT(files(), ElementsAre("герой 1.sinew"));
+}
+
+TEST(Disk, AFullDiskIsNamedAsSuch) {
+    const Descriptor alwaysFull(open("/dev/full", O_WRONLY | O_CLOEXEC));
+    EXPECT_THAT(errorOf([&] { alwaysFull.write(tinyPng()); }), HasSubstr("The disk is full"));
 }
 
 TEST_F(Saving, AReadOnlyFolderOrFileIsLeftAlone) {

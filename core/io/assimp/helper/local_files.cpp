@@ -16,7 +16,10 @@ namespace fs = std::filesystem;
 
 class LocalFiles : public Assimp::IOSystem {
 public:
-    LocalFiles(fs::path model, Reading& reading) : model_(std::move(model)), reading_(&reading) {}
+    /// The model is loaded here, where an Error is not swallowed by Assimp.
+    LocalFiles(fs::path model, Reading& reading) : model_(std::move(model)), reading_(&reading) {
+        contents_[model_] = load(model_);
+    }
 
     bool Exists(const char* reference) const override { return find(reference).has_value(); }
     char getOsSeparator() const override { return '/'; }
@@ -56,7 +59,9 @@ private:
             textOf(content).starts_with("\xff\xfe<") || textOf(content).starts_with(std::string_view("\xfe\xff\0<", 4));
         if (!obj && !wideXml)
             return content;
-        const std::string text = obj ? tidyObj(decodeText(content)) : decodeText(content);
+        std::string text = decodeText(content);
+        if (obj)
+            text = extension == ".obj" ? tidyObj(text) : tidyLines(text);
         return {text.begin(), text.end()};
     }
 

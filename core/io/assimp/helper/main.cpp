@@ -1,5 +1,6 @@
 #include "core/io/assimp/helper/local_files.h"
 #include "core/io/assimp/helper/scene.h"
+#include "core/io/assimp/helper/values.h"
 #include "core/io/assimp/reply.h"
 #include "core/io/disk.h"
 #include "core/io/project/project.h"
@@ -29,24 +30,40 @@ void confine(std::size_t memoryBytes) {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
 }
 
+const aiScene& readScene(Assimp::Importer& importer, const std::filesystem::path& path, bool withPivotNodes) {
+    importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, withPivotNodes);
+    importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
+    importer.SetPropertyBool(AI_CONFIG_IMPORT_REMOVE_EMPTY_BONES, false);
+    const aiScene* scene =
+        importer.ReadFile(path.string(), aiProcess_Triangulate | aiProcess_GenUVCoords | aiProcess_TransformUVCoords);
+    if (scene && scene->mRootNode)
+        return *scene;
+    const std::string cause = asUtf8(std::string_view(importer.GetErrorString()).substr(0, 300));
+    if (cause.find("bad_alloc") != std::string::npos)
+        throw std::bad_alloc();
+    if (cause.empty())
+        throw Error(Message::tr("It holds no mesh and no skeleton."));
+    throw Error(Message::tr("It is damaged, or is a form of the format that Assimp does not read: %1").arg(cause));
+}
+
+bool animatesPivotNodes(const aiScene& scene) {
+    for (const aiAnimation* animation : itemsOf(scene.mAnimations, scene.mNumAnimations))
+        for (const aiNodeAnim* channel : itemsOf(animation->mChannels, animation->mNumChannels))
+            if (std::string_view(channel->mNodeName.C_Str()).find("$AssimpFbx$") != std::string_view::npos)
+                return true;
+    return false;
+}
+
 void import(const std::filesystem::path& path, Reply& reply) {
     Progress progress;
     Reading reading{reply.report, progress, path.parent_path()};
     Assimp::Importer importer;
     importer.SetIOHandler(localFiles(path, reading).release());
-    // The helper nodes that would stand for pivots lose their animation.
-    importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, false);
-    importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
-    importer.SetPropertyBool(AI_CONFIG_IMPORT_REMOVE_EMPTY_BONES, false);
-    const aiScene* scene =
-        importer.ReadFile(path.string(), aiProcess_Triangulate | aiProcess_GenUVCoords | aiProcess_TransformUVCoords);
-    if (!scene || !scene->mRootNode) {
-        const std::string cause = asUtf8(std::string_view(importer.GetErrorString()).substr(0, 300));
-        if (cause.find("bad_alloc") != std::string::npos)
-            throw std::bad_alloc();
-        if (cause.empty())
-            throw Error(Message::tr("It holds no mesh and no skeleton."));
-        throw Error(Message::tr("It is damaged, or is a form of the format that Assimp does not read: %1").arg(cause));
+    // Extra nodes for FBX pivots clutter a skeleton and can misplace it, so they are made only where keys need them.
+    const aiScene* scene = &readScene(importer, path, false);
+    if (animatesPivotNodes(*scene)) {
+        scene = &readScene(importer, path, true);
+        reply.report.warn(Message::tr("Animated pivots were kept as extra nodes. Check that the motion is right."));
     }
     const Document document = convertScene(*scene, path, reply.stated, reading);
     importer.FreeScene();

@@ -1,16 +1,96 @@
 #include "core/io/assimp/helper/obj_text.h"
 
+#include "core/base/error.h"
+#include "core/io/text.h"
+
+#include <algorithm>
+
 namespace sinew::assimp {
+namespace {
+
+constexpr std::string_view blanks = " \t";
+
+/// The words before any comment.
+std::vector<std::string_view> wordsOf(std::string_view line) {
+    line = line.substr(0, line.find('#'));
+    std::vector<std::string_view> words;
+    for (std::size_t at = line.find_first_not_of(blanks); at != std::string_view::npos;) {
+        words.push_back(line.substr(at, line.find_first_of(blanks, at) - at));
+        at = line.find_first_not_of(blanks, at + words.back().size());
+    }
+    return words;
+}
+
+/// With a decimal point, and a digit before it.
+std::string respelt(std::string_view word, std::size_t line) {
+    if (!parseNumber(word))
+        throw Error(Message::tr("Line %1 has “%2” where %3 should be.")
+                        .arg(line, asUtf8(word.substr(0, 40)), Message::tr("a number")));
+    std::string digits(word);
+    std::ranges::replace(digits, ',', '.');
+    if (const std::size_t first = digits.find_first_not_of("+-"); digits[first] == '.')
+        digits.insert(first, 1, '0');
+    return digits;
+}
+
+void appendStatement(std::string& tidy, std::string_view text, std::size_t line) {
+    const std::vector<std::string_view> words = wordsOf(text);
+    const std::string keyword = words.empty() ? "" : lowerCase(words.front());
+    const bool numeric = keyword == "v" || keyword == "vn" || keyword == "vt";
+    if (!numeric && keyword != "f" && keyword != "l" && keyword != "p") {
+        tidy += text;
+        return;
+    }
+    const std::size_t count = words.size() - 1;
+    const std::size_t least = keyword == "v" || keyword == "vn" || keyword == "f" ? 3 : 1;
+    if (count < least)
+        throw Error(
+            Message::tr("Line %1 is cut short: “%2” needs %3 values and has %4.").arg(line, keyword, least, count));
+    // Assimp takes a position alone, with a weight or with a colour, and no alpha.
+    std::size_t kept = count;
+    if (keyword == "v" && count > 4)
+        kept = count == 5 ? 3 : 6;
+    tidy += keyword;
+    for (const std::string_view word : std::span(words).subspan(1, kept))
+        tidy.append(" ").append(numeric ? respelt(word, line) : word);
+    if (keyword == "vt" && count == 1)
+        tidy += " 0";
+}
+
+/// Calls `action` with each line and its number.
+void forEachLine(std::string_view original, const auto& action) {
+    const std::string spaced = withPlainSpaces(original);
+    std::string_view text = spaced;
+    std::string statement;
+    for (std::size_t line = 1; !text.empty(); ++line) {
+        const std::string_view part =
+            text.substr(0, std::ranges::find_first_of(text, std::array{'\r', '\n'}) - text.begin());
+        text.remove_prefix(part.size());
+        text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, text.size()));
+        statement += part.substr(std::min(part.find_first_not_of(blanks), part.size()));
+        if (statement.ends_with('\\') && !statement.starts_with('#') && !text.empty()) {
+            statement.back() = ' ';
+            continue;
+        }
+        action(statement, line);
+        statement.clear();
+    }
+}
+
+} // namespace
+
+std::string tidyLines(std::string_view text) {
+    std::string tidy;
+    forEachLine(text, [&](std::string_view statement, std::size_t) { tidy.append(statement).push_back('\n'); });
+    return tidy;
+}
 
 std::string tidyObj(std::string_view text) {
     std::string tidy;
-    while (!text.empty()) {
-        std::string_view line = text.substr(0, text.find_first_of("\r\n"));
-        text.remove_prefix(std::min(line.size() + 1, text.size()));
-        line.remove_prefix(std::min(line.find_first_not_of(" \t"), line.size()));
-        if (!line.empty())
-            tidy.append(line).push_back('\n');
-    }
+    forEachLine(text, [&](std::string_view statement, std::size_t line) {
+        appendStatement(tidy, statement, line);
+        tidy += '\n';
+    });
     return tidy;
 }
 

@@ -91,7 +91,7 @@ private:
                               stateAxes(matrix.linear() / scale, stated);
         if (!statesNoUnit(path))
             stated.unit = absorbed ? scale : 1;
-        if (fbx && scene_->mMetaData && matrix.matrix().isIdentity())
+        if (fbx && scene_->mMetaData != nullptr && matrix.matrix().isIdentity())
             stateFbxSettings(*scene_->mMetaData, stated);
         return absorbed;
     }

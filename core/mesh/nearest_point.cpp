@@ -18,7 +18,10 @@ struct DistanceTo {
     double within = 0;
     std::optional<NearestPoint> best;
 
-    double minimumOnVolume(const Box& box) const { return box.exteriorDistance(point); }
+    double minimumOnVolume(const Box& box) const {
+        const double distance = box.exteriorDistance(point);
+        return distance < within ? distance : std::numeric_limits<double>::infinity();
+    }
 
     double minimumOnObject(int triangle) {
         const Corners corners = cornersOf(surface, triangle);

@@ -52,24 +52,6 @@ std::vector<int> jointsToBind(const Bind& bind, const Document& document, const 
     return indices;
 }
 
-/// All the meshes as one surface at rest, so that the seams between them stay closed too.
-Welding restSurface(const Document& document, const Frame& rest, std::span<const NodeId> meshes) {
-    std::vector<Vec3f> positions;
-    std::vector<Triangle> triangles;
-    Vertices vertices;
-    for (const NodeId node : meshes) {
-        const MeshInstance& instance = document.meshes->at(node);
-        deform(node, instance, rest, vertices);
-        const auto first = static_cast<VertexIndex>(positions.size());
-        positions.insert(positions.end(), vertices.positions.begin(), vertices.positions.end());
-        for (const Triangle& triangle : instance.mesh->triangles)
-            triangles.push_back({first + triangle[0], first + triangle[1], first + triangle[2]});
-    }
-    if (!std::ranges::all_of(positions, [](const Vec3f& position) { return position.norm() < 1e15f; }))
-        throw Error(Message::tr("The mesh is too large to bind. Check the scales above it."));
-    return weld(positions, triangles);
-}
-
 void reportIslands(std::span<const PointIndex> islands, const Welding& surface, const Document& document,
                    std::span<const NodeId> meshes, Report& report) {
     std::set<PointIndex> unreported(islands.begin(), islands.end());
@@ -101,6 +83,23 @@ Weights weightsOfPoints(const Bind& bind, const Welding& surface, std::span<cons
 }
 
 } // namespace
+
+Welding restSurface(const Document& document, const Frame& rest, std::span<const NodeId> meshes) {
+    std::vector<Vec3f> positions;
+    std::vector<Triangle> triangles;
+    Vertices vertices;
+    for (const NodeId node : meshes) {
+        const MeshInstance& instance = document.meshes->at(node);
+        deform(node, instance, rest, vertices);
+        const auto first = static_cast<VertexIndex>(positions.size());
+        positions.insert(positions.end(), vertices.positions.begin(), vertices.positions.end());
+        for (const Triangle& triangle : instance.mesh->triangles)
+            triangles.push_back({first + triangle[0], first + triangle[1], first + triangle[2]});
+    }
+    if (!std::ranges::all_of(positions, [](const Vec3f& position) { return position.norm() < 1e15f; }))
+        throw Error(Message::tr("The mesh is too large to bind. Check the scales above it."));
+    return weld(positions, triangles);
+}
 
 OperationInfo Bind::info() {
     return {"bind", Message::tr("Bind"),

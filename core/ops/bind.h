@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/document/evaluator.h"
+#include "core/mesh/welding.h"
 #include "core/ops/operation.h"
 #include "core/skin/inverse_distance.h"
 
@@ -20,5 +22,8 @@ struct Bind {
     Fields fields();
     void apply(Document& document, const OperationContext& context) const;
 };
+
+/// All the meshes as one surface at rest, so that the seams between them stay closed too.
+Welding restSurface(const Document& document, const Frame& rest, std::span<const NodeId> meshes);
 
 } // namespace sinew::ops

@@ -1,5 +1,6 @@
 #include "core/ops/table.h"
 
+#include "core/ops/autorig.h"
 #include "core/ops/bind.h"
 #include "core/ops/clips.h"
 #include "core/ops/import.h"
@@ -52,6 +53,7 @@ std::vector<Operation> allOperations() {
         SetLimits(),
         SetSymmetry(),
         Mirror(),
+        Autorig(),
         // Skins
         Bind(),
         Unbind(),

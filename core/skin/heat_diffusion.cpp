@@ -122,8 +122,8 @@ Weights diffusedClaims(const Body& body, std::span<const Claim> claims, std::spa
         heats.assign(claims.size(), Heats::Zero());
         for (PointIndex point = 0; point < claims.size(); ++point)
             for (const Influence& share : claims[point].shares)
-                if (share.slot >= first && share.slot < first + groupSize)
-                    heats[placeOf[point]][share.slot - first] += static_cast<float>(holds[point] * share.weight);
+                if (const int lane = share.slot - first; lane >= 0 && lane < groupSize)
+                    heats[placeOf[point]][lane] += static_cast<float>(holds[point] * share.weight);
         solveGroup(solver, heats);
         for (PointIndex point = 0; point < claims.size(); ++point)
             for (int lane = 0; lane < groupSize; ++lane)

@@ -1,0 +1,183 @@
+#include "core/autorig/biped_landmarks.h"
+
+#include "core/autorig/arm_search.h"
+#include "core/autorig/section.h"
+
+#include <algorithm>
+
+namespace sinew::autorig {
+namespace {
+
+/// Level cuts through one leg and on up that side of the trunk, a cell apart.
+class Column {
+public:
+    Column(const Solid& solid, Side side) {
+        const double height = solid.bounds().max().y();
+        double sole = height;
+        for (const Vec3& centre : solid.centres())
+            if (signOf(side) * centre.x() > 0.015 * height)
+                sole = std::min(sole, centre.y());
+        // Starts from the thickest thing a little above the sole, which is not a staff or the hem of a cape.
+        const double start = sole + std::round(0.02 * height);
+        Section section{.centre = {signOf(side), start, 0}};
+        for (const Vec3& centre : solid.centres())
+            if (centre.y() == start && signOf(side) * centre.x() > 0 && !section.bounds.contains(centre))
+                section = std::max(section, sectionAt(solid, centre, Vec3::UnitY()), thinner);
+        sections_.assign(static_cast<std::size_t>(std::max(start, 0.0)) + 1, section);
+        while (static_cast<double>(sections_.size()) < height)
+            sections_.push_back(next(solid));
+    }
+
+    const Section& at(double height) const {
+        return sections_[std::clamp<long>(std::lround(height), 0, std::ssize(sections_) - 1)];
+    }
+
+    /// Where the two sides join for good, above any place where ankles or knees touch.
+    double groinHeight() const {
+        const int needed = static_cast<int>(sections_.size() / 8);
+        int joinedFor = 0;
+        for (int height = 0; height < std::ssize(sections_); ++height) {
+            const Section& section = sections_[height];
+            joinedFor = section.area > 0 && section.seam > 0.5 * section.bounds.sizes().z() ? joinedFor + 1 : 0;
+            if (joinedFor > needed)
+                return height - needed;
+        }
+        return 0;
+    }
+
+    /// Where the length of the foot has given way to the depth of the shin.
+    double ankleHeight(double hipHeight) const {
+        const auto depth = [&](double height) { return at(height).area > 0 ? at(height).bounds.sizes().z() : 0; };
+        const double highest = std::min(0.35 * hipHeight, 0.09 * static_cast<double>(sections_.size()));
+        double foot = 0;
+        double shin = depth(highest);
+        for (int height = 0; height < highest; ++height) {
+            foot = std::max(foot, depth(height));
+            shin = std::min(shin, depth(height));
+        }
+        int height = static_cast<int>(highest);
+        while (height > 0.45 * highest && depth(height) < std::lerp(shin, foot, 0.3))
+            --height;
+        return foot > 1.2 * shin ? height : 0.6 * highest;
+    }
+
+private:
+    static bool thinner(const Section& a, const Section& b) { return a.area < b.area; }
+
+    /// The largest cut that rests on the last, so that the column follows the shin and not the toes.
+    Section next(const Solid& solid) const {
+        const Section& last = sections_.back();
+        const Vec3 above(last.centre.x(), static_cast<double>(sections_.size()), last.centre.z());
+        Section section = sectionAt(solid, above, Vec3::UnitY());
+        for (const double way : {-1.0, 1.0})
+            if (section.area < last.area / 2)
+                section = std::max(
+                    section, sectionAt(solid, above + Vec3(0, 0, way * last.bounds.sizes().z() / 3), Vec3::UnitY()),
+                    thinner);
+        return section;
+    }
+
+    std::vector<Section> sections_;
+};
+
+/// A skirt or a coat joins the legs well below the groin, and begins all at once.
+bool isHem(const Column& column, double joinHeight, double height) {
+    return column.at(joinHeight + 0.02 * height).area > 1.7 * column.at(joinHeight - 0.03 * height).area;
+}
+
+Limb legIn(const Solid& solid, const Column& column, double joinHeight, const Vec3& groin, double shoulderHeight) {
+    const double hipHeight = std::lerp(groin.y(), shoulderHeight, 0.15);
+    const double ankleHeight = column.ankleHeight(hipHeight);
+    const double kneeHeight = std::lerp(ankleHeight, hipHeight, 0.51);
+    const Section& thigh = column.at(joinHeight - 2);
+    const Vec3 outwards = Vec3::UnitX() * (thigh.centre.x() < 0 ? -1 : 1);
+
+    const Vec3 pelvis = solid.pulledInside({0, hipHeight, groin.z()});
+    const double aside = std::min(0.55 * solid.run(pelvis, outwards), std::abs(thigh.centre.x()));
+    const Vec3 hip = solid.centred(pelvis + aside * outwards, Vec3::UnitZ(), thigh.radius() / 2);
+    // The heel draws the middle of a cut at the ankle backwards less than the foot draws it forwards.
+    Vec3 ankle = between(column.at(ankleHeight).centre, column.at(1.4 * ankleHeight).centre, 0.7);
+    ankle.y() = ankleHeight;
+    const Vec3 knee = kneeHeight < joinHeight ? column.at(kneeHeight).centre : between(ankle, hip, 0.51);
+    return {solid.pulledInside(hip), solid.pulledInside(knee), solid.pulledInside(ankle)};
+}
+
+/// The front of the head, at the height where the neck ends.
+Vec3 chinAbove(const Solid& solid, const Vec3& shoulders) {
+    const double top = solid.bounds().max().y();
+    std::vector<Section> cuts;
+    Vec3 place(1, std::round(shoulders.y()), shoulders.z());
+    for (; place.y() < top; ++place.y()) {
+        const Section cut = sectionAt(solid, place, Vec3::UnitY());
+        if (cut.area == 0)
+            break;
+        cuts.push_back(cut);
+        place.z() = cut.centre.z();
+    }
+    if (cuts.size() < 3)
+        return {0, shoulders.y(), shoulders.z()};
+    const auto neck = std::ranges::min_element(cuts.begin(), cuts.begin() + cuts.size() * 3 / 5, {}, &Section::area);
+    const auto highest = cuts.begin() + cuts.size() * 3 / 5;
+    const auto chin = std::find_if(neck, highest, [&](const Section& cut) { return cut.area > 1.3 * neck->area; });
+    const Section& jaw = chin == highest ? *neck : *chin;
+    return {0, jaw.centre.y(), jaw.bounds.max().z()};
+}
+
+Landmarks usualLandmarks(const Solid& solid) {
+    const double height = std::max(solid.bounds().max().y(), 1.0);
+    const Vec3 middle(0, 0, solid.bounds().center().z());
+    const auto at = [&](double aside, double up) -> Vec3 { return middle + height * Vec3(aside, up, 0); };
+    const Limb arm{at(0.1, 0.8), at(0.21, 0.68), at(0.31, 0.57)};
+    const Limb leg{at(0.05, 0.52), at(0.055, 0.29), at(0.06, 0.05)};
+    return {at(0, 0.87), at(0, 0.47), {arm, arm.mirrored()}, {leg, leg.mirrored()}};
+}
+
+} // namespace
+
+double bipedFacing(const Solid& solid) {
+    const double height = solid.bounds().max().y();
+    double ahead = 0;
+    for (const Side side : bothSides) {
+        const Column column(solid, side);
+        const Section& foot = column.at(0);
+        if (const Section& shin = column.at(0.08 * height); foot.area > 0 && shin.area > 0)
+            ahead += foot.bounds.center().z() - shin.bounds.center().z();
+    }
+    return ahead / (0.03 * height + 1);
+}
+
+LandmarkSearch findBipedLandmarks(const Solid& solid) {
+    const double height = solid.bounds().max().y();
+    LandmarkSearch search{usualLandmarks(solid)};
+    Landmarks& marks = search.landmarks;
+
+    const Sided<Column> columns{{solid, Side::Left}, {solid, Side::Right}};
+    const double join = std::min(columns.left.groinHeight(), columns.right.groinHeight());
+    const bool hasLegs = join > 0.07 * height && join < 0.75 * height;
+    if (hasLegs)
+        marks.rear = {0, join, (columns.left.at(join).centre.z() + columns.right.at(join).centre.z()) / 2};
+
+    const Vec3 belly = solid.pulledInside({0, std::lerp(marks.rear.y(), height, 0.2), marks.rear.z()});
+    const MedialTree tree(solid, solid.centred(belly, Vec3::UnitZ(), 0.1 * height));
+    const std::vector<Extremity> extremities = tree.extremities(0.06 * height);
+    const auto armOn = [&](Side side) {
+        return findArm(solid, tree, extremities, side, hasLegs ? join : 0.2 * height);
+    };
+    search.adopt(marks.arms, reconciled(solid, {armOn(Side::Left), armOn(Side::Right)}),
+                 {Message::tr("left arm"), Message::tr("right arm")});
+    const Vec3 shoulders = (marks.arms.left.top + marks.arms.right.top) / 2;
+    marks.head = chinAbove(solid, shoulders);
+
+    // The larger the head, the shorter the legs are against the trunk.
+    const double usualGroin = 0.72 * shoulders.y() * shoulders.y() / height;
+    if (!hasLegs || (join < 0.8 * usualGroin && isHem(columns.left, join, height)))
+        marks.rear.y() = usualGroin;
+    Sided<std::optional<Limb>> legs;
+    for (const Side side : bothSides)
+        if (hasLegs && columns[side].at(join / 2).area > 0 && columns[side].at(0).centre.y() < join)
+            legs[side] = legIn(solid, columns[side], join, marks.rear, shoulders.y());
+    search.adopt(marks.legs, reconciled(solid, legs), {Message::tr("left leg"), Message::tr("right leg")});
+    return search;
+}
+
+} // namespace sinew::autorig

@@ -1,0 +1,99 @@
+#include "core/autorig/digits.h"
+
+#include "core/autorig/medial_tree.h"
+#include "core/autorig/winding_votes.h"
+#include "core/rig/orientation.h"
+
+#include <algorithm>
+
+namespace sinew::autorig {
+namespace {
+
+constexpr double cellsAlongHand = 64;
+
+/// Past the web the paths of all fingers run together, so each knuckle lies straight on from the free part.
+Digit fingerAlong(const Solid& hand, const Path& path, double freeLength) {
+    const double length = 0.5 * path.length();
+    const double free = std::clamp(0.85 * freeLength, 0.4 * length, length);
+    const Vec3 inwards = path.direction(0.7 * free, 0.3 * free);
+    const auto at = [&](double share) {
+        const double distance = share * length;
+        return hand.pulledInside(path.at(std::min(distance, free)) + std::max(distance - free, 0.0) * inwards);
+    };
+    return {at(1), at(0.56), at(0.27), at(0)};
+}
+
+Digit thumbAlong(const Path& path) {
+    return {path.at(0.8 * path.length()), path.at(0.48 * path.length()), path.at(0.23 * path.length()), path.at(0)};
+}
+
+} // namespace
+
+Vec3 handTip(const Solid& solid, const Limb& arm) {
+    const double forearm = (arm.end - arm.middle).norm();
+    const Vec3 along = (arm.end - arm.middle).normalized();
+    const double reach = 1.2 * forearm;
+    Vec3 sum = Vec3::Zero();
+    double length = 0;
+    for (const Vec3& centre : solid.centres()) {
+        const Vec3 offset = centre - arm.end;
+        // A cone, which takes in a bent hand but not the thigh beside it.
+        if (const double ahead = offset.dot(along);
+            ahead > 0 && offset.squaredNorm() < std::min(reach * reach, 1.5 * ahead * ahead)) {
+            sum += offset;
+            length = std::max(length, offset.norm());
+        }
+    }
+    return arm.end + (length > 0 ? Vec3(length * sum.normalized()) : 0.3 * forearm * along);
+}
+
+Digits findDigits(const SurfaceView& surface, const Affine& toBody, const Vec3& wrist, const Vec3& tip) {
+    if ((tip - wrist).norm() < 1)
+        return {};
+    // In the hand's space the wrist is the origin, and Y points at the tip.
+    const Affine fromHand = Eigen::Translation3d(wrist) * Affine(boneAxes(tip - wrist)) *
+                            Eigen::Scaling((tip - wrist).norm() / cellsAlongHand);
+    const Grid grid(Box(cellsAlongHand * Vec3(-0.8, -0.05, -0.8), cellsAlongHand * Vec3(0.8, 1.3, 0.8)));
+    const Solid hand(grid, filledByWindingVotes(surface, fromHand.inverse() * toBody, grid), 2, Vec3::Zero());
+    if (hand.size() == 0)
+        return {};
+    const MedialTree tree(hand, Vec3::Zero());
+    std::vector<Extremity> tips = tree.extremities(0.1 * cellsAlongHand);
+    std::erase_if(tips, [](const Extremity& each) {
+        return each.tip.y() < 0.15 * cellsAlongHand || each.distance < 0.45 * cellsAlongHand;
+    });
+    if (tips.size() < 2)
+        return {};
+    tips.resize(std::min<std::size_t>(tips.size(), 5));
+
+    // The thumb is short, and leaves the palm first.
+    const auto thumb =
+        std::ranges::min_element(tips, {}, [](const Extremity& each) { return 2 * each.distance - each.freeLength; });
+    Digits digits{thumbAlong(tree.pathFrom(thumb->tip))};
+    tips.erase(thumb);
+    for (const Extremity& finger : tips)
+        digits.push_back(fingerAlong(hand, tree.pathFrom(finger.tip), finger.freeLength));
+    const Vec3 thumbwards = digits.front()[2].cwiseProduct(Vec3(1, 0, 1));
+    std::ranges::sort(digits.begin() + 1, digits.end(), std::greater(),
+                      [&](const Digit& digit) { return digit[1].dot(thumbwards); });
+    for (Digit& digit : digits)
+        for (Vec3& joint : digit)
+            joint = fromHand * joint;
+    return digits;
+}
+
+Digits evenDigits(const Solid& solid, const Vec3& wrist, const Vec3& tip) {
+    const Vec3 across = boneAxes(tip == wrist ? Vec3::UnitY() : Vec3(tip - wrist)).col(2);
+    const Vec3 palm = between(wrist, tip, 0.5);
+    const double halfWidth =
+        std::max((solid.run(palm, across) + solid.run(palm, -across)) / 2, 0.1 * (tip - wrist).norm());
+    const auto at = [&](double along, double aside) -> Vec3 {
+        return between(wrist, tip, along) + aside * halfWidth * across;
+    };
+    Digits digits{{at(0.12, 0.35), at(0.28, 0.7), at(0.42, 0.85), at(0.55, 0.9)}};
+    for (const double aside : {0.54, 0.18, -0.18, -0.54})
+        digits.push_back({at(0.5, aside), at(0.68, aside), at(0.82, aside), at(0.95, aside)});
+    return digits;
+}
+
+} // namespace sinew::autorig

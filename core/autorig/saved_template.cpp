@@ -1,0 +1,180 @@
+#include "core/autorig/saved_template.h"
+
+#include "core/math/quaternion.h"
+#include "core/math/transform.h"
+#include "core/rig/orientation.h"
+
+#include <algorithm>
+
+namespace sinew::autorig {
+namespace {
+
+/// A closed rod around each bone, to stand in for a character that the template came without.
+Welding rodsAround(std::span<const FittedJoint> joints) {
+    Box bounds;
+    for (const FittedJoint& joint : joints)
+        bounds.extend(joint.world.translation());
+    const double radius = 0.02 * bounds.sizes().maxCoeff();
+    std::vector<Vec3f> positions;
+    std::vector<Triangle> triangles;
+    for (const FittedJoint& joint : joints) {
+        if (joint.parent == Hierarchy::noParent)
+            continue;
+        const FittedJoint& parent = joints[joint.parent];
+        const Vec3 start = parent.world.translation();
+        const Vec3 end = joint.world.translation();
+        const bool fromFloor = parent.parent == Hierarchy::noParent && start.y() < bounds.min().y() + radius;
+        if (!parent.deforms || fromFloor || start == end)
+            continue;
+        const Mat3 axes = radius * boneAxes(end - start);
+        constexpr VertexIndex sides = 8;
+        const auto first = static_cast<VertexIndex>(positions.size());
+        const VertexIndex caps = first + 2 * sides;
+        for (VertexIndex side = 0; side < sides; ++side) {
+            const Vec3 out = axes * Vec3(std::cos(2 * pi * side / sides), 0, -std::sin(2 * pi * side / sides));
+            positions.emplace_back((start + out - axes.col(1) / 2).cast<float>());
+            positions.emplace_back((end + out + axes.col(1) / 3).cast<float>());
+            const VertexIndex here = first + 2 * side;
+            const VertexIndex next = first + 2 * ((side + 1) % sides);
+            triangles.insert(triangles.end(), {{here, next, next + 1},
+                                               {here, next + 1, here + 1},
+                                               {caps, next, here},
+                                               {caps + 1, here + 1, next + 1}});
+        }
+        positions.emplace_back((start - axes.col(1)).cast<float>());
+        positions.emplace_back((end + 0.9 * axes.col(1)).cast<float>());
+    }
+    if (triangles.empty())
+        throw Error(Message::tr("The template's skeleton has no bones with any length."));
+    return weld(positions, triangles);
+}
+
+/// Rods say only roughly where elbows and knees are; the skeleton inside them says exactly.
+void snapToJoints(std::span<Vec3> markers, const Analysis& analysis, std::span<const FittedJoint> joints) {
+    for (std::size_t index = 0; index < markers.size(); ++index) {
+        const auto distance = [&](const FittedJoint& joint) {
+            const Vec3 offset = joint.world.translation() - markers[index];
+            return (analysis.body().toBody.linear() * offset).norm();
+        };
+        const auto nearest = std::ranges::min_element(joints, {}, distance);
+        if (analysis.markers()[index].twin && distance(*nearest) < 0.1 * analysis.body().solid.bounds().sizes().y())
+            markers[index] = nearest->world.translation();
+    }
+}
+
+double lengthOf(const SketchJoint& bone) {
+    return (bone.tip - bone.position).norm() + 1e-6;
+}
+
+/// How the space around one built-in bone goes from the template's character to the new one.
+struct Carry {
+    Segment from;
+    Affine change;
+    Mat3 turn;
+};
+
+std::vector<Carry> carriesBetween(const Sketch& source, const Sketch& target) {
+    std::vector<std::pair<const SketchJoint*, const SketchJoint*>> pairs;
+    double sourceLength = 0;
+    double targetLength = 0;
+    for (const SketchJoint& from : source.joints) {
+        if (const auto to = std::ranges::find(target.joints, from.name, &SketchJoint::name);
+            to != target.joints.end()) {
+            pairs.emplace_back(&from, &*to);
+            sourceLength += lengthOf(from);
+            targetLength += lengthOf(*to);
+        }
+    }
+    const double overall = targetLength / sourceLength;
+    std::vector<Carry> carries;
+    for (const auto& [from, to] : pairs) {
+        const Vec3 stretch(overall, lengthOf(*to) / lengthOf(*from), overall);
+        const Affine change = Eigen::Translation3d(to->position) *
+                              Affine(to->axes * stretch.asDiagonal() * from->axes.transpose()) *
+                              Eigen::Translation3d(-from->position);
+        carries.push_back(
+            {{from->position, from->deforms ? from->tip : from->position}, change, to->axes * from->axes.transpose()});
+    }
+    return carries;
+}
+
+void carry(SketchJoint& joint, std::span<const Carry> carries) {
+    Vec3 sum = Vec3::Zero();
+    double total = 0;
+    for (const Carry& each : carries) {
+        const double weight = std::pow(each.from.distanceTo(joint.position) + 0.1, -4);
+        sum += weight * (each.change * joint.position);
+        total += weight;
+    }
+    const Vec3 middle = (joint.position + joint.tip) / 2;
+    joint.axes = std::ranges::min(carries, {}, [&](const Carry& each) { return each.from.distanceTo(middle); }).turn *
+                 joint.axes;
+    joint.position = sum / total;
+}
+
+/// Each joint's only child, or else the joint itself.
+std::vector<std::size_t> onlyChildren(const Sketch& sketch) {
+    std::vector<std::size_t> children(sketch.joints.size());
+    for (std::size_t index = 0; index < children.size(); ++index) {
+        const auto isChild = [&](const SketchJoint& joint) { return std::cmp_equal(joint.parent, index); };
+        children[index] = std::ranges::count_if(sketch.joints, isChild) == 1
+                              ? std::ranges::find_if(sketch.joints, isChild) - sketch.joints.begin()
+                              : index;
+    }
+    return children;
+}
+
+} // namespace
+
+SavedTemplate::SavedTemplate(std::vector<FittedJoint> joints, const Welding& surface, BodyPlan plan,
+                             Progress& progress) {
+    const bool bare = surface.triangles.empty();
+    const Analysis analysis(bare ? rodsAround(joints) : surface, plan, progress);
+    std::vector<Vec3> markers = analysis.markerPositions();
+    if (bare)
+        snapToJoints(markers, analysis, joints);
+    reference_ = analysis.sketch(markers, Fingers::WhereFound);
+    followsMarkers_ = analysis.missingLimbs().empty();
+
+    const PlacedBody& body = analysis.body();
+    bounds_ = body.solid.bounds();
+    for (FittedJoint& joint : joints) {
+        const Transform placed = decompose(body.toBody * joint.world).transform;
+        own_.joints.push_back({std::move(joint.name), joint.parent, placed.translation, placed.translation,
+                               placed.rotation.toRotationMatrix(), joint.deforms});
+        inside_.push_back(body.solid.contains(placed.translation));
+    }
+    const std::vector<std::size_t> children = onlyChildren(own_);
+    for (std::size_t index = 0; index < children.size(); ++index)
+        own_.joints[index].tip = own_.joints[children[index]].position;
+}
+
+std::vector<FittedJoint> SavedTemplate::fit(const Analysis& target, std::span<const Vec3> markers) const {
+    const Solid& solid = target.body().solid;
+    std::vector<Carry> carries = carriesBetween(reference_, target.sketch(markers, Fingers::WhereFound));
+    if (!followsMarkers_) {
+        const Vec3 stretch = (solid.bounds().sizes().array() + 1) / (bounds_.sizes().array() + 1);
+        const Affine change = Eigen::Translation3d(solid.bounds().center()) * Affine(stretch.asDiagonal()) *
+                              Eigen::Translation3d(-bounds_.center());
+        carries = {{{bounds_.center(), bounds_.center()}, change, Mat3::Identity()}};
+    }
+    Sketch sketch = own_;
+    for (std::size_t index = 0; index < sketch.joints.size(); ++index) {
+        carry(sketch.joints[index], carries);
+        if (inside_[index])
+            sketch.joints[index].position = solid.pulledInside(sketch.joints[index].position);
+    }
+    // An axis that pointed at the only child still does.
+    const std::vector<std::size_t> children = onlyChildren(own_);
+    for (std::size_t index = 0; index < children.size(); ++index) {
+        const SketchJoint& before = own_.joints[index];
+        SketchJoint& joint = sketch.joints[index];
+        const Vec3 was = joint.axes * before.axes.transpose() * (before.tip - before.position);
+        const Vec3 now = sketch.joints[children[index]].position - joint.position;
+        if (before.parent != Hierarchy::noParent && was.norm() > 1e-6 && now.norm() > 1e-6)
+            joint.axes = swing(was, now) * joint.axes;
+    }
+    return target.inWorld(sketch);
+}
+
+} // namespace sinew::autorig

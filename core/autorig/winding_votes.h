@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/autorig/solid.h"
+
+namespace sinew::autorig {
+
+/// Which cells are inside a surface that is wound outwards: those from which at least four of the six rays along the
+/// axes leave more solids than they enter. Open shells and overlaps are filled; lone sheets are not.
+std::vector<bool> filledByWindingVotes(const SurfaceView& surface, const Affine& toCells, const Grid& grid);
+
+} // namespace sinew::autorig

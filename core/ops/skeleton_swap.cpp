@@ -1,0 +1,220 @@
+#include "core/ops/skeleton_swap.h"
+
+#include "core/document/naming.h"
+#include "core/document/rest_edit.h"
+#include "core/skin/bones.h"
+
+#include <algorithm>
+
+namespace sinew::ops {
+namespace {
+
+using autorig::FittedJoint;
+
+/// The highest joint at or above a node.
+std::optional<int> topJoint(const Hierarchy& hierarchy, NodeId node) {
+    std::optional<int> top;
+    for (int index = hierarchy.indexOf(node); index != Hierarchy::noParent; index = hierarchy.parent(index))
+        if (hierarchy.node(index).kind == NodeKind::Joint)
+            top = index;
+    return top;
+}
+
+/// Where the skin's highest joint with any weight puts the mesh, and whether all the others agree.
+std::pair<Affine, bool> placementOf(const Skin& skin, const Frame& rest) {
+    std::vector<bool> weighted(skin.joints->size());
+    for (std::size_t vertex = 0; vertex < skin.weights->vertexCount(); ++vertex)
+        weighted[skin.weights->row(vertex).front().slot] = true;
+    std::map<int, Mat4> placements;
+    for (std::size_t slot = 0; slot < weighted.size(); ++slot)
+        if (const SkinJoint& joint = (*skin.joints)[slot]; weighted[slot])
+            placements[rest.hierarchy->indexOf(joint.node)] = rest.world(joint.node).matrix() * joint.inverseBind;
+    const Mat4 highest = placements.empty() ? Mat4::Identity() : placements.begin()->second;
+    return {Affine(highest),
+            std::ranges::all_of(placements, [&](const auto& each) { return each.second.isApprox(highest, 1e-3); })};
+}
+
+/// For each fitted joint, the character's joint of that name, if any. None at all unless most of both skeletons
+/// match and have the same parents, since a few common names do not make two skeletons one.
+std::vector<NodeId> namesakes(const Document& document, const Character& character,
+                              std::span<const FittedJoint> fitted) {
+    std::map<std::string, NodeId> byName;
+    for (const NodeId joint : character.joints)
+        byName.emplace(document.node(joint).name, joint);
+    std::vector<NodeId> found(fitted.size());
+    std::size_t count = 0;
+    for (std::size_t index = 0; index < fitted.size(); ++index) {
+        const auto match = byName.find(fitted[index].name);
+        if (match == byName.end())
+            continue;
+        const NodeId parent = document.node(match->second).parent;
+        if (fitted[index].parent == Hierarchy::noParent ? !character.joints.contains(parent)
+                                                        : parent && parent == found[fitted[index].parent]) {
+            found[index] = match->second;
+            ++count;
+        }
+        byName.erase(match);
+    }
+    const std::size_t fewer = std::min(fitted.size(), character.joints.size());
+    return 10 * count >= 9 * fewer ? found : std::vector<NodeId>(fitted.size());
+}
+
+void dropMotion(Document& document, const std::set<NodeId>& joints, Report& report) {
+    std::size_t changed = 0;
+    const auto onJoint = [&](const auto& track) { return joints.contains(track.first); };
+    for (auto clip = document.clips.begin(); clip != document.clips.end();) {
+        const bool moves = std::ranges::any_of((*clip)->tracks, onJoint);
+        if (moves) {
+            ++changed;
+            std::erase_if(clip->edit().tracks, onJoint);
+        }
+        clip = moves && (*clip)->tracks.empty() ? document.clips.erase(clip) : clip + 1;
+    }
+    if (changed > 0)
+        report.warn(
+            Message::tr(
+                "Clips that moved the old skeleton (%1) have lost that motion. Those with no other were removed.")
+                .arg(changed));
+}
+
+void removeOldJoints(Document& document, const Character& character, Report& report) {
+    report.warn(
+        Message::tr("The old skeleton (%1 joints) and its weights were replaced.").arg(character.joints.size()));
+    dropMotion(document, character.joints, report);
+    document = unbound(std::move(document), character, report);
+    for (const NodeId joint : character.joints)
+        document.editNode(joint).kind = NodeKind::Group;
+    RestEdit edit(document);
+    for (const NodeId joint : character.joints)
+        if (!document.findMesh(joint))
+            edit.remove(joint);
+    document = edit.finish(report);
+}
+
+/// Engines find joints by name, so a mesh named "Head" gives way.
+void freeNames(Document& document, std::span<const FittedJoint> fitted, Report& report) {
+    for (const FittedJoint& joint : fitted) {
+        for (Node& node : document.nodes.edit()) {
+            if (node.name != joint.name || node.kind == NodeKind::Joint)
+                continue;
+            node.name = freeName(joint.name + "Mesh", nodeNames(document));
+            report.warn(Message::tr("“%1” is now named “%2”, since a joint needs its name.").arg(joint.name, node.name),
+                        node.id);
+        }
+    }
+}
+
+/// Joints that the template lacks, such as a ponytail's, keep their places on their parents.
+void carryChildren(RestEdit& edit, std::span<const NodeId> placed) {
+    const Frame& before = edit.before();
+    const Hierarchy& hierarchy = *before.hierarchy;
+    for (int index = 0; index < hierarchy.size(); ++index)
+        if (const Node& node = hierarchy.node(index);
+            node.kind == NodeKind::Joint && std::ranges::count(placed, node.id) == 0 && node.parent &&
+            edit.world(node.parent).matrix() != before.world(node.parent).matrix())
+            edit.place(node.id, Eigen::Translation3d(edit.world(node.parent).translation() -
+                                                     before.world(node.parent).translation()) *
+                                    before.worlds[index]);
+}
+
+void hangProps(Document& document, std::span<const NodeId> props, std::span<const NodeId> joints, Report& report) {
+    RestEdit edit(document);
+    const Frame& rest = edit.before();
+    std::vector<int> indices;
+    for (const NodeId joint : joints)
+        if (document.node(joint).deforms)
+            indices.push_back(rest.hierarchy->indexOf(joint));
+    if (indices.empty())
+        return;
+    const std::vector<Bone> bones = bonesOf(*rest.hierarchy, rest.worlds, indices);
+    Vertices vertices;
+    for (const NodeId prop : props) {
+        deform(prop, *document.findMesh(prop), rest, vertices);
+        // What a prop is fixed to is near its middle, unless it is held by its origin, as a sword is.
+        Box bounds;
+        for (const Vec3f& position : vertices.positions)
+            bounds.extend(position.cast<double>());
+        const Vec3 origin = rest.world(prop).translation();
+        const Vec3 place = bounds.isEmpty() || bounds.contains(origin) ? origin : Vec3(bounds.center());
+        const Vec3 inwards = bounds.isEmpty() ? place : Vec3(place + 0.3 * (bounds.center() - place));
+        const auto nearest = std::ranges::min_element(
+            bones, {}, [&](const Bone& bone) { return (bone.nearestTo(inwards) - inwards).norm(); });
+        edit.reparent(prop, rest.hierarchy->node(indices[nearest - bones.begin()]).id);
+    }
+    document = edit.finish(report);
+}
+
+} // namespace
+
+Character characterOf(const Document& document, std::span<const NodeRef> named) {
+    const Hierarchy hierarchy(*document.nodes);
+    const std::vector<NodeId> chosen = named.empty() ? std::vector<NodeId>() : resolve(document, named);
+    for (const NodeId node : chosen)
+        if (!document.findMesh(node))
+            throw Error(Message::tr("“%1” has no mesh.").arg(document.node(node).name));
+    Character character;
+    std::set<std::optional<int>> used;
+    std::set<std::optional<int>> usedByOthers;
+    for (const auto& [node, instance] : *document.meshes) {
+        const bool ours = chosen.empty() || std::ranges::count(chosen, node) > 0;
+        if (ours)
+            (!instance.skin && topJoint(hierarchy, node) ? character.props : character.skins).push_back(node);
+        if (ours && !instance.skin)
+            used.insert(topJoint(hierarchy, node));
+        for (const SkinJoint& joint : instance.skin ? *instance.skin->joints : std::vector<SkinJoint>())
+            (ours ? used : usedByOthers).insert(topJoint(hierarchy, joint.node));
+    }
+    for (const Node& node : hierarchy.nodes())
+        if (const auto top = topJoint(hierarchy, node.id);
+            node.kind == NodeKind::Joint && (chosen.empty() || used.contains(top)) && !usedByOthers.contains(top))
+            character.joints.insert(node.id);
+    return character;
+}
+
+Document unbound(Document document, const Character& character, Report& report) {
+    const Frame rest = Evaluator().evaluate(document);
+    std::map<NodeId, Affine> worlds;
+    for (const NodeId node : character.skins) {
+        if (!document.findMesh(node)->skin)
+            continue;
+        std::optional<Skin>& skin = document.meshes.edit().at(node).skin;
+        const auto [placement, unposed] = placementOf(*skin, rest);
+        if (!unposed)
+            report.warn(Message::tr("“%1” was posed at rest, and is back in the shape in which it was modelled.")
+                            .arg(document.node(node).name),
+                        node);
+        worlds.emplace(node, placement);
+        skin.reset();
+    }
+    RestEdit edit(std::move(document));
+    for (const auto& [node, world] : worlds)
+        edit.place(node, world);
+    return edit.finish(report);
+}
+
+std::vector<NodeId> swapSkeleton(Document& document, const Character& character, std::span<const FittedJoint> fitted,
+                                 Report& report) {
+    std::vector<NodeId> ids = namesakes(document, character, fitted);
+    const bool replaces = !character.joints.empty() && std::ranges::count(ids, NodeId()) == std::ssize(ids);
+    if (replaces)
+        removeOldJoints(document, character, report);
+    freeNames(document, fitted, report);
+
+    RestEdit edit(document);
+    for (std::size_t index = 0; index < fitted.size(); ++index) {
+        const FittedJoint& joint = fitted[index];
+        const NodeId parent = joint.parent == Hierarchy::noParent ? NodeId() : ids[joint.parent];
+        if (ids[index])
+            edit.place(ids[index], joint.world);
+        else
+            ids[index] = edit.add(
+                {.parent = parent, .name = joint.name, .kind = NodeKind::Joint, .deforms = joint.deforms}, joint.world);
+    }
+    carryChildren(edit, ids);
+    document = edit.finish(report);
+    if (replaces)
+        hangProps(document, character.props, ids, report);
+    return ids;
+}
+
+} // namespace sinew::ops

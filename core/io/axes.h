@@ -11,6 +11,7 @@ Mat3 axisChange(const ImportOptions& options);
 
 /// Rewrites every vertex, transform and key as if the model had been made in other axes and another unit, so that
 /// no node is needed to turn or scale it. `axes` only swaps and negates axes; `scale` is positive.
+/// The symmetry plane stays, since it is set in Sinew's axes.
 void changeSpace(Document& document, const Mat3& axes, double scale);
 
 } // namespace sinew

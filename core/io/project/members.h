@@ -18,6 +18,13 @@ void members(auto& member, Is<Document> auto& document) {
     member("heldPose", document.heldPose);
     member("carried", document.carried);
     member("lastId", document.lastId);
+    member("symmetry", document.symmetry);
+}
+
+void members(auto& member, Is<Symmetry> auto& symmetry) {
+    member("live", symmetry.live);
+    member("axis", symmetry.axis);
+    member("offset", symmetry.offset);
 }
 
 void members(auto& member, Is<Node> auto& node) {
@@ -29,6 +36,14 @@ void members(auto& member, Is<Node> auto& node) {
     member("rotationOrder", node.rotationOrder);
     member("hidden", node.hidden);
     member("carried", node.carried);
+    member("locked", node.locked);
+    member("deforms", node.deforms);
+    member("limits", node.limits);
+}
+
+void members(auto& member, Is<JointLimits> auto& limits) {
+    member("least", limits.least);
+    member("most", limits.most);
 }
 
 void members(auto& member, Is<Transform> auto& transform) {
@@ -164,6 +179,8 @@ inline constexpr std::nullptr_t namesOf = nullptr;
 template <std::size_t Count>
 using Names = std::array<std::string_view, Count>;
 
+template <>
+inline constexpr Names<3> namesOf<Axis>{"x", "y", "z"};
 template <>
 inline constexpr Names<2> namesOf<NodeKind>{"group", "joint"};
 template <>

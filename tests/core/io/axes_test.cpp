@@ -49,6 +49,12 @@ TEST(Axes, EveryChangeMovesEveryPoseAsAWholeAndAddsNoNode) {
     }
 }
 
+TEST(Axes, JointLimitsFollowTheirAxes) {
+    Document document = versionOneDocument();
+    changeSpace(document, axisChange({.up = Direction::PlusZ}), 1);
+    EXPECT_EQ(nodeNamed(document, "腕").limits, (JointLimits{{-1, 0, -0.5}, {0.25, 2, 0.5}}));
+}
+
 TEST(Axes, AMirrorLeavesTrianglesFacingOutward) {
     Document document = versionOneDocument();
     changeSpace(document, axisChange({.handedness = Handedness::Left}), 1);

@@ -1,5 +1,6 @@
 #include "core/io/json.h"
 #include "core/io/project/archive.h"
+#include "core/io/project/members.h"
 #include "core/io/project/project.h"
 #include "tests/core/io/samples.h"
 #include "tests/support/checks.h"
@@ -26,6 +27,37 @@ Document decodeJson(std::string_view text, const Limits& limits = {}) {
     const std::vector<project::Part> parts{{"project.json", Bytes(dumped.begin(), dumped.end())},
                                            {"zeros.bin", Bytes(100)}};
     return decode(project::zipped(parts), limits);
+}
+
+struct AnyField {
+    template <class Field>
+    operator Field() const;
+};
+
+/// The most initialisers that the struct takes.
+template <class Struct, class... Fields>
+constexpr std::size_t fieldCount() {
+    if constexpr (requires { Struct{Fields{}..., AnyField{}}; })
+        return fieldCount<Struct, Fields..., AnyField>();
+    else
+        return sizeof...(Fields);
+}
+
+template <class Struct, class... Others>
+void expectEveryFieldStored() {
+    std::set<const void*> stored;
+    auto member = [&](const char*, const auto& field) { stored.insert(&field); };
+    const Struct value{};
+    project::members(member, value);
+    EXPECT_EQ(stored.size(), fieldCount<Struct>())
+        << "core/io/project/members.h lacks a field of " << typeid(Struct).name();
+    (expectEveryFieldStored<Others>(), ...);
+}
+
+TEST(Project, StoresEveryFieldOfEveryStruct) {
+    expectEveryFieldStored<Document, Symmetry, Node, JointLimits, Transform, NodePose, Clip, NodeTrack, EulerTrack,
+                           QuaternionTrack, MeshInstance, Skin, SkinJoint, Mesh, MeshPart, Attribute, MorphTarget,
+                           MaterialVariant, Material, Texture, Image>();
 }
 
 TEST(Project, LoadsEqualToWhatWasSaved) {

@@ -106,6 +106,10 @@ Document versionOneDocument() {
         {hips, {}, "hips", NodeKind::Joint},
         {flag, {}, "flag", NodeKind::Group, {}, EulerOrder::XYZ, true, extras("node")},
         {twin, arm, "twin"}};
+    document.symmetry = {true, Axis::Z, 0.25};
+    document.editNode(arm).locked = true;
+    document.editNode(arm).limits = {{-1, -0.5, 0}, {0.25, 0.5, 2}};
+    document.editNode(twin).deforms = false;
     const Shared<Mesh> mesh = mixedMesh();
     document.meshes.edit() = {{flag, {mesh, blendedSkin(hips, arm), {0.5, 0}}}, {twin, {mesh, {}, {0, 0.25}}}};
 

@@ -1,5 +1,7 @@
 #include "core/fit/channel.h"
 
+#include "core/base/error.h"
+
 #include <algorithm>
 
 namespace sinew {
@@ -61,6 +63,15 @@ double jumpDuration(double time) {
     return 1e-6 * std::max(1.0, std::abs(time));
 }
 
+void requireFewEnoughKeys(double count, double time) {
+    constexpr int mostKeysForASpan = 8192;
+    if (count > mostKeysForASpan)
+        throw Error(
+            Message::tr(
+                "The motion at %1 s is too fast to fit within the tolerance. Raise the tolerance or bake the clip.")
+                .arg(time));
+}
+
 Channel mergeCurves(std::span<const Curve> curves, std::span<const double> unkeyed, TimeRange range) {
     Channel channel{commonInterpolation(curves, range)};
     channel.times = keyTimes(curves, range, channel.interpolation == Interpolation::Step);
@@ -87,7 +98,7 @@ Channel mergeCurves(std::span<const Curve> curves, std::span<const double> unkey
 Channel linearised(const Channel& channel, double tolerance) {
     if (channel.interpolation != Interpolation::Cubic)
         return channel;
-    constexpr double mostPieces = 4096;
+
     Channel linear{Interpolation::Linear};
     std::vector<double> values;
     const auto add = [&](double time, const Eigen::VectorXd& value) {
@@ -100,8 +111,9 @@ Channel linearised(const Channel& channel, double tolerance) {
         const double duration = span.t1 - span.t0;
         const double bend = std::max(span.acceleration(span.t0).norm(), span.acceleration(span.t1).norm());
         const bool jump = duration < 2 * jumpDuration(span.t1 - channel.times.front());
-        const double needed = std::ceil(duration * std::sqrt(bend / (8 * tolerance)));
-        const int pieces = !jump && needed > 1 ? static_cast<int>(std::min(needed, mostPieces)) : 1;
+        const double needed = jump ? 1 : std::ceil(duration * std::sqrt(bend / (8 * tolerance)));
+        requireFewEnoughKeys(needed, span.t0);
+        const int pieces = needed > 1 ? static_cast<int>(needed) : 1;
         for (int piece = 0; piece < pieces; ++piece) {
             const double time = span.t0 + duration * piece / pieces;
             add(time, span.value(time));

@@ -28,6 +28,9 @@ struct Channel {
 /// How long a step at `time` takes in a channel that cannot step: a few places of a single-precision number.
 double jumpDuration(double time);
 
+/// Throws Error where fitting the span at `time` would take an absurd number of keys.
+void requireFewEnoughKeys(double count, double time);
+
 /// The curves as one channel with keys on both ends of the range. It plays exactly as they do, except that a step
 /// among other kinds of span takes `jumpDuration`. `unkeyed` holds the value of each curve that has no keys.
 Channel mergeCurves(std::span<const Curve> curves, std::span<const double> unkeyed, TimeRange range);

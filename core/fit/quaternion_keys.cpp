@@ -30,21 +30,25 @@ public:
         track_.keys.push_back(to);
     }
 
-    void fit(const Motion& motion, const QuaternionKey& from, const QuaternionKey& to, int halvings = 0) {
-        constexpr int mostHalvings = 14;
-        if (halvings == mostHalvings || to.time - from.time < 2 * jumpDuration(to.time - start_) ||
-            follows(motion, from, to)) {
-            keep(from, to);
-            return;
-        }
-        const QuaternionKey middle = motion((from.time + to.time) / 2);
-        fit(motion, from, middle, halvings + 1);
-        fit(motion, middle, to, halvings + 1);
+    void fit(const Motion& motion, double start, double end) {
+        halvings_ = 0;
+        halve(motion, motion(start), motion(end));
     }
 
     QuaternionTrack take() { return std::move(track_); }
 
 private:
+    void halve(const Motion& motion, const QuaternionKey& from, const QuaternionKey& to) {
+        if (to.time - from.time < 2 * jumpDuration(to.time - start_) || follows(motion, from, to)) {
+            keep(from, to);
+            return;
+        }
+        requireFewEnoughKeys(++halvings_, from.time);
+        const QuaternionKey middle = motion((from.time + to.time) / 2);
+        halve(motion, from, middle);
+        halve(motion, middle, to);
+    }
+
     /// Components are compared with their signs, so a lost whole turn counts. The probes are uneven so that no
     /// steady spin can pass through them all, and the margin covers what lies between them.
     bool follows(const Motion& motion, const QuaternionKey& from, const QuaternionKey& to) const {
@@ -59,6 +63,7 @@ private:
     QuaternionTrack track_;
     double start_;
     double tolerance_;
+    int halvings_ = 0; ///< Of the span being fitted.
 };
 
 Interpolation curvedForm(KeyForm form) {
@@ -81,7 +86,7 @@ QuaternionTrack converted(const EulerTrack& track, TimeRange range, KeyForm form
             const Vec4 rate = fromEulerRate(span.value(time), span.velocity(time), track.order);
             return {time, fromEuler(span.value(time), track.order), rate, rate};
         };
-        halving.fit(motion, motion(span.t0), motion(span.t1));
+        halving.fit(motion, span.t0, span.t1);
     }
     return halving.take();
 }
@@ -108,7 +113,7 @@ QuaternionTrack cutCubic(const QuaternionTrack& track, TimeRange range, KeyForm 
         if (halving.cubic() && start == span.t0 && end == span.t1)
             halving.keep(track.keys[index], track.keys[index + 1]);
         else if (start < end)
-            halving.fit(motion, motion(start), motion(end));
+            halving.fit(motion, start, end);
     }
     hold(track.keys.back().value, std::max(track.keys.back().time, range.start), range.end);
     return halving.take();

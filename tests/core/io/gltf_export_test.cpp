@@ -82,6 +82,13 @@ TEST_F(GltfExport, KeepsBothTurnsOfASpinInTwoKeys) {
     EXPECT_LT(gap({.preset = ExportPreset::Godot}), 1e-4);
 }
 
+TEST_F(GltfExport, RefusesMotionThatCannotMeetTheTolerance) {
+    track(arm.shoulder).offset[0] = curve({{0, 0}, {2, 1e9}});
+    EXPECT_THAT(errorOf([&] { gap({ExportPreset::Godot}); }), HasSubstr("too fast to fit within the tolerance"));
+    track(arm.shoulder) = {.turn = EulerTrack{.angles = {curve({{0, 0}, {2, 1e9}})}}};
+    EXPECT_THAT(errorOf([&] { gap(); }), HasSubstr("too fast to fit within the tolerance"));
+}
+
 TEST_F(GltfExport, TurnsOneHundredAndSeventyDegreesInTwoCubicKeys) {
     track(arm.shoulder).turn = EulerTrack{.angles = {curve({{0, 0}, {2, 170 * radiansPerDegree}})}};
     EXPECT_LT(gap(), 1e-4);

@@ -4,3 +4,25 @@ add_library(sinew_cli STATIC cli/command_line.cpp cli/describe.cpp)
 target_link_libraries(sinew_cli PUBLIC sinew_core PRIVATE CLI11::CLI11)
 add_executable(sinew-cli cli/main.cpp)
 target_link_libraries(sinew-cli PRIVATE sinew_cli)
+add_dependencies(sinew-cli sinew-import)
+
+if(NOT SINEW_EDITOR)
+    return()
+endif()
+
+file(GLOB_RECURSE editor_sources CONFIGURE_DEPENDS *.cpp *.h)
+list(FILTER editor_sources EXCLUDE REGEX "/app/cli/|/app/main.cpp$")
+add_library(sinew_editor STATIC ${editor_sources})
+# Qt 6.4's moc cannot parse libstdc++'s <concepts>, so its include guard is defined beforehand.
+set_target_properties(sinew_editor PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
+target_link_libraries(sinew_editor PUBLIC sinew_core Qt6::Widgets PRIVATE Qt6::3DCore Qt6::3DRender)
+target_precompile_headers(sinew_editor PRIVATE
+    <Eigen/Geometry> <QAction> <QApplication> <QBoxLayout> <QCheckBox> <QComboBox> <QFormLayout> <QKeyEvent> <QLabel>
+    <QLineEdit> <QListWidget> <QPainter> <QPushButton> <QTimer> <QToolButton> <deque> <filesystem> <set> <span> <thread>)
+
+file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*)
+qt_add_resources(sinew_editor resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})
+
+add_executable(sinew main.cpp)
+target_link_libraries(sinew PRIVATE sinew_editor sinew_translations)
+add_dependencies(sinew sinew-import)

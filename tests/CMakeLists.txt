@@ -1,4 +1,5 @@
 find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
@@ -14,9 +15,11 @@ target_precompile_headers(sinew_test_support PRIVATE
 
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS core/*.cpp)
 add_executable(sinew_core_tests ${core_sources})
-target_link_libraries(sinew_core_tests PRIVATE sinew_test_support GTest::gtest_main)
+target_link_libraries(sinew_core_tests PRIVATE sinew_test_support GTest::gtest_main rapidcheck)
 target_precompile_headers(sinew_core_tests REUSE_FROM sinew_test_support)
 gtest_discover_tests(sinew_core_tests DISCOVERY_MODE PRE_TEST)
+
+add_subdirectory(app)
 
 add_subdirectory(benchmarks)
 add_subdirectory(fuzz)

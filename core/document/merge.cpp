@@ -98,7 +98,7 @@ void addClips(Document& document, const Document& guest, const NodeMap& ids, con
             const NodeTrack* given = source->track(theirs);
             const auto rebase = rebases.find(theirs);
             NodeTrack track = given ? *given : NodeTrack();
-            if (rebase != rebases.end() && (given || document.node(ours).kind == NodeKind::Joint))
+            if (rebase != rebases.end() && (given != nullptr || document.node(ours).kind == NodeKind::Joint))
                 track = rebase->second(std::move(track));
             const MeshInstance* instance = document.findMesh(ours);
             if (!track.morphs.empty() && (!instance || instance->morphAmounts.size() != track.morphs.size())) {

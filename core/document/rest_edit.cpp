@@ -4,11 +4,26 @@
 #include "core/anim/refit.h"
 #include "core/base/error.h"
 #include "core/document/naming.h"
+#include "core/mesh/transformed.h"
 #include "core/skin/membership.h"
 
 #include <algorithm>
 
 namespace sinew {
+
+namespace {
+
+Skin withCorrectedBinds(Skin skin, const Frame& before, const std::unordered_map<NodeId, Affine>& worlds) {
+    for (std::size_t slot = 0; slot < skin.joints->size(); ++slot) {
+        const SkinJoint joint = (*skin.joints)[slot];
+        const Affine& old = before.world(joint.node);
+        if (const Affine& now = worlds.at(joint.node); now.matrix() != old.matrix() && invertible(now))
+            skin.joints.edit()[slot].inverseBind = (now.inverse() * old).matrix() * joint.inverseBind;
+    }
+    return skin;
+}
+
+} // namespace
 
 RestEdit::RestEdit(Document document)
     : original_(document), document_(std::move(document)), before_(Evaluator().evaluate(document_)) {
@@ -136,21 +151,22 @@ void RestEdit::keepSkinsInPlace() {
     for (const auto& [owner, instance] : *original_.meshes) {
         if (!instance.skin || removed_.contains(owner))
             continue;
-        std::optional<Skin> skin = instance.skin;
         std::map<NodeId, NodeId> heirs;
         for (const NodeId node : leaving)
-            if (skin->slotOf(node))
+            if (instance.skin->slotOf(node))
                 heirs[node] = heirOf(node);
-        if (!heirs.empty())
-            skin = withoutJoints(*skin, heirs, *before_.hierarchy, before_.worlds);
-        for (std::size_t slot = 0; skin && slot < skin->joints->size(); ++slot) {
-            const SkinJoint joint = (*skin->joints)[slot];
-            const Affine& old = before_.world(joint.node);
-            if (const Affine& now = worlds_.at(joint.node); now.matrix() != old.matrix() && invertible(now))
-                skin->joints.edit()[slot].inverseBind = (now.inverse() * old).matrix() * joint.inverseBind;
+        const std::optional<Skin> skin =
+            heirs.empty() ? instance.skin : withoutJoints(*instance.skin, heirs, tree, before_.worlds);
+        if (!skin) {
+            // With no joint left, the node's own transform counts again, which it did not while the mesh was skinned.
+            const Affine toNode(worlds_.at(owner).inverse().matrix() *
+                                bindPlacement(*instance.skin, owner, tree, before_.worlds));
+            const bool moves = invertible(toNode) && !toNode.matrix().isIdentity(1e-6);
+            document_.meshes.edit().at(owner) = {moves ? transformed(*instance.mesh, toNode) : instance.mesh,
+                                                 std::nullopt, instance.morphAmounts};
+        } else if (Skin corrected = withCorrectedBinds(*skin, before_, worlds_); corrected != *instance.skin) {
+            document_.meshes.edit().at(owner).skin = std::move(corrected);
         }
-        if (skin != instance.skin)
-            document_.meshes.edit().at(owner).skin = skin;
     }
 }
 

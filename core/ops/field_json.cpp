@@ -92,7 +92,7 @@ struct Codec {
     }
 };
 
-const Choice& target(const Choice& choice) {
+Choice target(const Choice& choice) {
     return choice;
 }
 

@@ -1,12 +1,11 @@
 #include "core/ops/recipe.h"
 
+#include "core/io/disk.h"
+#include "core/io/text.h"
 #include "core/ops/field_json.h"
 #include "core/ops/table.h"
 
 #include <nlohmann/json.hpp>
-
-#include <fstream>
-#include <sstream>
 
 namespace sinew {
 namespace {
@@ -53,7 +52,7 @@ Error inStep(std::size_t index, const Error& error) {
 } // namespace
 
 Recipe parseRecipe(std::string_view text) {
-    const OrderedJson json = parseJson(text);
+    const OrderedJson json = parseJson(decodeText(bytesOf(text)));
     if (json.contains("version") && json["version"] != recipeVersion)
         throw Error(Message::tr("It is a recipe of version %1, and this Sinew reads version %2.")
                         .arg(json["version"].dump(), recipeVersion));
@@ -72,12 +71,8 @@ Recipe parseRecipe(std::string_view text) {
 
 Recipe readRecipe(const std::filesystem::path& path) {
     try {
-        std::ifstream file(path, std::ios::binary);
-        if (!file)
-            throw Error(Message::verbatim(std::generic_category().message(errno)));
-        std::ostringstream text;
-        text << file.rdbuf();
-        return parseRecipe(text.str());
+        constexpr std::size_t mostBytes = std::size_t{256} << 20U;
+        return parseRecipe(textOf(readFile(path, mostBytes)));
     } catch (const Error& error) {
         throw Error(Message::tr("Cannot read the recipe %1. %2").arg(path, error.message()));
     }

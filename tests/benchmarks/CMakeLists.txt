@@ -4,3 +4,8 @@ find_package(benchmark REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(sinew_benchmarks ${sources} ../support/models.cpp ../support/places.cpp)
 target_link_libraries(sinew_benchmarks PRIVATE sinew_core benchmark::benchmark_main)
+
+if(SINEW_EDITOR)
+    add_executable(sinew_editor_benchmarks editor/editor.cpp ../support/places.cpp)
+    target_link_libraries(sinew_editor_benchmarks PRIVATE sinew_editor benchmark::benchmark)
+endif()

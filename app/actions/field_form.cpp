@@ -1,0 +1,123 @@
+#include "app/actions/field_form.h"
+
+#include "app/session/text.h"
+#include "app/widgets/controls.h"
+#include "app/widgets/vector_field.h"
+#include "core/base/overloaded.h"
+
+namespace sinew {
+namespace {
+
+NumberField::Style styleOf(const Field& field) {
+    NumberField::Style style{.least = field.range.least,
+                             .most = field.range.most,
+                             .optional = std::holds_alternative<std::optional<double>*>(field.member)};
+    if (std::holds_alternative<int*>(field.member)) {
+        style.decimals = 0;
+        style.perPixel = 0.05;
+    } else if (field.unit == Unit::Degrees) {
+        style = {1, 0.5, style.least, style.most, "°"};
+    } else if (field.unit == Unit::Metres) {
+        style.perPixel = 0.002;
+        style.suffix = FieldForm::tr(" m");
+    } else if (field.unit == Unit::Seconds) {
+        style.suffix = FieldForm::tr(" s");
+    } else {
+        style.decimals = 2;
+    }
+    return style;
+}
+
+} // namespace
+
+FieldForm::FieldForm(const Fields& fields, QWidget* parent) : QWidget(parent), form_(formLayout(this)) {
+    for (const Field& field : fields) {
+        QWidget* made = makeControl(field);
+        if (!made)
+            continue;
+        made->setObjectName(toQString(field.name));
+        if (qobject_cast<QCheckBox*>(made))
+            form_->addRow(made);
+        else
+            form_->addRow(plainLabel(translated(field.label)), made);
+    }
+}
+
+QWidget* FieldForm::control(std::string_view name) const {
+    return findChild<QWidget*>(toQString(name), Qt::FindDirectChildrenOnly);
+}
+
+void FieldForm::setFieldVisible(std::string_view name, bool visible) {
+    form_->setRowVisible(control(name), visible);
+}
+
+QWidget* FieldForm::makeControl(const Field& field) {
+    const QString label = translated(field.label);
+    const Overloaded make{
+        [&](bool* flag) -> QWidget* {
+            return checkBox(label, label, *flag, [this, flag](bool on) {
+                *flag = on;
+                emit changed();
+            });
+        },
+        [&](int* number) {
+            return makeNumber(field, *number,
+                              [number](auto value) { *number = static_cast<int>(value.value_or(*number)); });
+        },
+        [&](double* number) {
+            return makeNumber(field, *number, [number](auto value) { *number = value.value_or(*number); });
+        },
+        [&](std::optional<double>* number) {
+            return makeNumber(field, *number, [number](auto value) { *number = value; });
+        },
+        [&](std::string* text) -> QWidget* {
+            auto* edit = new QLineEdit(toQString(*text));
+            edit->setToolTip(label);
+            connect(edit, &QLineEdit::textEdited, this, [this, text](const QString& typed) {
+                *text = typed.toStdString();
+                emit changed();
+            });
+            return edit;
+        },
+        [&](Vec3* vector) -> QWidget* {
+            auto* edit = new VectorField(label, styleOf(field));
+            edit->setValue(*vector);
+            for (const auto signal : {&VectorField::dragged, &VectorField::committed, &VectorField::cancelled})
+                connect(edit, signal, this, [this, edit, vector] {
+                    *vector = edit->value();
+                    emit changed();
+                });
+            return edit;
+        },
+        [&](const Choice& choice) { return makeChoice(field, choice); },
+        [](auto* /*suppliedElsewhere*/) -> QWidget* { return nullptr; }};
+    return std::visit(make, field.member);
+}
+
+QWidget* FieldForm::makeNumber(const Field& field, std::optional<double> value,
+                               const std::function<void(std::optional<double>)>& set) {
+    auto* edit = new NumberField(translated(field.label), styleOf(field));
+    edit->setValue(value);
+    edit->setPlaceholderText(tr("Not set"));
+    const auto take = [this, edit, set] {
+        set(edit->value());
+        emit changed();
+    };
+    for (const auto signal : {&NumberField::dragged, &NumberField::committed})
+        connect(edit, signal, this, take);
+    for (const auto signal : {&NumberField::cancelled, &NumberField::cleared})
+        connect(edit, signal, this, take);
+    return edit;
+}
+
+QWidget* FieldForm::makeChoice(const Field& field, const Choice& choice) {
+    QStringList labels;
+    for (const Choice::Option& option : choice.options)
+        labels << translated(option.label);
+    return comboBox(translated(field.label), labels, choice.get().value_or(-1), [this, set = choice.set](int index) {
+        set(index);
+        emit changed();
+    });
+}
+
+} // namespace sinew

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/ops/field.h"
+
+#include <QWidget>
+
+class QFormLayout;
+
+namespace sinew {
+
+/// Controls for an operation's fields, writing straight to its members, which must outlive the form.
+/// Fields that the selection or the viewport supplies (nodes, clips, keys, lists of points) get none.
+class FieldForm : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit FieldForm(const Fields& fields, QWidget* parent = nullptr);
+
+    /// The control of a field, whose object name is the field's name too.
+    QWidget* control(std::string_view name) const;
+    void setFieldVisible(std::string_view name, bool visible);
+
+signals:
+    void changed();
+
+private:
+    QWidget* makeControl(const Field& field);
+    QWidget* makeNumber(const Field& field, std::optional<double> value,
+                        const std::function<void(std::optional<double>)>& set);
+    QWidget* makeChoice(const Field& field, const Choice& choice);
+
+    QFormLayout* form_;
+};
+
+} // namespace sinew

@@ -1,0 +1,54 @@
+#include "app/actions/operation_dialog.h"
+
+#include "app/actions/field_form.h"
+#include "app/session/text.h"
+#include "app/widgets/controls.h"
+
+#include <QDialogButtonBox>
+
+namespace sinew {
+
+OperationDialog::OperationDialog(Session& session, Operation operation, QWidget* window)
+    : QDialog(window), session_(&session), operation_(std::move(operation)) {
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(translated(operation_.info().title));
+    auto* form = new FieldForm(operation_.fields());
+    QLabel* problem = hintLabel();
+    problem->setProperty("role", "problem");
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    QPushButton* confirm = primary(buttons->button(QDialogButtonBox::Ok));
+    auto* layout = new QVBoxLayout(this);
+    layout->setSpacing(10);
+    for (QWidget* widget :
+         std::initializer_list<QWidget*>{hintLabel(translated(operation_.info().summary)), form, problem, buttons})
+        layout->addWidget(widget);
+
+    const auto showResult = [this, problem, confirm] {
+        const auto failure = session_->preview(operation_);
+        problem->setText(failure.value_or(QString()));
+        confirm->setEnabled(!failure);
+    };
+    connect(form, &FieldForm::changed, this, showResult);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    showResult();
+    if (auto* text = form->findChild<QLineEdit*>(); text && text->metaObject() == &QLineEdit::staticMetaObject)
+        text->setFocus();
+    else
+        confirm->setFocus();
+    // Over the side panel, so that it does not hide the result.
+    setFixedWidth(340);
+    resize(width(), heightForWidth(width()));
+    move(window->mapToGlobal(QPoint(window->width() - width() - 12, 110)));
+}
+
+void OperationDialog::done(int result) {
+    setFocus(); // takes a number that is still being typed
+    if (result == Accepted)
+        session_->perform(operation_);
+    else
+        session_->endPreview();
+    QDialog::done(result);
+}
+
+} // namespace sinew

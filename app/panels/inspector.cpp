@@ -1,0 +1,171 @@
+#include "app/panels/inspector.h"
+
+#include "app/panels/live_edit.h"
+#include "app/panels/transform_section.h"
+#include "app/session/text.h"
+#include "app/widgets/controls.h"
+#include "app/widgets/vector_field.h"
+#include "core/ops/joint_settings.h"
+#include "core/ops/names.h"
+#include "core/ops/posing.h"
+
+namespace sinew {
+
+Inspector::Inspector(Session& session, const TransformSettings& settings)
+    : session_(&session), emptyHint_(hintLabel(tr("Select a joint or a mesh to see and change its values."))),
+      name_(new QLineEdit), heading_(headingLabel({})), transform_(new TransformSection(session, settings)),
+      meshFacts_(hintLabel()), morphs_(new QWidget) {
+    name_->setObjectName("name");
+    name_->setToolTip(tr("The node's name (F2)"));
+    name_->setAccessibleName(tr("Name"));
+    name_->setFocusPolicy(Qt::StrongFocus);
+    connect(name_, &QLineEdit::editingFinished, this, [this] {
+        if (!name_->isModified())
+            return;
+        name_->setModified(false);
+        name_->clearFocus();
+        session_->perform(ops::RenameNode{node_, name_->text().trimmed().toStdString()});
+    });
+    formLayout(morphs_);
+    jointSection_ = makeJointSection();
+    body_ = column({name_, heading_, transform_, jointSection_, meshFacts_, morphs_, makeMatrixSection()}, 8);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(emptyHint_);
+    layout->addWidget(body_);
+    connect(session_, &Session::changed, this, &Inspector::refresh);
+}
+
+QWidget* Inspector::makeJointSection() {
+    const NumberField::Style degrees{0, 0.5, -180, 180, "°"};
+    least_ = new VectorField(tr("The least turn from rest, in degrees"), degrees);
+    most_ = new VectorField(tr("The most turn from rest, in degrees"), degrees);
+    const auto typedLimits = [this] {
+        return ops::SetLimits{session_->selectionRefs(), true, least_->value(), most_->value()};
+    };
+    editLive(least_, *session_, typedLimits);
+    editLive(most_, *session_, typedLimits);
+    deforms_ = checkBox(
+        tr("Takes skin weight"), tr("Turn off for roots, tips and helpers. Any weight that it has goes to its parent."),
+        true, [this](bool on) { session_->perform(ops::SetJoint{.nodes = session_->selectionRefs(), .deforms = on}); });
+    limited_ = checkBox(tr("Limit rotation"), tr("Holds posing by hand within a range of angles."), false,
+                        [this](bool on) { session_->perform(ops::SetLimits{session_->selectionRefs(), on}); });
+    limits_ = new QWidget;
+    QFormLayout* form = formLayout(limits_);
+    form->addRow(tr("From"), least_);
+    form->addRow(tr("To"), most_);
+    return column({deforms_, limited_, limits_});
+}
+
+QWidget* Inspector::makeMatrixSection() {
+    matrixChoice_ = comboBox(
+        tr("The link is the fixed place on the parent, the joint is what the pose adds, and the world is all of them multiplied."),
+        {tr("Show a matrix…"), tr("Link matrix"), tr("Joint matrix"), tr("World matrix")}, 0,
+        [this](int) { refresh(); });
+    matrixChoice_->setObjectName("matrix");
+    auto* cells = new QWidget;
+    auto* grid = new QGridLayout(cells);
+    grid->setContentsMargins(0, 0, 4, 0);
+    grid->setSpacing(2);
+    for (int cell = 0; cell < std::ssize(matrixCells_); ++cell) {
+        QLabel* label = matrixCells_[cell] = plainLabel();
+        label->setAlignment(Qt::AlignRight);
+        label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        grid->addWidget(label, cell / 4, cell % 4);
+    }
+    return column({matrixChoice_, cells});
+}
+
+void Inspector::refresh() {
+    if (!isVisible())
+        return;
+    const Node* node = session_->activeNode();
+    // What is half typed belongs to the node that it was typed for.
+    if (QWidget* typing = focusWidget(); typing && typing->hasFocus() && (!node || node->id != node_)) {
+        if (auto* edit = qobject_cast<QLineEdit*>(typing))
+            edit->setModified(false);
+        typing->clearFocus();
+    }
+    emptyHint_->setVisible(node == nullptr);
+    body_->setVisible(node != nullptr);
+    if (!node)
+        return;
+    node_ = node->id;
+    if (const QString name = toQString(node->name); !name_->isModified() && name_->text() != name)
+        name_->setText(name);
+    if (session_->workspace() == Workspace::Rig)
+        heading_->setText(tr("Rest transform"));
+    else
+        heading_->setText(session_->document().heldPose->contains(node_) ? tr("Pose (not keyed)") : tr("Pose"));
+    transform_->refresh();
+    showJoint(*node);
+    showMesh(*node);
+    showMatrix(*node);
+}
+
+void Inspector::showJoint(const Node& node) {
+    jointSection_->setVisible(node.kind == NodeKind::Joint && session_->workspace() == Workspace::Rig);
+    deforms_->setChecked(node.deforms);
+    limited_->setChecked(node.limits.has_value());
+    limits_->setVisible(node.limits.has_value());
+    if (node.limits) {
+        least_->setValue(node.limits->least / radiansPerDegree);
+        most_->setValue(node.limits->most / radiansPerDegree);
+    }
+}
+
+void Inspector::showMesh(const Node& node) {
+    const MeshInstance* instance = session_->document().findMesh(node.id);
+    meshFacts_->setVisible(instance != nullptr);
+    morphs_->setVisible(instance && !instance->morphAmounts.empty());
+    if (!instance)
+        return;
+    const QString counts = tr("Vertices: %L1 · Triangles: %L2")
+                               .arg(instance->mesh->positions.size())
+                               .arg(instance->mesh->triangles.size());
+    meshFacts_->setText(
+        counts + "\n" +
+        (instance->skin ? tr("Joints that it follows: %L1").arg(instance->skin->joints->size()) : tr("Not bound")));
+    if (!std::exchange(morphsOf_, instance->mesh).is(instance->mesh))
+        rebuildMorphs(instance->mesh.get());
+    for (std::size_t target = 0; target < morphFields_.size(); ++target)
+        morphFields_[target]->setValue(session_->scene().frame().morphAmounts.at(node.id)[target]);
+}
+
+void Inspector::rebuildMorphs(const Mesh* mesh) {
+    auto* form = static_cast<QFormLayout*>(morphs_->layout());
+    while (form->rowCount() > 0)
+        form->removeRow(0);
+    morphFields_.clear();
+    for (int target = 0; target < std::ssize(mesh->morphTargets); ++target) {
+        const std::string& given = mesh->morphTargets[target].name;
+        const QString name = given.empty() ? tr("Morph %1").arg(target) : toQString(given);
+        auto* field = morphFields_.emplace_back(new NumberField(
+            tr("How much of the morph target shows. In a clip, a change makes a key."), {2, 0.005, -100, 100}));
+        form->addRow(plainLabel(fontMetrics().elidedText(name, Qt::ElideMiddle, 140)), field);
+        editLive(
+            field, *session_,
+            [this, field, target] {
+                return ops::SetMorph{node_, target, field->value().value_or(0), session_->moment().clip,
+                                     session_->time()};
+            },
+            [this] { session_->prepareToPose(); });
+    }
+}
+
+void Inspector::showMatrix(const Node& node) {
+    const int choice = matrixChoice_->currentIndex();
+    matrixCells_.front()->parentWidget()->setVisible(choice > 0);
+    if (choice == 0)
+        return;
+    const Frame& frame = session_->scene().frame();
+    const Affine link = Transform{node.rest.translation, node.rest.rotation}.matrix();
+    const std::array matrices{link, link.inverse() * frame.poseOf(node.id).local(node.rest).matrix(),
+                              frame.world(node.id)};
+    for (int cell = 0; cell < std::ssize(matrixCells_); ++cell)
+        matrixCells_[cell]->setText(
+            locale().toString(std::round(1000 * matrices[choice - 1](cell / 4, cell % 4)) / 1000 + 0.0, 'f', 3));
+}
+
+} // namespace sinew

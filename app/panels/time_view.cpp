@@ -1,0 +1,149 @@
+#include "app/panels/time_view.h"
+
+#include "app/widgets/theme.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace sinew {
+
+TimeView::TimeView(Session& session, int gutter) : session_(&session), gutter_(gutter) {
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setMinimumHeight(rulerHeight);
+    setAccessibleName(tr("Timeline"));
+    connect(session_, &Session::changed, this, qOverload<>(&QWidget::update));
+    connect(session_, &Session::modeChanged, this, &TimeView::followClip);
+}
+
+double TimeView::xOf(double time) const {
+    return gutter_ + std::clamp((time - first_) / (last_ - first_) * body().width(), -3e4, 3e4);
+}
+
+double TimeView::timeAt(double x) const {
+    return first_ + (x - gutter_) / std::max(body().width(), 1) * (last_ - first_);
+}
+
+void TimeView::followClip() {
+    if (const Clip* clip = session_->clip())
+        if (const std::tuple range(clip->id, clip->start, clip->end); std::exchange(framed_, range) != range)
+            frameAll();
+}
+
+void TimeView::frameAll() {
+    if (const Clip* clip = session_->clip()) {
+        const double margin = std::max(0.03 * (clip->end - clip->start), 0.5 / clip->framesPerSecond);
+        first_ = clip->start - margin;
+        last_ = clip->end + margin;
+    }
+    update();
+}
+
+double TimeView::roundStep(double least) {
+    const double decade = std::pow(10, std::floor(std::log10(least)));
+    for (const double step : {decade, 2 * decade, 5 * decade})
+        if (step >= least)
+            return step;
+    return 10 * decade;
+}
+
+void TimeView::paintHint(QPainter& painter, const QString& text) const {
+    painter.setPen(theme::dimText);
+    painter.drawText(body().height() > 10 ? body() : rect(), Qt::AlignCenter | Qt::TextWordWrap, text);
+}
+
+void TimeView::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.fillRect(rect(), theme::panel);
+    painter.fillRect(rect().adjusted(gutter_, 0, 0, 0), theme::field);
+    const Clip* clip = session_->clip();
+    if (!clip) {
+        paintHint(painter, height() > 2 * rulerHeight ? tr("Pose a joint or press K, and a clip starts here.")
+                                                      : tr("Choose a clip on the left to play it."));
+        return;
+    }
+    painter.setClipRect(rect().adjusted(gutter_, 0, 0, 0));
+    paintRuler(painter, *clip);
+    painter.setClipRect(rect().adjusted(0, rulerHeight, 0, 0));
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintBody(painter);
+    painter.setClipRect(rect().adjusted(gutter_, 0, 0, 0));
+    paintPlayhead(painter, *clip);
+}
+
+void TimeView::paintRuler(QPainter& painter, const Clip& clip) const {
+    painter.fillRect(QRectF(QPointF(xOf(clip.start), 0), QPointF(xOf(clip.end), height())), theme::panel.lighter(108));
+    painter.fillRect(QRect(0, 0, width(), rulerHeight), theme::faded(theme::window, 0.45));
+    const double rate = clip.framesPerSecond;
+    const double step = std::max(1.0, roundStep(44 * (last_ - first_) * rate / std::max(body().width(), 1)));
+    const double firstTick = std::floor(first_ * rate / step);
+    for (int tick = 0; tick < width() && (firstTick + tick - 1) * step < last_ * rate; ++tick) {
+        const double frame = (firstTick + tick) * step + 0.0;
+        const double x = xOf(frame / rate);
+        painter.setPen(theme::faded(Qt::white, 0.06));
+        painter.drawLine(QPointF(x, rulerHeight - 4), QPointF(x, height()));
+        painter.setPen(theme::dimText);
+        painter.drawText(QRectF(x - 30, 0, 60, rulerHeight - 2), Qt::AlignCenter, QString::number(frame, 'f', 0));
+    }
+}
+
+void TimeView::paintPlayhead(QPainter& painter, const Clip& clip) const {
+    const double x = xOf(session_->time());
+    const QString frame = QString::number(std::lround(session_->time() * clip.framesPerSecond));
+    const double half = 6 + fontMetrics().horizontalAdvance(frame) / 2.0;
+    const QRectF flag(x - half, 3, 2 * half, rulerHeight - 7);
+    painter.setPen(QPen(theme::accent, 1.5));
+    painter.drawLine(QPointF(x, 6), QPointF(x, height()));
+    painter.setBrush(theme::accent);
+    painter.drawRoundedRect(flag, 3, 3);
+    painter.setPen(theme::window);
+    painter.drawText(flag, Qt::AlignCenter, frame);
+}
+
+void TimeView::mousePressEvent(QMouseEvent* event) {
+    if (!session_->clip() || gesture_ != Gesture::None)
+        return;
+    lastPosition_ = event->position();
+    const bool left = event->button() == Qt::LeftButton;
+    if (event->button() == Qt::MiddleButton || (left && event->modifiers().testFlag(Qt::AltModifier))) {
+        gesture_ = Gesture::Pan;
+    } else if (left && lastPosition_.y() >= rulerHeight) {
+        gesture_ = Gesture::Body;
+        pressBody(*event);
+    } else if (left && lastPosition_.x() >= gutter_) {
+        gesture_ = Gesture::Scrub;
+        mouseMoveEvent(event);
+    }
+    update();
+}
+
+void TimeView::mouseMoveEvent(QMouseEvent* event) {
+    const QPointF previous = std::exchange(lastPosition_, event->position());
+    if (gesture_ == Gesture::Scrub) {
+        session_->setTime(session_->snapped(timeAt(lastPosition_.x())));
+    } else if (gesture_ == Gesture::Pan) {
+        const double shift = timeAt(previous.x()) - timeAt(lastPosition_.x());
+        first_ += shift;
+        last_ += shift;
+        panBody(lastPosition_.y() - previous.y());
+    } else if (gesture_ == Gesture::Body) {
+        dragBody(*event);
+    }
+    update();
+}
+
+void TimeView::mouseReleaseEvent(QMouseEvent* event) {
+    if (std::exchange(gesture_, Gesture::None) == Gesture::Body)
+        releaseBody(*event);
+    update();
+}
+
+void TimeView::wheelEvent(QWheelEvent* event) {
+    const double fixed = timeAt(event->position().x());
+    const double span = last_ - first_;
+    const double factor = std::clamp(span * std::exp(-0.0015 * event->angleDelta().y()), 0.02, 1e5) / span;
+    first_ = fixed + (first_ - fixed) * factor;
+    last_ = first_ + span * factor;
+    update();
+}
+
+} // namespace sinew

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/tools/tool_box.h"
+
+class QBoxLayout;
+
+namespace sinew {
+
+/// The viewport with the workspace's tools at its left, and the chosen tool's options above it.
+class ToolFrame : public QWidget {
+    Q_OBJECT
+
+public:
+    ToolFrame(const Session& session, const ActionRegistry& actions, ToolBox& tools, Viewport& viewport);
+
+private:
+    void refresh();
+
+    const Session* session_;
+    ToolBox* tools_;
+    QWidget* strip_;
+    QWidget* options_;
+    QWidget* symmetry_;
+};
+
+} // namespace sinew

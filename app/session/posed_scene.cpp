@@ -1,0 +1,69 @@
+#include "app/session/posed_scene.h"
+
+#include <algorithm>
+
+namespace sinew {
+
+void PosedScene::update(const Document& document, const Moment& moment) {
+    const auto same = [](const Shared<Clip>& a, const Shared<Clip>& b) { return a.is(b); };
+    if (moment == moment_ && document.nodes.is(document_.nodes) && document.meshes.is(document_.meshes) &&
+        document.heldPose.is(document_.heldPose) && std::ranges::equal(document.clips, document_.clips, same))
+        return;
+    document_ = document;
+    moment_ = moment;
+    frame_ = evaluator_.evaluate(document, moment);
+    std::size_t count = 0;
+    for (const auto& [node, instance] : *document.meshes) {
+        if (!hierarchy().visible(hierarchy().indexOf(node)))
+            continue;
+        PosedMesh& posed = count < meshes_.size() ? meshes_[count] : meshes_.emplace_back();
+        posed.node = node;
+        posed.instance = instance;
+        deform(node, instance, frame_, posed.vertices);
+        ++count;
+    }
+    meshes_.resize(count);
+    caster_.reset();
+    ++version_;
+}
+
+std::shared_ptr<const RayCaster> PosedScene::caster() const {
+    if (!caster_) {
+        std::vector<SurfaceView> surfaces;
+        surfaces.reserve(meshes_.size());
+        for (const PosedMesh& posed : meshes_)
+            surfaces.push_back({posed.vertices.positions, posed.instance.mesh->triangles});
+        caster_ = std::make_shared<RayCaster>(surfaces);
+    }
+    return caster_;
+}
+
+Box PosedScene::bounds(std::span<const NodeId> nodes) const {
+    const Hierarchy& tree = hierarchy();
+    std::vector<bool> chosen(tree.size(), nodes.empty());
+    Box box;
+    for (const int index : tree.sortedIndices(nodes)) {
+        const bool isJoint = tree.node(index).kind == NodeKind::Joint;
+        std::fill(chosen.begin() + index, chosen.begin() + (isJoint ? index + 1 : tree.subtreeEnd(index)), true);
+        for (const int child : isJoint ? tree.children(index) : std::vector<int>())
+            box.extend(frame_.worlds[child].translation());
+    }
+    for (int index = 0; index < tree.size(); ++index)
+        if (chosen[index] && tree.visible(index) && tree.node(index).kind == NodeKind::Joint)
+            box.extend(frame_.worlds[index].translation());
+    for (const PosedMesh& posed : meshes_)
+        if (chosen[tree.indexOf(posed.node)])
+            for (const Vec3f& position : posed.vertices.positions)
+                box.extend(position.cast<double>());
+    if (box.isEmpty())
+        for (const NodeId node : nodes)
+            box.extend(frame_.world(node).translation());
+    return box.min().allFinite() && box.max().allFinite() ? box : Box();
+}
+
+double PosedScene::size() const {
+    const Box box = bounds();
+    return box.isEmpty() || box.diagonal().norm() < 1e-6 ? 2 : box.diagonal().norm();
+}
+
+} // namespace sinew

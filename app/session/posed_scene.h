@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/document/evaluator.h"
+#include "core/mesh/ray_caster.h"
+
+namespace sinew {
+
+/// What the viewport shows: a Document evaluated at one Moment, with its visible meshes deformed.
+class PosedScene {
+public:
+    struct PosedMesh {
+        NodeId node;
+        MeshInstance instance;
+        Vertices vertices;
+    };
+
+    /// Does nothing if neither has changed.
+    void update(const Document& document, const Moment& moment);
+
+    const Frame& frame() const { return frame_; }
+    const Hierarchy& hierarchy() const { return *frame_.hierarchy; }
+    bool hasMesh(NodeId node) const { return document_.findMesh(node) != nullptr; }
+    std::span<const PosedMesh> meshes() const { return meshes_; }
+    /// Changes whenever the vertices may have.
+    std::uint64_t version() const { return version_; }
+
+    /// Its surfaces are `meshes()`. Built when first asked for; a drag may keep it to go on hitting the same pose.
+    std::shared_ptr<const RayCaster> caster() const;
+
+    /// Around these nodes, their meshes and their bones; or, for none, around all that is visible.
+    Box bounds(std::span<const NodeId> nodes = {}) const;
+    /// The diagonal of the bounds, or 2 m for an empty scene.
+    double size() const;
+
+private:
+    Evaluator evaluator_;
+    Document document_;
+    Moment moment_;
+    Frame frame_;
+    std::vector<PosedMesh> meshes_;
+    std::uint64_t version_ = 0;
+    mutable std::shared_ptr<const RayCaster> caster_;
+};
+
+} // namespace sinew

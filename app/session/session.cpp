@@ -1,0 +1,226 @@
+#include "app/session/session.h"
+
+#include "app/session/text.h"
+#include "core/document/symmetry.h"
+#include "core/ops/clips.h"
+
+#include <algorithm>
+
+namespace sinew {
+namespace {
+
+/// The tops of what an edit added, without the twins that symmetry added after them.
+std::vector<NodeId> addedNodes(const Document& before, const Document& after) {
+    std::vector<NodeId> added;
+    if (after.lastId == before.lastId)
+        return added;
+    const auto isNew = [&](NodeId node) { return node.value > before.lastId; };
+    std::map<NodeId, NodeId> twins = after.symmetry.live ? twinsOf(after) : std::map<NodeId, NodeId>();
+    for (const Node& node : *after.nodes)
+        if (isNew(node.id) && !isNew(node.parent) && (!isNew(twins[node.id]) || twins[node.id] > node.id))
+            added.push_back(node.id);
+    return added;
+}
+
+} // namespace
+
+Session::Session() : history_(Message::tr("Start"), {}) {
+    for (const auto signal :
+         {&Session::documentChanged, &Session::selectionChanged, &Session::modeChanged, &Session::timeChanged})
+        connect(this, signal, this, &Session::changed);
+}
+
+const PosedScene& Session::scene() const {
+    scene_.update(document(), moment());
+    return scene_;
+}
+
+void Session::reset(Document document) {
+    workspace_ = document.clips.empty() ? Workspace::Rig : Workspace::Animate;
+    clip_ = document.clips.empty() ? ClipId() : document.clips.front()->id;
+    time_ = document.clips.empty() ? 0 : document.clips.front()->start;
+    history_ = History(Message::tr("Start"), std::move(document));
+    log_.clear();
+    announceStep();
+    emit documentReplaced();
+}
+
+bool Session::perform(const Operation& operation) {
+    Report report;
+    Progress progress;
+    Document result;
+    if (jobs_.refuseIfBusy()) {
+        endPreview();
+        return false;
+    }
+    if (const auto failure = failureOf([&] { result = operation.run(committed(), report, progress); })) {
+        endPreview();
+        log_.add(Severity::Failure, *failure);
+        return false;
+    }
+    commit(operation.info().title, std::move(result));
+    log_.add(report);
+    return true;
+}
+
+void Session::performInBackground(const Operation& operation, const std::function<void()>& then) {
+    const auto snapshot = std::make_shared<Document>(committed());
+    const Message title = operation.info().title;
+    jobs_.start(
+        translated(title),
+        [snapshot, operation](Report& report, Progress& progress) {
+            *snapshot = operation.run(*snapshot, report, progress);
+        },
+        [this, snapshot, title, then] {
+            commit(title, *snapshot);
+            if (then)
+                then();
+        });
+}
+
+void Session::commit(Message title, Document result) {
+    if (result == committed()) {
+        endPreview();
+        return;
+    }
+    std::vector<NodeId> chosen = addedNodes(committed(), result);
+    if (chosen.empty())
+        std::ranges::copy_if(selection(), std::back_inserter(chosen),
+                             [&](NodeId node) { return result.findNode(node) != nullptr; });
+    const auto addedClip =
+        std::ranges::find_if(result.clips, [&](const Shared<Clip>& each) { return !committed().findClip(each->id); });
+    if (addedClip != result.clips.end()) {
+        clip_ = (*addedClip)->id;
+        if (!(*addedClip)->tracks.empty() || time_ > (*addedClip)->end)
+            time_ = (*addedClip)->start;
+    }
+    history_.push(std::move(title), std::move(result), std::move(chosen));
+    announceStep();
+}
+
+std::optional<QString> Session::preview(const Operation& operation) {
+    return failureOf([&] {
+        Report report;
+        Progress progress;
+        preview(operation.run(committed(), report, progress));
+    });
+}
+
+void Session::preview(Document document) {
+    preview_ = std::move(document);
+    emit documentChanged();
+}
+
+void Session::endPreview() {
+    preview_.reset();
+    emit documentChanged();
+}
+
+void Session::undo() {
+    if (history_.canUndo())
+        goToStep(history_.position() - 1);
+}
+
+void Session::redo() {
+    if (history_.canRedo())
+        goToStep(history_.position() + 1);
+}
+
+void Session::goToStep(std::size_t position) {
+    if (!jobs_.refuseIfBusy())
+        history_.moveTo(position);
+    announceStep();
+}
+
+void Session::announceStep() {
+    preview_.reset();
+    if (clip_ && !clip() && !committed().clips.empty())
+        clip_ = committed().clips.back()->id;
+    emit stepChanged();
+    emit documentChanged();
+    emit selectionChanged();
+    emit modeChanged();
+}
+
+bool Session::isSelected(NodeId node) const {
+    return std::ranges::find(selection(), node) != selection().end();
+}
+
+const Node* Session::activeNode() const {
+    return selection().empty() ? nullptr : document().findNode(selection().back());
+}
+
+NodeId Session::activeJoint() const {
+    const Node* node = activeNode();
+    return node && node->kind == NodeKind::Joint ? node->id : NodeId();
+}
+
+void Session::select(std::vector<NodeId> nodes) {
+    std::set<NodeId> available;
+    for (const Node& node : *committed().nodes)
+        available.insert(node.id);
+    std::erase_if(nodes, [&](NodeId node) { return available.erase(node) == 0; });
+    if (nodes == selection())
+        return;
+    history_.setSelection(std::move(nodes));
+    emit selectionChanged();
+}
+
+void Session::toggleSelected(NodeId node) {
+    std::vector<NodeId> nodes = selection();
+    if (std::erase(nodes, node) == 0)
+        nodes.push_back(node);
+    select(std::move(nodes));
+}
+
+void Session::setWorkspace(Workspace workspace) {
+    if (std::exchange(workspace_, workspace) != workspace)
+        emit modeChanged();
+}
+
+void Session::setClip(ClipId clip) {
+    if (std::exchange(clip_, clip) == clip)
+        return;
+    if (const Clip* chosen = this->clip(); chosen && (time_ < chosen->start || time_ > chosen->end))
+        time_ = chosen->start;
+    emit modeChanged();
+}
+
+bool Session::ensureClip() {
+    return clip() != nullptr || perform(ops::AddClip{tr("Clip").toStdString()});
+}
+
+void Session::setTime(double time) {
+    if (std::exchange(time_, time) != time)
+        emit timeChanged();
+}
+
+double Session::snapped(double time) const {
+    const double rate = clip() ? clip()->framesPerSecond : Clip().framesPerSecond;
+    return std::round(time * rate) / rate;
+}
+
+void Session::setAutoKey(bool on) {
+    if (std::exchange(autoKey_, on) != on)
+        emit modeChanged();
+}
+
+Moment Session::moment() const {
+    if (workspace_ == Workspace::Rig)
+        return {};
+    return {clip() ? clip_ : ClipId(), time_, workspace_ == Workspace::Skin || workspace_ == Workspace::Animate};
+}
+
+ops::Destination Session::destination() const {
+    if (workspace_ == Workspace::Rig)
+        return {};
+    const bool keys = workspace_ == Workspace::Animate && autoKey_ && clip() != nullptr;
+    return {keys ? ops::Layer::Keys : ops::Layer::Pose, moment().clip, time_};
+}
+
+void Session::prepareToPose() {
+    if (workspace_ == Workspace::Animate && autoKey_)
+        ensureClip();
+}
+
+} // namespace sinew

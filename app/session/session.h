@@ -1,0 +1,100 @@
+#pragma once
+
+#include "app/session/jobs.h"
+#include "app/session/posed_scene.h"
+#include "core/document/history.h"
+#include "core/ops/layer.h"
+
+namespace sinew {
+
+enum class Workspace { Rig, Skin, Animate, Motion, Export };
+
+/// The state of editing one project. Panels and tools know this and never each other.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    Session();
+
+    /// What to show: the preview of a drag if there is one, else the current step.
+    const Document& document() const { return preview_ ? *preview_ : committed(); }
+    const Document& committed() const { return history_.current().document; }
+    const History& history() const { return history_; }
+    const PosedScene& scene() const;
+    MessageLog& log() { return log_; }
+    Jobs& jobs() { return jobs_; }
+
+    /// Starts afresh, with no history.
+    void reset(Document document);
+
+    /// Makes one undo step, unless nothing changed, and selects what was added. A failure goes to the log.
+    bool perform(const Operation& operation);
+    void performInBackground(const Operation& operation, const std::function<void()>& then = {});
+    /// Shows what the operation would do to the current step. Returns the cause if it cannot be done.
+    std::optional<QString> preview(const Operation& operation);
+    void preview(Document document);
+    void endPreview();
+
+    void undo();
+    void redo();
+    void goToStep(std::size_t position);
+
+    /// In the order chosen; the last is the active node.
+    const std::vector<NodeId>& selection() const { return history_.current().selection; }
+    std::vector<NodeRef> selectionRefs() const { return {selection().begin(), selection().end()}; }
+    bool isSelected(NodeId node) const;
+    /// Null where nothing is selected.
+    const Node* activeNode() const;
+    /// None unless the active node is a joint.
+    NodeId activeJoint() const;
+    void select(std::vector<NodeId> nodes);
+    void toggleSelected(NodeId node);
+
+    Workspace workspace() const { return workspace_; }
+    void setWorkspace(Workspace workspace);
+    /// Null where the rest pose is chosen.
+    const Clip* clip() const { return document().findClip(clip_); }
+    void setClip(ClipId clip);
+    /// Adds a clip if none is chosen. Returns whether there is one now.
+    bool ensureClip();
+    double time() const { return time_; }
+    void setTime(double time);
+    /// The whole frame nearest this time, in seconds.
+    double snapped(double time) const;
+    bool autoKey() const { return autoKey_; }
+    void setAutoKey(bool on);
+
+    /// The pose that the workspace shows, and where it writes a change of transform.
+    Moment moment() const;
+    ops::Destination destination() const;
+    /// Call before changing a transform: with auto-key on, it makes sure of a clip to key in.
+    void prepareToPose();
+
+signals:
+    void documentChanged();
+    void documentReplaced();
+    /// The history has changed. A drag in progress no longer applies.
+    void stepChanged();
+    void selectionChanged();
+    /// The workspace, the clip or auto-key.
+    void modeChanged();
+    void timeChanged();
+    /// Any of the above.
+    void changed();
+
+private:
+    void commit(Message title, Document result);
+    void announceStep();
+
+    MessageLog log_;
+    History history_;
+    std::optional<Document> preview_;
+    mutable PosedScene scene_;
+    Workspace workspace_ = Workspace::Rig;
+    ClipId clip_;
+    double time_ = 0;
+    bool autoKey_ = true;
+    Jobs jobs_{log_};
+};
+
+} // namespace sinew

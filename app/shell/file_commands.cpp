@@ -1,0 +1,234 @@
+#include "app/shell/file_commands.h"
+
+#include "app/panels/import_dialog.h"
+#include "app/session/text.h"
+#include "app/widgets/controls.h"
+#include "core/ops/import.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+
+namespace sinew {
+namespace {
+
+QPushButton* addAnswer(QMessageBox* box, const char* name, const QString& text, QMessageBox::ButtonRole role,
+                       const std::function<void()>& then = {}) {
+    QPushButton* button = box->addButton(text, role);
+    button->setObjectName(name);
+    if (role == QMessageBox::AcceptRole)
+        box->setDefaultButton(primary(button));
+    if (then) // queued, so that the box has closed before another opens
+        QObject::connect(button, &QPushButton::clicked, box->parent(), then, Qt::QueuedConnection);
+    return button;
+}
+
+} // namespace
+
+FileCommands::FileCommands(Session& session, ActionRegistry& actions, QWidget& window)
+    : session_(&session), window_(&window), file_(session), recovery_(session, file_) {
+    addActions(actions);
+    connect(session_, &Session::documentReplaced, this, [this] { lastExport_.clear(); });
+}
+
+void FileCommands::addActions(ActionRegistry& actions) {
+    const Obstacle needsContent = [this] {
+        return session_->committed().nodes->empty() ? tr("Open or build something first.") : QString();
+    };
+    const Obstacle needsJoints = [this] {
+        return std::ranges::count(*session_->committed().nodes, NodeKind::Joint, &Node::kind) == 0
+                   ? tr("Build a skeleton first.")
+                   : QString();
+    };
+    actions.add({"file.new", tr("New"), tr("Starts an empty project."), "Ctrl+N"},
+                [this] { onceChangesAreSafe([this] { file_.startNew(); }); });
+    actions.add({"file.open", tr("Open…"), tr("Opens a project or a model."), "Ctrl+O"},
+                [this] { askForModel(tr("Open"), [this](const QString& path) { open(path); }); });
+    actions.add({"file.import", tr("Import…"),
+                 tr("Adds a model to this project, or its clips to the skeleton whose names match."), "Ctrl+I"},
+                [this] { askForModel(tr("Import"), [this](const QString& path) { import(path, MergeMode::Auto); }); });
+    actions.add(
+        {"file.importClips", tr("Import Clips…"), tr("Adds a file's clips to the joints of the same names.")},
+        [this] { askForModel(tr("Import Clips"), [this](const QString& path) { import(path, MergeMode::Clips); }); },
+        needsJoints);
+    actions.add({"file.save", tr("Save"), tr("Saves the project, keeping the previous version as a backup."), "Ctrl+S"},
+                [this] { save(); });
+    actions.add({"file.saveAs", tr("Save As…"), tr("Saves the project under another name."), "Ctrl+Shift+S"},
+                [this] { saveAs(); });
+    actions.add(
+        {"file.saveTemplate", tr("Save as Template…"),
+         tr("Saves this skeleton, so that Auto-Rig can fit it to other characters.")},
+        [this] { saveTemplate(); }, needsJoints);
+    actions.add(
+        {"file.export", tr("Export…"), tr("Writes a file for a game engine, with the choices in the Export workspace."),
+         "Ctrl+E"},
+        [this] { exportModel(); }, needsContent);
+    actions.add({"file.recover", tr("Recover Unsaved Work…"),
+                 tr("Looks for work that was left when the editor last ended unexpectedly.")},
+                [this] {
+                    if (recovery_.abandoned().empty())
+                        session_->log().add(Severity::Note, tr("There is no unsaved work to recover."));
+                    else
+                        offerRecovery();
+                });
+    actions.add({"file.quit", tr("Quit"), {}, "Ctrl+Q"}, [this] { window_->close(); });
+}
+
+QMessageBox* FileCommands::ask(const QString& question, const QString& detail) {
+    auto* box = new QMessageBox(window_);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setWindowTitle("Sinew");
+    box->setTextFormat(Qt::PlainText);
+    box->setText(question + "\n\n" + detail);
+    QMetaObject::invokeMethod(box, [box] { box->open(); }, Qt::QueuedConnection);
+    return box;
+}
+
+void FileCommands::onceChangesAreSafe(const std::function<void()>& then) {
+    if (!file_.modified()) {
+        then();
+        return;
+    }
+    QMessageBox* box = ask(tr("Save the changes to “%1”?").arg(file_.name()), tr("They are lost if you do not."));
+    addAnswer(box, "save", tr("Save"), QMessageBox::AcceptRole, [this, then] { save(then); });
+    addAnswer(box, "discard", tr("Don't Save"), QMessageBox::DestructiveRole, then);
+    addAnswer(box, "cancel", tr("Cancel"), QMessageBox::RejectRole);
+}
+
+void FileCommands::offerRecovery() {
+    const std::vector<AbandonedWork> found = recovery_.abandoned();
+    if (found.empty())
+        return;
+    const AbandonedWork& work = found.front();
+    QMessageBox* box =
+        ask(tr("Sinew ended before “%1” was saved.").arg(work.origin.name()),
+            tr("The work was kept as it was at %1.").arg(QLocale().toString(work.written, QLocale::ShortFormat)));
+    addAnswer(box, "recover", tr("Recover"), QMessageBox::AcceptRole,
+              [this, work] { onceChangesAreSafe([this, work] { recovery_.restore(work); }); });
+    addAnswer(box, "discard", tr("Delete It"), QMessageBox::DestructiveRole, [this, work] {
+        Recovery::discard(work);
+        offerRecovery();
+    });
+    addAnswer(box, "cancel", tr("Later"), QMessageBox::RejectRole);
+}
+
+void FileCommands::askForModel(const QString& title, const std::function<void(QString)>& then) {
+    QStringList patterns{"*.sinew.bak"};
+    for (const std::string& extension : readableExtensions())
+        patterns << "*." + toQString(extension) << "*." + toQString(extension).toUpper();
+    auto* dialog = new QFileDialog(window_, title, QFileInfo(file_.suggestedPath("sinew")).path());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setOption(QFileDialog::HideNameFilterDetails);
+    dialog->setNameFilters({tr("Projects and models (%1)").arg(patterns.join(' ')), tr("All files (*)")});
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    connect(dialog, &QFileDialog::fileSelected, this, then, Qt::QueuedConnection);
+    dialog->open();
+}
+
+void FileCommands::askForNewFile(const QString& title, const QStringList& filters, const QString& suggestion,
+                                 const std::function<void(QString)>& then) {
+    auto* dialog = new QFileDialog(window_, title, suggestion);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setNameFilters(filters);
+    const auto useSuffixOf = [dialog](const QString& filter) {
+        dialog->setDefaultSuffix(filter.section("*.", -1).chopped(1));
+    };
+    useSuffixOf(filters.front());
+    connect(dialog, &QFileDialog::filterSelected, dialog, useSuffixOf);
+    connect(dialog, &QFileDialog::fileSelected, this, then, Qt::QueuedConnection);
+    dialog->open();
+}
+
+void FileCommands::withImportOptions(const QString& path, const std::function<void(ImportOptions)>& then) {
+    if (!statesNoUnit(toPath(path))) {
+        then({});
+        return;
+    }
+    const auto asWritten = std::make_shared<Document>();
+    const QString name = QFileInfo(path).fileName();
+    const auto read = [asWritten, path](Report& /*report*/, Progress& progress) {
+        Report repeatedLater;
+        *asWritten = readDocument(toPath(path), {.unit = 1}, repeatedLater, progress);
+    };
+    session_->jobs().start(tr("Reading %1").arg(name), read, [this, asWritten, name, then] {
+        auto* dialog = new ImportDialog(name, *asWritten, window_);
+        connect(dialog, &QDialog::accepted, this, [dialog, then] {
+            ImportOptions options = dialog->options();
+            if (options.up == Direction::PlusY) // as it was shown, which may be by an axis that the format does state
+                options.up.reset();
+            then(options);
+        });
+        dialog->open();
+    });
+}
+
+void FileCommands::open(const QString& path) {
+    onceChangesAreSafe([this, path] {
+        withImportOptions(path, [this, path](const ImportOptions& options) { file_.open(path, options); });
+    });
+}
+
+void FileCommands::import(const QString& path, MergeMode mode, const std::function<void()>& then) {
+    withImportOptions(path, [this, path, mode, then](const ImportOptions& options) {
+        session_->performInBackground(ops::Import{toPath(path).string(), mode, options}, then);
+    });
+}
+
+void FileCommands::takeDropped(QStringList paths) {
+    if (paths.isEmpty())
+        return;
+    const QString first = paths.takeFirst();
+    if (paths.isEmpty() && (isProjectPath(toPath(first)) || session_->committed().nodes->empty()))
+        open(first);
+    else
+        import(first, MergeMode::Auto, [this, paths] { takeDropped(paths); });
+}
+
+void FileCommands::save(const std::function<void()>& then) {
+    const QString path = file_.origin().path;
+    if (path.isEmpty()) {
+        saveAs(then);
+    } else if (file_.changedOnDisk()) {
+        QMessageBox* box =
+            ask(tr("“%1” has been changed by another editor or program.").arg(QFileInfo(path).fileName()),
+                tr("Saving over it replaces those changes with yours."));
+        addAnswer(box, "saveAs", tr("Save As…"), QMessageBox::AcceptRole, [this, then] { saveAs(then); });
+        addAnswer(box, "overwrite", tr("Overwrite"), QMessageBox::DestructiveRole,
+                  [this, path, then] { file_.save(path, ProjectFile::Overwrite::Always, then); });
+        addAnswer(box, "cancel", tr("Cancel"), QMessageBox::RejectRole);
+    } else {
+        file_.save(path, ProjectFile::Overwrite::IfUnchanged, then);
+    }
+}
+
+void FileCommands::saveAs(const std::function<void()>& then) {
+    askForNewFile(tr("Save As"), {tr("Sinew project (*.sinew)")}, file_.suggestedPath("sinew"),
+                  [this, then](const QString& path) {
+                      // The dialog has asked about replacing the name as typed, but not about one that gains the
+                      // extension here.
+                      const bool asTyped = isProjectPath(toPath(path));
+                      file_.save(asTyped ? path : path + ".sinew",
+                                 asTyped ? ProjectFile::Overwrite::Always : ProjectFile::Overwrite::IfUnchanged, then);
+                  });
+}
+
+void FileCommands::saveTemplate() {
+    askForNewFile(tr("Save as Template"), {tr("Sinew project (*.sinew)")},
+                  QFileInfo(file_.suggestedPath("sinew")).dir().filePath(file_.name() + "_template.sinew"),
+                  [this](const QString& path) {
+                      Document bare = session_->committed();
+                      bare.clips.clear();
+                      bare.heldPose = {};
+                      file_.writeCopy(bare, path, {});
+                  });
+}
+
+void FileCommands::exportModel() {
+    askForNewFile(tr("Export"), {tr("Binary glTF (*.glb)"), tr("Text glTF (*.gltf)"), tr("Motion capture (*.bvh)")},
+                  lastExport_.isEmpty() ? file_.suggestedPath("glb") : lastExport_, [this](const QString& path) {
+                      lastExport_ = path;
+                      file_.writeCopy(session_->committed(), path, exportOptions_);
+                  });
+}
+
+} // namespace sinew

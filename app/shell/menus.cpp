@@ -1,0 +1,55 @@
+#include "app/shell/menus.h"
+
+#include <QMenu>
+#include <QMenuBar>
+
+namespace sinew {
+
+QMenu* Menus::fill(QMenu* menu, const ActionRegistry& actions, const QString& ids) {
+    menu->setToolTipsVisible(true);
+    for (const QString& id : ids.split(' ')) {
+        if (id == "|")
+            menu->addSeparator();
+        else
+            menu->addAction(actions[id]);
+    }
+    return menu;
+}
+
+QMenuBar* Menus::makeBar(const ActionRegistry& actions) {
+    auto* bar = new QMenuBar;
+    const auto add = [&](const QString& title, const QString& ids) { return fill(bar->addMenu(title), actions, ids); };
+    add(tr("&File"),
+        "file.new file.open file.recover | file.save file.saveAs | file.import file.importClips file.export | file.quit");
+    QMenu* edit = add(
+        tr("&Edit"),
+        "edit.undo edit.redo | grab.move grab.rotate grab.scale | edit.duplicate edit.delete edit.dissolve | "
+        "edit.rename edit.batchRename edit.parent edit.unparent | edit.hide edit.isolate edit.showAll edit.lock | help.search |");
+    fill(edit->addMenu(tr("Select")), actions,
+         "select.all select.none select.branch select.twin | select.parent select.child select.previous select.next");
+    add(tr("&Skeleton"),
+        "tool.autorig | tool.joint skeleton.extrude skeleton.insert skeleton.split | skeleton.orient skeleton.reroot skeleton.socket | "
+        "skeleton.symmetry skeleton.plane skeleton.mirror | file.saveTemplate | skin.bind scene.unbind");
+    add(tr("S&cene"),
+        "scene.box scene.sphere scene.cylinder scene.plane tool.tube | scene.group scene.attach | scene.transformMesh scene.apply scene.stand");
+    add(tr("&Animate"), "animate.key animate.autoKey animate.reset animate.discard | clip.add clip.delete | "
+                        "time.play time.start time.end time.previous time.next time.previousKey time.nextKey");
+    add(tr("&View"), "view.frame view.frameAll | view.front view.side view.top view.orthographic | "
+                     "view.wireframe view.xray view.bones view.axes view.names view.grid | view.maya | "
+                     "workspace.1 workspace.2 workspace.3 workspace.4 workspace.5");
+    return bar;
+}
+
+void Menus::popUp(const ActionRegistry& actions, Workspace workspace, QWidget* owner, QPoint globalPosition) {
+    auto* menu = new QMenu(owner);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    fill(
+        menu, actions,
+        workspace == Workspace::Rig
+            ? "skeleton.extrude skeleton.insert skeleton.split skeleton.orient skeleton.mirror | edit.parent edit.duplicate edit.dissolve edit.delete |"
+            : "animate.key animate.reset |");
+    fill(menu, actions, "edit.rename select.branch select.twin | edit.hide edit.isolate edit.showAll view.frame");
+    menu->popup(globalPosition);
+}
+
+} // namespace sinew

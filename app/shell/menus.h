@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/actions/action_registry.h"
+
+#include <QCoreApplication>
+
+class QMenu;
+class QMenuBar;
+
+namespace sinew {
+
+/// Which action goes in which menu.
+class Menus {
+    Q_DECLARE_TR_FUNCTIONS(sinew::Menus)
+
+public:
+    static QMenuBar* makeBar(const ActionRegistry& actions);
+    /// What suits the workspace, for a right click on the selection.
+    static void popUp(const ActionRegistry& actions, Workspace workspace, QWidget* owner, QPoint globalPosition);
+
+private:
+    /// `ids` are parted by spaces; a bar stands for a separator.
+    static QMenu* fill(QMenu* menu, const ActionRegistry& actions, const QString& ids);
+};
+
+} // namespace sinew

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "app/actions/obstacles.h"
+#include "app/session/playback.h"
+
+namespace sinew {
+
+class Viewport;
+
+/// The actions of the View and Animate menus.
+class ViewingActions : public QObject {
+    Q_OBJECT
+
+public:
+    ViewingActions(Session& session, ActionRegistry& actions, Viewport& viewport);
+
+    /// In the order of Workspace.
+    static QStringList workspaceNames();
+
+private:
+    void addCamera();
+    void addDisplay();
+    void addTransport();
+    void addKeying();
+
+    Session* session_;
+    ActionRegistry* actions_;
+    Viewport* viewport_;
+    Playback playback_;
+    Needs needs_;
+};
+
+} // namespace sinew

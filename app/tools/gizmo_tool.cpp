@@ -1,0 +1,172 @@
+#include "app/tools/gizmo_tool.h"
+
+#include "app/viewport/projected_skeleton.h"
+#include "app/widgets/controls.h"
+#include "app/widgets/theme.h"
+
+namespace sinew {
+
+GizmoTool::GizmoTool(Session& session, const Camera& camera, TransformSettings& settings, TransformMode mode)
+    : SelectTool(session, camera), settings_(&settings), mode_(mode) {}
+
+QString GizmoTool::hint() const {
+    if (drag_)
+        return TransformDrag::hint();
+    if (settings_->pivot == PivotMode::PlacedPoint)
+        return tr("Shift+right-click: place the pivot · Drag a handle · Ctrl: steps");
+    return session().activeNode() ? tr("Drag a handle · Ctrl: steps · Click: select · G, R, S: move, rotate, scale")
+                                  : SelectTool::hint();
+}
+
+QWidget* GizmoTool::makeOptions() {
+    const auto repaint = [this] { emit changed(); };
+    const bool atRest = session().workspace() == Workspace::Rig;
+    QWidget* bar = row({});
+    if (mode_ != TransformMode::Scale)
+        bar->layout()->addWidget(
+            enumBox(tr("The axes of the gizmo"), {tr("World"), tr("Parent"), tr("Local")}, settings_->space, repaint));
+    if (mode_ != TransformMode::Move)
+        bar->layout()->addWidget(enumBox(tr("The pivot. Shift+right-click places the point."),
+                                         {tr("Each joint"), tr("Selection's centre"), tr("Placed point")},
+                                         settings_->pivot, repaint));
+    else if (atRest)
+        bar->layout()->addWidget(
+            enumBox(tr("Where a joint lands when it is moved freely"), Snapping::targetNames(), settings_->snap));
+    bar->layout()->addWidget(
+        checkBox(tr("Steps"), tr("Move by grid squares, turn by 15° and scale by tenths. Ctrl does the opposite."),
+                 settings_->steps, [this](bool on) { settings_->steps = on; }));
+    if (atRest)
+        bar->layout()->addWidget(checkBox(tr("With children"), tr("Whether a joint takes the joints under it along"),
+                                          settings_->withChildren, [this](bool on) { settings_->withChildren = on; }));
+    return bar;
+}
+
+std::optional<Constraint> GizmoTool::handleAt(QPointF position) const {
+    const auto gizmo = Gizmo::around(session(), *settings_, mode_);
+    return gizmo ? gizmo->handleAt(camera(), mode_, position) : std::nullopt;
+}
+
+bool GizmoTool::begin(Constraint constraint, QPointF position) {
+    const auto gizmo = Gizmo::around(session(), *settings_, mode_);
+    if (!gizmo || session().jobs().refuseIfBusy())
+        return false;
+    session().prepareToPose();
+    SelectTool::cancel();
+    drag_.emplace(session(), camera(), *settings_, *gizmo, mode_, constraint, position);
+    return true;
+}
+
+bool GizmoTool::beginFromKeyboard(QPointF position) {
+    return fromKeyboard_ = begin({}, position);
+}
+
+void GizmoTool::end(bool commit) {
+    auto drag = std::exchange(drag_, std::nullopt);
+    if (!drag)
+        return;
+    if (commit)
+        drag->commit();
+    else
+        session().endPreview();
+    if (std::exchange(fromKeyboard_, false))
+        emit finished();
+}
+
+bool GizmoTool::press(const Pointer& pointer) {
+    if (drag_) {
+        end(pointer.button == Qt::LeftButton);
+        return true;
+    }
+    if (pointer.button == Qt::RightButton && pointer.shift()) {
+        const ProjectedSkeleton skeleton(session().scene(), camera());
+        const NodeId node = skeleton.markerAt(pointer.position);
+        settings_->placedPoint = node ? Vec3(session().scene().frame().world(node).translation())
+                                      : Snapping::pointAt(session().scene(), camera(), pointer.position,
+                                                          SnapTarget::Surface, camera().target());
+        return true;
+    }
+    if (pointer.button != Qt::LeftButton || pointer.shift())
+        return SelectTool::press(pointer);
+    pressPosition_ = pointer.position;
+    activeAtPress_ = session().activeJoint();
+    dragged_ = false;
+    if (const auto handle = handleAt(pointer.position))
+        return begin(*handle, pointer.position);
+    // While building, a joint is picked and dragged in one gesture.
+    if (mode_ == TransformMode::Move && session().workspace() == Workspace::Rig && !pointer.control()) {
+        if (const NodeId node = ProjectedSkeleton(session().scene(), camera()).markerAt(pointer.position)) {
+            if (!session().isSelected(node))
+                session().select({node});
+            return begin({}, pointer.position);
+        }
+    }
+    return SelectTool::press(pointer);
+}
+
+void GizmoTool::doubleClick(const Pointer& pointer) {
+    if (drag_ || handleAt(pointer.position))
+        press(pointer);
+    else
+        SelectTool::doubleClick(pointer);
+}
+
+void GizmoTool::move(const Pointer& pointer) {
+    if (drag_) {
+        dragged_ = dragged_ || fromKeyboard_ || distanceBetween(pressPosition_, pointer.position) > 2;
+        if (dragged_)
+            drag_->move(pointer);
+        return;
+    }
+    SelectTool::move(pointer);
+    hovered_ = handleAt(pointer.position);
+    if (hovered_)
+        leave();
+}
+
+void GizmoTool::release(const Pointer& pointer) {
+    if (!drag_)
+        SelectTool::release(pointer);
+    else if (!fromKeyboard_ && pointer.button == Qt::LeftButton)
+        endGesture(pointer);
+}
+
+void GizmoTool::endGesture(const Pointer& pointer) {
+    end(dragged_);
+    // The handles lie over other joints, so a mere click goes through them.
+    if (const NodeId node =
+            dragged_ ? NodeId()
+                     : ProjectedSkeleton(session().scene(), camera()).markerAt(pointer.position, activeAtPress_))
+        session().select({node});
+}
+
+void GizmoTool::key(const QKeyEvent& event) {
+    if (!drag_ || event.key() == Qt::Key_Escape)
+        cancel();
+    else if (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter)
+        end(true);
+    else {
+        dragged_ = true;
+        drag_->key(event);
+    }
+}
+
+void GizmoTool::cancel() {
+    SelectTool::cancel();
+    end(false);
+}
+
+void GizmoTool::paint(QPainter& painter) const {
+    if (const auto point =
+            settings_->pivot == PivotMode::PlacedPoint ? camera().project(settings_->placedPoint) : std::nullopt) {
+        painter.setPen(QPen(theme::text, 1.2));
+        painter.drawLine(*point - QPointF(7, 0), *point + QPointF(7, 0));
+        painter.drawLine(*point - QPointF(0, 7), *point + QPointF(0, 7));
+    }
+    if (drag_)
+        drag_->paint(painter);
+    else if (const auto gizmo = Gizmo::around(session(), *settings_, mode_))
+        gizmo->paint(painter, camera(), mode_, hovered_);
+    SelectTool::paint(painter);
+}
+
+} // namespace sinew

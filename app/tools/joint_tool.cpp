@@ -1,0 +1,91 @@
+#include "app/tools/joint_tool.h"
+
+#include "app/viewport/projected_skeleton.h"
+#include "app/viewport/skeleton_overlay.h"
+#include "app/widgets/controls.h"
+#include "app/widgets/theme.h"
+#include "core/document/symmetry.h"
+#include "core/ops/joints.h"
+
+namespace sinew {
+
+QString JointTool::hint() const {
+    return session().activeJoint()
+               ? tr("Click: next joint · Click a joint: branch from it · Ctrl+click a bone: insert · Right-click or Esc: end the chain")
+               : tr("Click: start a chain · Click a joint: branch from it · Ctrl+click a bone: insert");
+}
+
+QWidget* JointTool::makeOptions() {
+    return row({plainLabel(tr("Place at")), enumBox(tr("Where a new joint lands"), Snapping::targetNames(), snap_)});
+}
+
+Vec3 JointTool::landingPoint(QPointF position) const {
+    const PosedScene& scene = session().scene();
+    const NodeId parent = session().activeJoint();
+    Vec3 point = Snapping::pointAt(scene, camera(), position, snap_,
+                                   parent ? Vec3(scene.frame().world(parent).translation()) : camera().target());
+    // A spine clicked by eye belongs on the plane, not twice beside it.
+    if (const Symmetry& symmetry = session().document().symmetry; symmetry.live) {
+        const Vec3 onPlane = (point + reflection(symmetry) * point) / 2;
+        if ((onPlane - point).norm() < 7 * camera().metresPerPixel(point))
+            point = onPlane;
+    }
+    return point;
+}
+
+JointTool::Plan JointTool::planAt(const Pointer& pointer) const {
+    const Frame& frame = session().scene().frame();
+    const ProjectedSkeleton skeleton(session().scene(), camera());
+    if (const ProjectedSkeleton::ProjectedBone* bone =
+            pointer.control() ? skeleton.boneAt(pointer.position) : nullptr) {
+        const Segment segment{frame.worlds[bone->from].translation(), frame.worlds[bone->to].translation()};
+        const Ray line{segment.start, (segment.end - segment.start).normalized()};
+        return {Plan::Kind::Insert, frame.hierarchy->node(bone->to).id,
+                segment.nearestTo(line.at(camera().rayAt(pointer.position).nearestAlong(line).value_or(0)))};
+    }
+    if (const NodeId node = skeleton.markerAt(pointer.position);
+        node && session().document().node(node).kind == NodeKind::Joint)
+        return {Plan::Kind::Pick, node, frame.world(node).translation()};
+    return {Plan::Kind::Add, session().activeJoint(), landingPoint(pointer.position)};
+}
+
+bool JointTool::press(const Pointer& pointer) {
+    if (pointer.button != Qt::LeftButton) {
+        const bool hadChain = static_cast<bool>(session().activeJoint());
+        session().select({});
+        return hadChain;
+    }
+    const Plan plan = planAt(pointer);
+    if (plan.kind == Plan::Kind::Pick)
+        session().select({plan.node});
+    else if (plan.kind == Plan::Kind::Insert)
+        session().perform(ops::InsertJoint{plan.node, plan.position});
+    else
+        session().perform(ops::AddJoint{plan.position, plan.node});
+    return true;
+}
+
+bool JointTool::wantsKey(const QKeyEvent& event) const {
+    return event.key() == Qt::Key_Escape || event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
+}
+
+void JointTool::paint(QPainter& painter) const {
+    if (!cursor_)
+        return;
+    const Plan plan = planAt(*cursor_);
+    const auto place = camera().project(plan.position);
+    if (!place)
+        return;
+    if (plan.kind == Plan::Kind::Add) {
+        if (const auto start =
+                plan.node ? camera().project(session().scene().frame().world(plan.node).translation()) : std::nullopt)
+            paintBone(painter, {*start, *place}, theme::faded(theme::accent, 0.5));
+        if (const Symmetry& symmetry = session().document().symmetry; symmetry.live)
+            paintJoint(painter, camera().project(reflection(symmetry) * plan.position).value_or(*place),
+                       theme::faded(theme::accent, 0.5));
+    }
+    paintJoint(painter, *place, plan.kind == Plan::Kind::Pick ? QColor(Qt::white) : theme::accent,
+               plan.kind == Plan::Kind::Pick ? 6 : 4);
+}
+
+} // namespace sinew

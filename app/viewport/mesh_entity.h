@@ -1,0 +1,61 @@
+#pragma once
+
+#include "app/session/posed_scene.h"
+#include "app/viewport/shading.h"
+
+#include <Qt3DCore/QBuffer>
+#include <Qt3DCore/QEntity>
+#include <Qt3DRender/QMaterial>
+
+namespace sinew {
+
+/// How one mesh is to look in this frame.
+struct MeshLook {
+    bool selected = false;
+    bool mirrored = false; ///< Its world matrix is a reflection.
+    bool xray = false;
+    NodeId heatJoint; ///< Whose weights colour it, if any.
+
+    bool operator==(const MeshLook&) const = default;
+};
+
+/// One mesh instance in Qt3D. Its vertices arrive already in world space.
+class MeshEntity {
+public:
+    MeshEntity(Shared<Mesh> mesh, Shading& shading, Qt3DCore::QNode* parent);
+
+    const Shared<Mesh>& mesh() const { return mesh_; }
+    const std::vector<const Image*>& images() const { return images_; }
+    void setVertices(const Vertices& vertices);
+    /// Returns whether it now needs other effects.
+    bool setLook(const MeshLook& look, const std::optional<Skin>& skin);
+
+private:
+    struct Part {
+        Qt3DRender::QMaterial* material;
+        Qt3DRender::QParameter* highlight;
+        Qt3DRender::QParameter* heatShown;
+        bool blended;
+        bool culled;
+    };
+
+    void addPart(const MeshPart& part, Qt3DCore::QBuffer* surface);
+    void addMaterial(const MeshPart& part, Qt3DCore::QEntity* entity);
+    void setHeat(NodeId joint, const std::optional<Skin>& skin);
+
+    Shared<Mesh> mesh_;
+    Shading* shading_;
+    std::unique_ptr<Qt3DCore::QEntity> root_;
+    Qt3DCore::QBuffer* positions_;
+    Qt3DCore::QBuffer* normals_;
+    Qt3DCore::QBuffer* heat_;
+    std::vector<Part> parts_;
+    std::vector<const Image*> images_;
+    std::optional<MeshLook> look_;
+    Shared<Weights> heatSource_;
+};
+
+/// The quad that the floor grid is drawn on.
+void addGridEntity(const Shading& shading, Qt3DCore::QNode* parent);
+
+} // namespace sinew

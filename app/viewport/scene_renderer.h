@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/session/session.h"
+#include "app/viewport/offscreen_view.h"
+#include "app/viewport/shading.h"
+
+namespace sinew {
+
+class MeshEntity;
+
+/// Draws the session's meshes and the floor, keeping Qt3D's entities in step with the posed scene.
+class SceneRenderer {
+public:
+    explicit SceneRenderer(std::unique_ptr<OffscreenView> view);
+    ~SceneRenderer();
+
+    bool isSoftware() const { return view_->isSoftware(); }
+    const QImage& render(const Session& session, const Camera& camera, const DisplayOptions& display, QSize pixels,
+                         bool multisampled);
+
+private:
+    void matchEntities(const PosedScene& scene);
+
+    std::unique_ptr<OffscreenView> view_;
+    Shading shading_;
+    std::map<NodeId, std::unique_ptr<MeshEntity>> entities_;
+    std::uint64_t shownVersion_ = 0;
+};
+
+} // namespace sinew

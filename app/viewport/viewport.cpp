@@ -1,0 +1,258 @@
+#include "app/viewport/viewport.h"
+
+#include "app/viewport/axis_gizmo.h"
+#include "app/viewport/scene_renderer.h"
+#include "app/viewport/skeleton_overlay.h"
+#include "app/widgets/theme.h"
+
+namespace sinew {
+namespace {
+
+Pointer pointerOf(const QMouseEvent& event) {
+    return {event.position(), event.modifiers(), event.button()};
+}
+
+} // namespace
+
+Viewport::Viewport(Session& session, QWidget* parent) : QWidget(parent), session_(&session) {
+    if (auto view = OffscreenView::create())
+        renderer_ = std::make_unique<SceneRenderer>(std::move(view));
+    else
+        setAccessibleDescription(tr(
+            "Meshes cannot be drawn, because this computer does not offer OpenGL 3.3.\nUpdate the graphics driver. Opening, saving and exporting still work."));
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setMouseTracking(true);
+    setFocusPolicy(Qt::StrongFocus);
+    setMinimumSize(320, 160);
+    setAccessibleName(tr("3D view"));
+
+    // Multisampling triples a frame's cost in software, so there it waits until the view comes to rest.
+    restTimer_.setSingleShot(true);
+    restTimer_.setInterval(250);
+    connect(&restTimer_, &QTimer::timeout, this, [this] {
+        atRest_ = true;
+        picture_ = nullptr;
+        update();
+    });
+    connect(session_, &Session::changed, this, &Viewport::invalidate);
+    connect(session_, &Session::selectionChanged, this, &Viewport::hintChanged);
+    connect(session_, &Session::stepChanged, this, [this] {
+        if (tool_)
+            tool_->cancel();
+        camera_.setReach(4 * session_->scene().size());
+    });
+    connect(session_, &Session::documentReplaced, this, [this] {
+        camera_ = {};
+        camera_.resize(size());
+        frameAll();
+    });
+}
+
+Viewport::~Viewport() = default;
+
+void Viewport::invalidate() {
+    picture_ = nullptr;
+    atRest_ = false;
+    restTimer_.stop();
+    update();
+}
+
+void Viewport::steer(const std::function<void(Camera&)>& change) {
+    change(camera_);
+    framedAll_ = false;
+    invalidate();
+}
+
+void Viewport::frameAll() {
+    camera_.setReach(4 * session_->scene().size());
+    steer([this](Camera& camera) { camera.frame(session_->scene().bounds()); });
+    framedAll_ = true;
+}
+
+void Viewport::frameSelection() {
+    Box box = session_->scene().bounds(session_->selection());
+    if (const Vec3 margin = Vec3::Constant(0.02 * session_->scene().size()); !box.isEmpty() && session_->activeJoint())
+        box = Box(box.min() - margin, box.max() + margin);
+    steer([&](Camera& camera) { camera.frame(box); });
+}
+
+void Viewport::setDisplay(const DisplayOptions& display) {
+    display_ = display;
+    invalidate();
+}
+
+void Viewport::setNavigation(Navigation navigation) {
+    navigation_ = navigation;
+    emit hintChanged();
+}
+
+void Viewport::setTool(Tool* tool) {
+    if (Tool* old = std::exchange(tool_, tool)) {
+        disconnect(old, nullptr, this, nullptr);
+        old->cancel();
+    }
+    if (tool_)
+        connect(tool_, &Tool::changed, this, &Viewport::toolActed);
+    toolActed();
+}
+
+void Viewport::toolActed() {
+    update();
+    emit hintChanged();
+}
+
+QString Viewport::hint() const {
+    const QString steering = navigation_ == Navigation::Blender ? tr("Middle drag: orbit · Shift+middle: pan")
+                                                                : tr("Alt+drag: orbit · Alt+middle: pan");
+    return tool_ ? tool_->hint() + " · " + steering : steering;
+}
+
+void Viewport::paintEvent(QPaintEvent* /*event*/) {
+    if (renderer_ && !picture_) {
+        const bool multisampled = atRest_ || !renderer_->isSoftware();
+        picture_ = &renderer_->render(*session_, camera_, display_, size() * devicePixelRatioF(), multisampled);
+        if (!multisampled)
+            restTimer_.start();
+    }
+    QPainter painter(this);
+    if (picture_)
+        painter.drawImage(rect(), *picture_);
+    else
+        painter.fillRect(rect(), theme::viewport);
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (display_.bones && session_->workspace() != Workspace::Export)
+        paintSkeleton(painter, *session_, camera_, display_);
+    if (tool_)
+        tool_->paint(painter);
+    axisGizmo::paint(painter, camera_, underMouse() && axisGizmo::contains(camera_, pointer_));
+    paintCaptions(painter);
+}
+
+void Viewport::paintCaptions(QPainter& painter) const {
+    QString view = camera_.orthographic() ? tr("Orthographic") : tr("Perspective");
+    if (const auto axis = camera_.viewAxis()) {
+        const QStringList sides{tr("Left side"), tr("Right side"), tr("Top"), tr("Bottom"), tr("Front"), tr("Back")};
+        view = sides[2 * static_cast<int>(*axis) + (camera_.axes().col(2).sum() < 0 ? 1 : 0)];
+    }
+    painter.setPen(theme::dimText);
+    painter.drawText(rect().adjusted(12, 10, 0, 0), tr("%1 · grid %L2 m").arg(view).arg(camera_.gridStep()));
+    if (session_->destination().layer == ops::Layer::Keys) {
+        painter.drawText(rect().adjusted(12, 28, 0, 0), tr("Auto-key is on"));
+        painter.setPen(QPen(theme::faded(theme::alert, 0.7), 2));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRect(rect().adjusted(1, 1, -1, -1));
+    }
+    painter.setPen(theme::text);
+    const QRect middle = rect().adjusted(60, 0, -60, -height() / 3);
+    if (!renderer_)
+        painter.drawText(middle, Qt::AlignCenter | Qt::TextWordWrap, accessibleDescription());
+    else if (session_->document().nodes->empty())
+        painter.drawText(middle, Qt::AlignCenter | Qt::TextWordWrap,
+                         tr("Drop a model here, or press Ctrl+O to open one."));
+}
+
+void Viewport::resizeEvent(QResizeEvent* /*event*/) {
+    camera_.resize(size());
+    if (framedAll_ && !session_->history().canUndo())
+        frameAll();
+    invalidate();
+}
+
+std::optional<Viewport::Steering> Viewport::steeringFor(const QMouseEvent& event) const {
+    const Pointer pointer = pointerOf(event);
+    const bool alt = pointer.modifiers.testFlag(Qt::AltModifier);
+    if (alt && pointer.button == Qt::RightButton)
+        return Steering::Zoom;
+    if (pointer.button == Qt::MiddleButton && navigation_ == Navigation::Maya)
+        return Steering::Pan;
+    if (pointer.button == Qt::MiddleButton || (alt && pointer.button == Qt::LeftButton)) {
+        if (pointer.shift())
+            return Steering::Pan;
+        return pointer.control() ? Steering::Zoom : Steering::Orbit;
+    }
+    if (pointer.button == Qt::LeftButton && axisGizmo::contains(camera_, pointer.position))
+        return Steering::Compass;
+    return std::nullopt;
+}
+
+void Viewport::mousePressEvent(QMouseEvent* event) {
+    pointer_ = event->position();
+    if (const auto kind = steeringFor(*event))
+        steering_ = SteeringDrag{*kind, pointer_};
+    else if (!(tool_ && tool_->press(pointerOf(*event))) && event->button() == Qt::RightButton)
+        emit contextMenuWanted(event->globalPosition().toPoint());
+    toolActed();
+}
+
+void Viewport::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (steeringFor(*event) || !tool_) {
+        mousePressEvent(event);
+        return;
+    }
+    tool_->doubleClick(pointerOf(*event));
+    toolActed();
+}
+
+void Viewport::steerBy(SteeringDrag& drag, QPointF position) {
+    drag.moved = drag.moved || (position - drag.start).manhattanLength() > 3;
+    if (!drag.moved)
+        return;
+    const QPointF step = position - pointer_;
+    steer([&](Camera& camera) {
+        if (drag.kind == Steering::Pan)
+            camera.pan(step);
+        else if (drag.kind == Steering::Zoom)
+            camera.zoom(std::exp(0.006 * (step.y() - step.x())), rect().center());
+        else
+            camera.orbit(step);
+    });
+}
+
+void Viewport::mouseMoveEvent(QMouseEvent* event) {
+    if (steering_)
+        steerBy(*steering_, event->position());
+    else if (tool_)
+        tool_->move(pointerOf(*event));
+    pointer_ = event->position();
+    toolActed();
+}
+
+void Viewport::mouseReleaseEvent(QMouseEvent* event) {
+    const auto drag = std::exchange(steering_, std::nullopt);
+    if (drag && drag->kind == Steering::Compass && !drag->moved) {
+        if (const auto from = axisGizmo::knobAt(camera_, event->position()))
+            steer([&](Camera& camera) { camera.lookFrom(*from); });
+    } else if (tool_) {
+        tool_->release(pointerOf(*event));
+    }
+    toolActed();
+}
+
+void Viewport::wheelEvent(QWheelEvent* event) {
+    steer([&](Camera& camera) { camera.zoom(std::exp(-0.0012 * event->angleDelta().y()), event->position()); });
+}
+
+bool Viewport::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride && tool_ && tool_->wantsKey(*static_cast<QKeyEvent*>(event))) {
+        event->accept();
+        return true;
+    }
+    return QWidget::event(event);
+}
+
+void Viewport::keyPressEvent(QKeyEvent* event) {
+    if (!tool_ || !tool_->wantsKey(*event)) {
+        QWidget::keyPressEvent(event);
+        return;
+    }
+    tool_->key(*event);
+    toolActed();
+}
+
+void Viewport::leaveEvent(QEvent* /*event*/) {
+    if (tool_)
+        tool_->leave();
+    update();
+}
+
+} // namespace sinew

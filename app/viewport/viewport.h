@@ -1,0 +1,85 @@
+#pragma once
+
+#include "app/viewport/shading.h"
+#include "app/viewport/tool.h"
+
+#include <QTimer>
+#include <QWidget>
+
+namespace sinew {
+
+class SceneRenderer;
+
+enum class Navigation { Blender, Maya };
+
+/// The 3D view. It draws only when something has changed, steers the camera, and hands other input to the tool.
+class Viewport : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Viewport(Session& session, QWidget* parent = nullptr);
+    ~Viewport() override;
+
+    /// False where there is no OpenGL 3.3; the view then says so, and shows only the skeleton.
+    bool canRender() const { return renderer_ != nullptr; }
+    const Camera& camera() const { return camera_; }
+    void steer(const std::function<void(Camera&)>& change);
+    void frameAll();
+    void frameSelection();
+
+    const DisplayOptions& display() const { return display_; }
+    void setDisplay(const DisplayOptions& display);
+    Navigation navigation() const { return navigation_; }
+    void setNavigation(Navigation navigation);
+
+    Tool* tool() const { return tool_; }
+    void setTool(Tool* tool);
+    /// Where the mouse was last seen over the view.
+    QPointF pointerPosition() const { return pointer_; }
+    QString hint() const;
+
+signals:
+    void hintChanged();
+    void contextMenuWanted(QPoint globalPosition);
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+
+private:
+    enum class Steering { Orbit, Pan, Zoom, Compass };
+    struct SteeringDrag {
+        Steering kind;
+        QPointF start;
+        bool moved = false;
+    };
+
+    std::optional<Steering> steeringFor(const QMouseEvent& event) const;
+    void steerBy(SteeringDrag& drag, QPointF position);
+    void invalidate();
+    void toolActed();
+    void paintCaptions(QPainter& painter) const;
+
+    Session* session_;
+    std::unique_ptr<SceneRenderer> renderer_;
+    Camera camera_;
+    DisplayOptions display_;
+    Navigation navigation_ = Navigation::Blender;
+    Tool* tool_ = nullptr;
+    std::optional<SteeringDrag> steering_;
+    QPointF pointer_;
+    const QImage* picture_ = nullptr; ///< The last frame, while it is still right.
+    bool atRest_ = false;
+    bool framedAll_ = false; ///< The user has not steered since, so a resize frames again.
+    QTimer restTimer_;
+};
+
+} // namespace sinew

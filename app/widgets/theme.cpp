@@ -1,0 +1,67 @@
+#include "app/widgets/theme.h"
+
+#include <QApplication>
+#include <QFile>
+#include <QFontDatabase>
+#include <QPalette>
+#include <QStyle>
+
+#include <array>
+
+namespace sinew::theme {
+
+QColor axisColour(int axis) {
+    constexpr std::array colours{QColor(0xf2, 0x5f, 0x66), QColor(0x8b, 0xd1, 0x4e), QColor(0x55, 0x9f, 0xf7),
+                                 QColor(0xc9, 0x8b, 0xf0), QColor(0x4e, 0xd1, 0xc5), QColor(0xe8, 0xd0, 0x5a)};
+    return colours[axis % colours.size()];
+}
+
+QColor faded(QColor colour, double opacity) {
+    colour.setAlphaF(static_cast<float>(opacity));
+    return colour;
+}
+
+QIcon icon(const QString& name) {
+    static QHash<QString, QIcon> loaded;
+    if (!loaded.contains(name))
+        loaded.insert(name, QIcon(":/icons/" + name + ".svg"));
+    return loaded.value(name);
+}
+
+void apply(QApplication& application) {
+    QApplication::setStyle("Fusion");
+    QFont font = QFontDatabase::hasFamily("Inter") ? QFont("Inter") : QApplication::font();
+    font.setPixelSize(12);
+    QApplication::setFont(font);
+
+    QPalette palette(raised, panel);
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, text);
+        palette.setColor(QPalette::Disabled, role, dimText.darker(140));
+    }
+    palette.setColor(QPalette::Base, field);
+    palette.setColor(QPalette::AlternateBase, panel);
+    palette.setColor(QPalette::PlaceholderText, dimText);
+    palette.setColor(QPalette::Highlight, QColor(0x5c, 0x44, 0x2a));
+    palette.setColor(QPalette::HighlightedText, Qt::white);
+    palette.setColor(QPalette::Link, accent);
+    QApplication::setPalette(palette);
+
+    QFile file(":/theme.qss");
+    file.open(QIODevice::ReadOnly);
+    QString sheet = QString::fromUtf8(file.readAll());
+    for (const auto& [name, colour] : {std::pair("@window", window),
+                                       {"@panel", panel},
+                                       {"@field", field},
+                                       {"@raised", raised},
+                                       {"@text", text},
+                                       {"@dimText", dimText},
+                                       {"@accent", accent},
+                                       {"@alert", alert},
+                                       {"@chosen", palette.color(QPalette::Highlight)}})
+        sheet.replace(name, colour.name());
+    application.setStyleSheet(sheet);
+    QApplication::setWindowIcon(icon("sinew"));
+}
+
+} // namespace sinew::theme

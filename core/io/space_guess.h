@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/io/files.h"
+
+namespace sinew {
+
+/// The unit and up axis that a model most likely has, going by its bounds in the file's own numbers: it stands on
+/// the floor if it can, and is nearer a person's size than in any other usual unit. Only ever a suggestion.
+ImportOptions guessSpace(const Box& bounds);
+
+} // namespace sinew

@@ -1,0 +1,18 @@
+add_executable(sinew_cli_tests cli/command_line_test.cpp)
+target_link_libraries(sinew_cli_tests PRIVATE sinew_cli sinew_test_support GTest::gtest_main)
+target_precompile_headers(sinew_cli_tests REUSE_FROM sinew_test_support)
+gtest_discover_tests(sinew_cli_tests DISCOVERY_MODE PRE_TEST)
+
+if(NOT SINEW_EDITOR)
+    return()
+endif()
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/tests/app/cli/")
+add_executable(sinew_editor_tests ${sources})
+target_link_libraries(sinew_editor_tests PRIVATE sinew_editor sinew_translations sinew_test_support Qt6::Test)
+target_precompile_headers(sinew_editor_tests PRIVATE
+    <Eigen/Geometry> <QApplication> <QPainter> <QPushButton> <QTest> <QWidget> <gmock/gmock.h>)
+add_dependencies(sinew_editor_tests sinew)
+# Windows on one X server would take the keyboard from each other.
+gtest_discover_tests(sinew_editor_tests DISCOVERY_MODE PRE_TEST PROPERTIES RESOURCE_LOCK display TIMEOUT 300)

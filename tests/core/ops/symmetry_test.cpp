@@ -1,0 +1,102 @@
+#include "core/ops/joint_settings.h"
+#include "core/ops/joints.h"
+#include "core/ops/mirror.h"
+#include "core/ops/names.h"
+#include "core/ops/nodes.h"
+#include "core/ops/transform.h"
+#include "core/rig/sides.h"
+#include "tests/support/checks.h"
+#include "tests/support/running.h"
+
+namespace sinew::test {
+namespace {
+
+const std::vector<Operation> oneArm{ops::AddJoint{{0, 1, 0}, {}, "chest"},
+                                    ops::AddJoint{{0.2, 1.2, 0}, "chest", "arm_L"},
+                                    ops::AddJoint{{0.6, 1.1, 0.1}, "arm_L", "hand_L"}};
+
+Document twoArms() {
+    return after(after({}, {ops::SetSymmetry()}), oneArm);
+}
+
+/// Every node has an image at its mirrored place, under the image of its parent.
+testing::AssertionResult isSymmetric(const Document& document) {
+    const auto imageOf = [&](NodeId node) {
+        return node ? resolve(document,
+                              NodeRef(mirroredName(document.node(node).name).value_or(document.node(node).name)))
+                    : node;
+    };
+    for (const Node& node : *document.nodes)
+        if (!near(positionOf(document, imageOf(node.id)), positionOf(document, node.id).cwiseProduct(Vec3(-1, 1, 1))) ||
+            document.node(imageOf(node.id)).parent != imageOf(node.parent))
+            return testing::AssertionFailure() << node.name << " has no image";
+    return testing::AssertionSuccess();
+}
+
+TEST(Sides, NamesMirrorInTheirOwnSpelling) {
+    for (const auto& [left, right] : {std::pair("arm_L", "arm_R"),
+                                      {"arm.l", "arm.r"},
+                                      {"LeftUpperArm", "RightUpperArm"},
+                                      {"mixamorig:LeftHand", "mixamorig:RightHand"},
+                                      {"lThigh", "rThigh"},
+                                      {"LHipJoint", "RHipJoint"},
+                                      {"Bip01 L Calf", "Bip01 R Calf"},
+                                      {"hand.L.001", "hand.R.001"},
+                                      {"EYE_LEFT", "EYE_RIGHT"},
+                                      {"FootL", "FootR"}}) {
+        EXPECT_EQ(mirroredName(left), right);
+        EXPECT_EQ(mirroredName(right), left);
+        EXPECT_EQ(sideOf(left), Side::Left);
+    }
+    for (const char* name : {"Leg", "ROOT", "root", "CTRL", "upright", "Leftover", "tail", "", "骨"})
+        EXPECT_EQ(mirroredName(name), std::nullopt) << name;
+}
+
+TEST(Symmetry, EveryEditIsRepeatedOnTheOtherSide) {
+    const std::vector<std::pair<Operation, std::size_t>> editsAndCounts{
+        {ops::TransformNodes{.nodes = {"arm_R"}, .move = {-0.1, 0.2, 0.3}, .axis = {1, 1, 0}, .angle = 20}, 5},
+        {ops::SetTransform{"hand_L", Vec3(0.1, 0.3, 0)}, 5},
+        {ops::AddJoint{{-0.1, 0.5, 0}, "chest", "leg"}, 7},
+        {ops::AddJoint{{0, 1.5, 0}, "chest", "head"}, 6},
+        {ops::Extrude{{"hand_L"}}, 7},
+        {ops::SplitBones{{"arm_R"}, 3}, 9},
+        {ops::InsertJoint{"hand_L"}, 7},
+        {ops::Duplicate{{"arm_L"}}, 9},
+        {ops::AddSocket{"hand_R"}, 7},
+        {ops::Reparent{{"hand_L"}, "chest"}, 5},
+        {ops::DeleteNodes{{"arm_L"}, false}, 3},
+        {ops::DeleteNodes{{"arm_R"}}, 1},
+        {ops::RenameNode{"arm_L", "LeftArm"}, 5},
+        {ops::RenameNode{"hand_R", "paw"}, 5},
+    };
+    ASSERT_TRUE(isSymmetric(twoArms()));
+    for (const auto& [edit, count] : editsAndCounts) {
+        const Document edited = after(twoArms(), {edit});
+        EXPECT_FALSE(edited == twoArms()) << edit.info().name;
+        EXPECT_EQ(edited.nodes->size(), count) << edit.info().name;
+        EXPECT_TRUE(isSymmetric(edited)) << edit.info().name;
+    }
+}
+
+TEST(Symmetry, MirroringAnExistingSideGivesWhatLiveSymmetryDoes) {
+    const Document mirrored = after(after({}, oneArm), {ops::Mirror{{"chest"}}});
+    EXPECT_EQ(mirrored.nodes->size(), 5U);
+    EXPECT_TRUE(isSymmetric(mirrored));
+    EXPECT_THAT(errorOf([] { after({}, {ops::AddJoint(), ops::Mirror{{"joint1"}}}); }),
+                testing::HasSubstr("on the symmetry plane"));
+}
+
+TEST(Symmetry, MirroredLimitsAllowTheMirroredPose) {
+    Document document = after(twoArms(), {ops::SetLimits{{"arm_L"}, true, {-10, -20, -30}, {40, 50, 60}}});
+    for (const auto& [arm, sign] : {std::pair("arm_L", 1.0), {"arm_R", -1.0}})
+        document = after(document, {ops::SetTransform{.node = arm,
+                                                      .rotation = Vec3(80, sign * 80, sign * 80),
+                                                      .destination = {ops::Layer::Pose}}});
+    const Moment posed{.withHeldPose = true};
+    EXPECT_TRUE(near(positionOf(document, "hand_R", posed),
+                     positionOf(document, "hand_L", posed).cwiseProduct(Vec3(-1, 1, 1))));
+    EXPECT_GT((positionOf(document, "hand_L", posed) - positionOf(document, "hand_L")).norm(), 0.1);
+}
+
+} // namespace
+} // namespace sinew::test

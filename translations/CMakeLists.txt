@@ -1,10 +1,5 @@
-# `ninja translations` refreshes the catalogues from the source. A new language is a copy of the English one.
+# scripts/translations refreshes the catalogues from the source. A new language begins as a copy of the English one.
 file(GLOB catalogues CONFIGURE_DEPENDS *.ts)
-set(extract Qt6::lupdate -silent -no-obsolete -locations none -extensions h,cpp -I ${PROJECT_SOURCE_DIR}
-    -tr-function-alias Q_DECLARE_TR_FUNCTIONS+=SINEW_TRANSLATION_CONTEXT
-    ${PROJECT_SOURCE_DIR}/app ${PROJECT_SOURCE_DIR}/core)
-add_custom_target(translations COMMAND ${extract} -ts ${catalogues} VERBATIM)
-
 set(compiled "")
 foreach(catalogue IN LISTS catalogues)
     cmake_path(GET catalogue STEM name)

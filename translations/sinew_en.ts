@@ -2,61 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
-    <name>Message</name>
-    <message>
-        <source>There is no node with the id %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>There is no clip with the id %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The material file “%1” is missing. Put it beside the model.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Line %1 has “%2” where %3 should be.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a number</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>BVH holds no scale. Joints keep their places, but their scaling was dropped.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The joint “%1” was written as “%2”.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It is glTF version %1, and only version 2 is read. Export it again as glTF 2.0.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A “%1” in it is missing or is not a whole number.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It is a network address, and only local files are read.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>There is no such file. Put it beside the model.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>“%1” has no joints, so it cannot be a template.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A name cannot be empty.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
     <name>main</name>
     <message>
         <source>Rigs, skins and animates game characters.</source>
@@ -1281,10 +1226,6 @@ Width: %2 m · Depth: %3 m</source>
     </message>
     <message>
         <source>%1, %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Not found in the mesh: %1. Check the template and that the character stands upright, or move the markers onto the limbs.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3061,6 +3002,42 @@ Width: %2 m · Depth: %3 m</source>
     </message>
     <message>
         <source>“%1” is scaled to nothing, so it cannot move a mesh.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no clip with the id %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The material file “%1” is missing. Put it beside the model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>BVH holds no scale. Joints keep their places, but their scaling was dropped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The joint “%1” was written as “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is glTF version %1, and only version 2 is read. Export it again as glTF 2.0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A “%1” in it is missing or is not a whole number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a network address, and only local files are read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no such file. Put it beside the model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” has no joints, so it cannot be a template.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -43,6 +43,7 @@ struct Job {
     void write(const Document& document) {
         for (const std::string& name : clipNames)
             writing.clips.push_back(resolve(document, ClipRef(name)));
+        writing.unit = reading.unit;
         writeDocument(document, output, writing, report, progress);
     }
 };
@@ -51,7 +52,7 @@ struct Job {
 void addFlags(CLI::App& command, const Fields& fields) {
     for (const Field& field : fields) {
         const std::string flag = "--" + std::string(field.name);
-        if (command.get_option_no_throw(flag))
+        if (command.get_option_no_throw(flag) != nullptr)
             continue;
         const auto take = [field](const std::vector<std::string>& words) {
             try {

@@ -50,7 +50,7 @@ OrderedJson summaryOf(const Document& document) {
 
 std::string defaultOf(const Field& field) {
     const OrderedJson value = fieldToJson(field);
-    return value.empty() || value == "" ? "" : value.dump();
+    return value.empty() || value.dump() == R"("")" ? "" : value.dump();
 }
 
 } // namespace

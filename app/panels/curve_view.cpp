@@ -106,14 +106,16 @@ std::optional<QPointF> CurveView::handleOf(TrackChannel channel, std::size_t ind
 
 bool CurveView::exists(const KeyHandle& key) const {
     const Curve* curve = key.channel && key.node == curves_.node() ? curves_.curve(*key.channel) : nullptr;
-    return curve && curve->find(key.time);
+    return curve != nullptr && curve->find(key.time);
 }
 
 std::optional<std::pair<TrackChannel, Key>> CurveView::firstSelected() const {
-    for (const KeyHandle& key : selectedKeys())
-        if (const Curve* curve = key.channel ? curves_.curve(*key.channel) : nullptr)
+    for (const KeyHandle& key : selectedKeys()) {
+        const TrackChannel channel = key.channel.value_or(TrackChannel());
+        if (const Curve* curve = curves_.curve(channel))
             if (const auto index = curve->find(key.time))
-                return std::pair(*key.channel, curve->keys()[*index]);
+                return std::pair(channel, curve->keys()[*index]);
+    }
     return std::nullopt;
 }
 

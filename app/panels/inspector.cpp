@@ -118,7 +118,7 @@ void Inspector::showJoint(const Node& node) {
 void Inspector::showMesh(const Node& node) {
     const MeshInstance* instance = session_->document().findMesh(node.id);
     meshFacts_->setVisible(instance != nullptr);
-    morphs_->setVisible(instance && !instance->morphAmounts.empty());
+    morphs_->setVisible(instance != nullptr && !instance->morphAmounts.empty());
     if (!instance)
         return;
     const QString counts = tr("Vertices: %L1 · Triangles: %L2")

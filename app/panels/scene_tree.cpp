@@ -66,7 +66,7 @@ void SceneTree::showNode(QTreeWidgetItem& item, const Node& node) const {
     QString kind = node.kind == NodeKind::Joint ? "joint" : "group";
     if (node.kind != NodeKind::Joint && session_->committed().findMesh(node.id))
         kind = "mesh";
-    else if (node.kind != NodeKind::Joint && parent && parent->data(LockColumn, Qt::UserRole).toBool())
+    else if (node.kind != NodeKind::Joint && parent != nullptr && parent->data(LockColumn, Qt::UserRole).toBool())
         kind = "socket";
     item.setData(LockColumn, Qt::UserRole, node.kind == NodeKind::Joint);
     item.setText(NameColumn, toQString(node.name));
@@ -129,7 +129,7 @@ void SceneTree::search(const QString& words) {
     std::set<const QTreeWidgetItem*> wanted;
     for (const auto& [node, item] : items_)
         if (item->text(NameColumn).contains(words_, Qt::CaseInsensitive))
-            for (const QTreeWidgetItem* each = item; each && wanted.insert(each).second;)
+            for (const QTreeWidgetItem* each = item; each != nullptr && wanted.insert(each).second;)
                 each = each->parent();
     for (const auto& [node, item] : items_)
         if (item->isHidden() == wanted.contains(item))
@@ -188,8 +188,8 @@ void SceneTree::mousePressEvent(QMouseEvent* event) {
     if (left && toggleAt(event->pos()))
         return;
     const QTreeWidgetItem* item = itemAt(event->pos());
-    const bool plain =
-        left && item && event->modifiers() == Qt::NoModifier && visualItemRect(item).left() <= event->pos().x();
+    const bool plain = left && item != nullptr && event->modifiers() == Qt::NoModifier &&
+                       visualItemRect(item).left() <= event->pos().x();
     drag_ = plain ? std::optional(Drag{event->pos()}) : std::nullopt;
     // Pressing one of several selected rows keeps them all, so that they can be dragged together.
     if (!plain || !item->isSelected())

@@ -6,7 +6,8 @@ Playback::Playback(Session& session) : session_(&session) {
     timer_.setTimerType(Qt::PreciseTimer);
     timer_.setInterval(16);
     connect(&timer_, &QTimer::timeout, this, &Playback::advance);
-    connect(session_, &Session::documentReplaced, this, [this] { setPlaying(false); });
+    for (const auto signal : {&Session::documentReplaced, &Session::posingBegan})
+        connect(session_, signal, this, [this] { setPlaying(false); });
 }
 
 void Playback::setPlaying(bool on) {

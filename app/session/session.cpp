@@ -63,6 +63,13 @@ bool Session::perform(const Operation& operation) {
     return true;
 }
 
+void Session::adopt(const Operation& operation, Document result) {
+    if (jobs_.refuseIfBusy())
+        endPreview();
+    else
+        commit(operation.info().title, std::move(result));
+}
+
 void Session::performInBackground(const Operation& operation, const std::function<void()>& then) {
     const auto snapshot = std::make_shared<Document>(committed());
     const Message title = operation.info().title;
@@ -219,6 +226,7 @@ ops::Destination Session::destination() const {
 }
 
 void Session::prepareToPose() {
+    emit posingBegan();
     if (workspace_ == Workspace::Animate && autoKey_)
         ensureClip();
 }

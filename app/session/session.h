@@ -29,6 +29,8 @@ public:
 
     /// Makes one undo step, unless nothing changed, and selects what was added. A failure goes to the log.
     bool perform(const Operation& operation);
+    /// The same for an operation whose result is already at hand.
+    void adopt(const Operation& operation, Document result);
     void performInBackground(const Operation& operation, const std::function<void()>& then = {});
     /// Shows what the operation would do to the current step. Returns the cause if it cannot be done.
     std::optional<QString> preview(const Operation& operation);
@@ -79,7 +81,9 @@ signals:
     /// The workspace, the clip or auto-key.
     void modeChanged();
     void timeChanged();
-    /// Any of the above.
+    /// A transform is about to be changed at the current time, which should therefore stand still.
+    void posingBegan();
+    /// The document, the selection, the mode or the time.
     void changed();
 
 private:

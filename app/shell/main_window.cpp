@@ -219,6 +219,10 @@ void MainWindow::showTitle() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
+    if (session_.jobs().refuseIfBusy()) { // it may be a save or an export
+        event->ignore();
+        return;
+    }
     if (mayClose_ || !files_.file().modified()) {
         files_.recovery().forget();
         event->accept();

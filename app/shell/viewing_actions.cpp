@@ -110,10 +110,10 @@ void ViewingActions::addTransport() {
 
 void ViewingActions::addKeying() {
     const auto key = [this] {
+        playback_.setPlaying(false);
         session_->setWorkspace(Workspace::Animate);
         if (session_->ensureClip())
-            session_->perform(
-                ops::KeyPose{session_->clip()->id, session_->snapped(session_->time()), session_->selectionRefs()});
+            session_->perform(ops::KeyPose{session_->clip()->id, session_->time(), session_->selectionRefs()});
     };
     actions_->add({"animate.key", tr("Set Key"),
                    tr("Keys the selection, and anything posed but not keyed, on this frame."), "K", "key"},

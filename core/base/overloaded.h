@@ -4,7 +4,7 @@ namespace sinew {
 
 /// Several lambdas as one visitor.
 template <class... Functions>
-struct Overloaded : Functions... {
+struct Overloaded : Functions... { // NOLINT(misc-multiple-inheritance): that is how it works
     using Functions::operator()...;
 };
 

@@ -11,6 +11,8 @@ struct MeshInstance {
     Shared<Mesh> mesh;
     std::optional<Skin> skin;
     std::vector<double> morphAmounts; ///< At rest; one for each morph target.
+    /// Rising. While any skinned mesh has some, binding and painting change no other vertices.
+    Shared<std::vector<VertexIndex>> selectedVertices;
 
     bool operator==(const MeshInstance&) const = default;
 };

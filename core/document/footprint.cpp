@@ -44,6 +44,7 @@ private:
     void addInstance(const MeshInstance& instance) {
         if (isNew(instance.mesh))
             addMesh(*instance.mesh);
+        addContainer(instance.selectedVertices);
         if (!instance.skin)
             return;
         addContainer(instance.skin->joints);

@@ -128,6 +128,10 @@ void requireValid(const Document& document) {
             checkMesh(*instance.mesh);
         require(instance.morphAmounts.size() == instance.mesh->morphTargets.size() && allFinite(instance.morphAmounts),
                 [&] { return Message::tr("The morph amounts of “%1” do not fit its mesh.").arg(owner); });
+        const std::vector<VertexIndex>& selected = *instance.selectedVertices;
+        require(std::ranges::adjacent_find(selected, std::greater_equal()) == selected.end() &&
+                    (selected.empty() || selected.back() < instance.mesh->positions.size()),
+                [&] { return Message::tr("The selected vertices of “%1” do not fit its mesh.").arg(owner); });
         if (instance.skin)
             checkSkin(*instance.skin, *instance.mesh, owner, hierarchy);
     }

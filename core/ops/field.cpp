@@ -76,6 +76,7 @@ Message describeType(const Field& field) {
                               [&](std::optional<Vec3>*) -> const Message& { return vector; },
                               [](int*) { return Message::tr("whole number"); },
                               [](std::string*) { return Message::tr("text"); },
+                              [](std::vector<double>*) { return Message::tr("list of numbers"); },
                               [](std::vector<Vec3>*) { return Message::tr("list of [x, y, z]"); },
                               [](NodeRef*) { return Message::tr("node name or id"); },
                               [](std::vector<NodeRef>*) { return Message::tr("list of node names or ids"); },

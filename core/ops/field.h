@@ -44,8 +44,8 @@ struct Choice {
 /// One parameter of an operation, pointing at its member. Its JSON form, its flag and its control derive from this.
 struct Field {
     using Member = std::variant<bool*, std::optional<bool>*, int*, double*, std::optional<double>*, std::string*, Vec3*,
-                                std::optional<Vec3>*, std::vector<Vec3>*, Choice, NodeRef*, std::vector<NodeRef>*,
-                                ClipRef*, TrackChannel*, std::vector<KeyRef>*>;
+                                std::optional<Vec3>*, std::vector<double>*, std::vector<Vec3>*, Choice, NodeRef*,
+                                std::vector<NodeRef>*, ClipRef*, TrackChannel*, std::vector<KeyRef>*>;
 
     std::string_view name;
     Message label;

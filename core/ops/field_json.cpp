@@ -147,7 +147,7 @@ void fieldFromWords(const Field& field, std::span<const std::string> words) {
 }
 
 bool isList(const Field& field) {
-    return holdsAny<std::vector<Vec3>*, std::vector<NodeRef>*, std::vector<KeyRef>*>(field);
+    return holdsAny<std::vector<double>*, std::vector<Vec3>*, std::vector<NodeRef>*, std::vector<KeyRef>*>(field);
 }
 
 } // namespace sinew

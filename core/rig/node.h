@@ -33,6 +33,8 @@ struct Node {
     bool locked = false;               ///< It cannot be picked in the viewport or moved by itself.
     bool deforms = true;               ///< False for a joint that takes no skin weight.
     std::optional<JointLimits> limits; ///< They hold back posing by hand, not clips.
+    bool weightsLocked = false;        ///< Neither binding nor painting changes its skin weights.
+    std::optional<double> bindRadius;  ///< Its own reach in inverse-distance binding, in metres.
 
     bool operator==(const Node&) const = default;
 };

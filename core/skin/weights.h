@@ -27,7 +27,7 @@ void normalise(std::vector<Influence>& influences, int limit);
 /// Rows are kept in shared chunks, so that a brush stroke's undo step holds only what it touched.
 class Weights {
 public:
-    static constexpr std::size_t chunkVertices = 1024;
+    static constexpr std::size_t chunkVertices = 256;
     using Chunk = std::vector<Influence>;
 
     Weights() = default;

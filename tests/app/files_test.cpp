@@ -53,7 +53,7 @@ protected:
 TEST_F(Files, ABadFileIsNamedAndTheProjectStays) {
     const Document open = document();
     ASSERT_EQ(open.nodes->size(), 4U);
-    for (const auto& [path, cause] : {std::pair(folder / "gone.glb", "No such file"),
+    for (const auto& [path, cause] : {std::pair(folder / "gone.glb", "no such file"),
                                       {folder.write("blank.glb", ""), "empty"},
                                       {folder.write("cut.sinew", contentOf(project).substr(0, 400)), "cut short"},
                                       {folder.write("notes.xyzzy", "hello"), "extension"}}) {

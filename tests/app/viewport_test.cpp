@@ -29,7 +29,7 @@ Shared<Material> twoToneMaterial() {
                                   Image{"tones", "image/png", {png.data().begin(), png.data().end()}}}}};
 }
 
-TEST_F(Viewing, DrawsTexturesTheRightWayUpAndFrontFacesOnly) {
+TEST_F(Viewing, DrawsLitTexturesTheRightWayUp) {
     Arm arm = skinnedArm();
     arm.document.meshes.edit().at(arm.mesh).mesh.edit().parts[0].material = twoToneMaterial();
     load(arm.document);

@@ -39,6 +39,8 @@ void members(auto& member, Is<Node> auto& node) {
     member("locked", node.locked);
     member("deforms", node.deforms);
     member("limits", node.limits);
+    member("weightsLocked", node.weightsLocked);
+    member("bindRadius", node.bindRadius);
 }
 
 void members(auto& member, Is<JointLimits> auto& limits) {
@@ -89,6 +91,7 @@ void members(auto& member, Is<MeshInstance> auto& instance) {
     member("mesh", instance.mesh);
     member("skin", instance.skin);
     member("morphAmounts", instance.morphAmounts);
+    member("selectedVertices", instance.selectedVertices);
 }
 
 void members(auto& member, Is<Skin> auto& skin) {

@@ -226,5 +226,7 @@ template <>
 inline constexpr std::string_view folderOf<Weights> = "weights";
 template <>
 inline constexpr std::string_view folderOf<Clip> = "clips";
+template <>
+inline constexpr std::string_view folderOf<std::vector<VertexIndex>> = "selections";
 
 } // namespace sinew::project

@@ -92,13 +92,17 @@
         <source>Finding the limbs</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>%1 For an animal, choose Quadruped above.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This character is animated. Create Rig replaces its skeleton, and the clips lose that skeleton&apos;s motion.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>sinew::BrushTool</name>
-    <message>
-        <source>Drag: paint · Ctrl: subtract · Shift: smooth · Right-click: pick a joint · [ and ]: size</source>
-        <translation type="unfinished"></translation>
-    </message>
     <message>
         <source>Click a bone or the skin to pick the joint to paint</source>
         <translation type="unfinished"></translation>
@@ -109,14 +113,6 @@
     </message>
     <message>
         <source> m</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>How much weight a stroke adds or takes, from 0 to 1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>What the brush does</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -136,11 +132,63 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Radius</source>
+        <source>Drag: paint · Ctrl: subtract · Shift: smooth · Right-click: pick a joint · [ ]: size · { }: strength</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Strength</source>
+        <source>Strength: how much weight a stroke adds or takes, from 0 to 1 ({ and }). Pen pressure scales it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How the brush fades to its edge (\)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Soft</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the brush does. Distance shares the weight among the selected joints by their distance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sharpen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether the brush reaches all that is inside it, or only along the surface</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Surface</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paints the twin joint on the other side too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1  %2</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -420,6 +468,102 @@ Double-click to rename.</source>
         <source>Open or build something first.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Select a joint first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flood…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Smooth…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prune…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Limit Influences…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mirror Weights…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move Weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hands the weights of the joint selected first to the one selected last.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select the joint that gives, then Shift+click the one that takes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Transfer Weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gives the selected meshes, such as clothes, the weights of the mesh selected last.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select the clothes, then Shift+click the body.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Range of Motion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Range of motion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adds the neighbours of the selected vertices.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shrink</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drops the selected vertices at the edge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deselect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With no vertices selected, all can be painted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Invert</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Selects the vertices that are not selected.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select Joint&apos;s Vertices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Selects the vertices that the joint moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>sinew::ExportPanel</name>
@@ -677,6 +821,49 @@ Double-click to rename.</source>
         <source>Motion capture (*.bvh)</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Replace Mesh…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace Mesh</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>sinew::FindingsPanel</name>
+    <message>
+        <source>Check Deformation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bends every joint and lists where the skin tears, strays, stretches or collapses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes the weights around the chosen place, and checks again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flaws</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bends every joint, and lists the worst places.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking deformation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No flaws were found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worst first. Click one to see it.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>sinew::GizmoTool</name>
@@ -857,6 +1044,17 @@ Width: %2 m · Depth: %3 m</source>
     </message>
 </context>
 <context>
+    <name>sinew::InfluenceList</name>
+    <message>
+        <source>Joints to paint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A locked joint&apos;s weights are changed neither by painting nor by binding.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>sinew::Inspector</name>
     <message>
         <source>Select a joint or a mesh to see and change its values.</source>
@@ -943,15 +1141,15 @@ Width: %2 m · Depth: %3 m</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Not bound</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Morph %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>How much of the morph target shows. In a clip, a change makes a key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No skin: it follows its parent rigidly</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1107,6 +1305,14 @@ Width: %2 m · Depth: %3 m</source>
     </message>
     <message>
         <source>&amp;View</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vertices</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1973,10 +2179,6 @@ Width: %2 m · Depth: %3 m</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Makes meshes follow the skeleton, replacing any weights that they had.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Method</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2713,10 +2915,6 @@ Width: %2 m · Depth: %3 m</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>No visible mesh is bound. Bind first, then paint.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Set Key</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2893,10 +3091,6 @@ Width: %2 m · Depth: %3 m</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Stand on Floor</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Gives the whole scene a height, turns it to face +Z and stands it on the floor, with its skeleton and clips.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3040,6 +3234,354 @@ Width: %2 m · Depth: %3 m</source>
         <source>“%1” has no joints, so it cannot be a template.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>No visible mesh is bound. Bind first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weights cannot be edited in a scene of more than %1 nodes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The weights of “%1” are locked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The selected vertices of “%1” do not fit its mesh.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes meshes follow the skeleton, replacing their weights but for locked joints and unselected vertices.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Joints to rebind, leaving the others&apos; shares; none means all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>list of numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A seam opens when “%1” bends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close the Seam</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” moves skin far from its bone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove Its Weight There</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The skin stretches when “%1” bends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Smooth Around the Joint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The skin collapses when “%1” bends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weights locked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Own radius for inverse distance; 0 is none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mesh “%1” hung from what was deleted, and went with it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sharpen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Falloff</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Soft</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Through the volume</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Along the surface</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paint the other side too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pen pressure of each dab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Further bones for the inverse-distance brush</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Range of Motion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adds a clip that bends every joint both ways about each axis, from the root outwards, to paint and check weights on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no joint to bend. Build a skeleton first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An outline needs three points that are not in a line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A piece is chosen by a point on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select Vertices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chooses the vertices that binding and painting may change, on the near and far side alike. With none chosen, all may.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inside an outline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Those that a joint moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shrink</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Invert</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With those already selected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The outline&apos;s corners, or a point on the piece</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the outline is seen from; none is straight on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height and Facing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Several Edits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mesh to take weights from has no triangles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a bound mesh.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The new “%1” has no morph target “%2”, so any keys on it are gone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Transfer Weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gives meshes, such as clothes, the weights of the nearest places on a bound mesh.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace Mesh</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puts a file&apos;s meshes in place of bound ones, paired by name, and carries the weights over. The skeleton and clips stay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Meshes; none means all that are bound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” has no mesh to put in place of these.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is scaled to nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file has no mesh named “%1”, so the old one was kept. Delete it if it is no longer wanted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flood</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gives one joint the same weight on every selected vertex, or on all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set Weight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sets one joint&apos;s weight on one vertex, and on those that share its place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mesh</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vertex, counted from 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” has no bound vertex %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is hidden.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Smooth Weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Evens the weights of the selected vertices, or of all, with their neighbours&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prune Weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Removes small weights from the selected vertices, or from all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Below</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Limit Influences</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps each vertex&apos;s heaviest joints. With no vertices selected, this becomes the meshes&apos; limit for painting too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That would change the locked weights of “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mirror Weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copies weights across the symmetry plane to the twin joints. Vertices with nothing opposite are left selected.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The left side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The right side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sides may differ by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some vertices have nothing opposite them (%1). They were left as they were, and are now selected.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move Weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hands one joint&apos;s weights to another, on the selected vertices or on all.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>sinew::MessageList</name>
@@ -3072,6 +3614,14 @@ Width: %2 m · Depth: %3 m</source>
     </message>
     <message>
         <source>Go to the Rig workspace first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bind a mesh first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to the Skin workspace first.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3122,6 +3672,13 @@ Drag sideways, or click and type.</source>
     </message>
     <message>
         <source>Exported %1 (%2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>sinew::RadiusTool</name>
+    <message>
+        <source>Click: select a bone · Drag its handle: set its radius and bind by inverse distance · Right-click it: use the common radius</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3195,10 +3752,6 @@ Drag sideways, or click and type.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Makes the selected meshes, or all of them, follow the skeleton. It replaces their weights.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Open or import a mesh first.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3207,19 +3760,63 @@ Drag sideways, or click and type.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Joints to paint</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Joints</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Pick a joint to see and paint its weights. Turn joints with R to paint on a bent limb.</source>
+        <source>Nothing is bound yet. Press Bind to make the mesh follow the skeleton.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Nothing is bound yet. Press Bind to make the mesh follow the skeleton.</source>
+        <source>Makes the selected meshes, or all, follow the skeleton. Locked weights stay, and so do those outside any selected vertices.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rebind Joints</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gives only the selected joints fresh weights. The others share the rest as before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select the joints first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vertices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check Deformation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bends every joint and lists the worst places.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a joint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shows only the joints whose names hold this text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weights of the selected vertices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a weight from 0 to 1. The vertex&apos;s other joints make room for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select vertices (V) to see their weights here. While any are selected, only they can be painted or bound.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3425,6 +4022,22 @@ Drag sideways, or click and type.</source>
         <source>Scale</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Select Vertices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the vertices that painting and binding may change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bone Radii</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See and drag how far each bone reaches in inverse-distance binding.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>sinew::TransformDrag</name>
@@ -3571,6 +4184,25 @@ Drag sideways, or click and type.</source>
     <name>sinew::VectorField</name>
     <message>
         <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>sinew::VertexTool</name>
+    <message>
+        <source>Drag: select vertices · Click: a whole piece, or nothing · Shift: add · Ctrl: remove · + and −: grow and shrink</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What a drag draws</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lasso</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3758,6 +4390,14 @@ Drag sideways, or click and type.</source>
     </message>
     <message>
         <source>Delete Clip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All Joints&apos; Weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the Skin workspace, shows every joint in its own colour.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -107,6 +107,10 @@ QWidget* FieldForm::makeNumber(const Field& field, std::optional<double> value,
         connect(edit, signal, this, take);
     for (const auto signal : {&NumberField::cancelled, &NumberField::cleared})
         connect(edit, signal, this, take);
+    connect(edit, &NumberField::dragged, this, &FieldForm::numberDragged);
+    connect(edit, &NumberField::committed, this, [this] { emit numberSettled(true); });
+    connect(edit, &NumberField::cleared, this, [this] { emit numberSettled(true); });
+    connect(edit, &NumberField::cancelled, this, [this] { emit numberSettled(false); });
     return edit;
 }
 

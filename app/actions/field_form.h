@@ -22,6 +22,9 @@ public:
 
 signals:
     void changed();
+    /// After `changed`, for a single number: while it is dragged, and when it is let go, typed or cancelled.
+    void numberDragged();
+    void numberSettled(bool kept);
 
 private:
     QWidget* makeControl(const Field& field);

@@ -32,6 +32,15 @@ Obstacle Needs::clip() const {
     return [session = session_] { return session->clip() ? QString() : tr("Choose or add a clip first."); };
 }
 
+Obstacle Needs::skins() const {
+    return [session = session_] {
+        if (std::ranges::none_of(*session->committed().meshes,
+                                 [](const auto& entry) { return entry.second.skin.has_value(); }))
+            return tr("Bind a mesh first.");
+        return session->workspace() == Workspace::Skin ? QString() : tr("Go to the Skin workspace first.");
+    };
+}
+
 Obstacle Needs::rig(Obstacle also) const {
     return [session = session_, also = std::move(also)] {
         if (session->workspace() != Workspace::Rig)

@@ -19,6 +19,8 @@ public:
     /// Everything selected has a mesh.
     Obstacle meshes() const;
     Obstacle clip() const;
+    /// The Skin workspace, with something bound.
+    Obstacle skins() const;
     /// The Rig workspace, and then `also`.
     Obstacle rig(Obstacle also = {}) const;
 

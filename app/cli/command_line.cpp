@@ -2,6 +2,7 @@
 
 #include "app/cli/describe.h"
 #include "core/ops/field_json.h"
+#include "core/ops/findings.h"
 #include "core/ops/import.h"
 #include "core/ops/recipe.h"
 #include "core/ops/table.h"
@@ -88,6 +89,7 @@ public:
         addConvert();
         addRun();
         addOps();
+        addDeformation();
         for (const Operation& operation : allOperations())
             addOperation(operations_.emplace_back(operation));
     }
@@ -155,6 +157,18 @@ private:
                 *out_ << operationsAsMarkdown();
             else
                 *out_ << (subject_.empty() ? operationsAsText() : operationAsText(operationNamed(subject_)));
+        });
+    }
+
+    void addDeformation() {
+        CLI::App& command =
+            *app_.add_subcommand("deformation", "Bends every joint and lists where the skin fails, worst first.");
+        command.add_option("FILE", job_.input, "The file to read")->required();
+        addFlags(command, ops::importFields(job_.reading));
+        command.callback([this] {
+            for (const ops::Finding& finding : ops::checkDeformation(job_.read(), job_.progress))
+                *out_ << std::fixed << std::setprecision(1) << finding.severity << '\t'
+                      << printable(finding.description.text()) << '\n';
         });
     }
 

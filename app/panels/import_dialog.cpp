@@ -64,7 +64,7 @@ ImportDialog::ImportDialog(const QString& fileName, const Document& asWritten, Q
     const Frame rest = Evaluator().evaluate(asWritten);
     points_ = samplePoints(asWritten, rest);
     bounds_ = worldBounds(asWritten, rest);
-    options_ = guessSpace(bounds_);
+    options_ = guessSpace(bounds_, asWritten.meshes->empty());
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     confirm_ = primary(buttons->button(QDialogButtonBox::Ok));

@@ -124,9 +124,9 @@ void Inspector::showMesh(const Node& node) {
     const QString counts = tr("Vertices: %L1 · Triangles: %L2")
                                .arg(instance->mesh->positions.size())
                                .arg(instance->mesh->triangles.size());
-    meshFacts_->setText(
-        counts + "\n" +
-        (instance->skin ? tr("Joints that it follows: %L1").arg(instance->skin->joints->size()) : tr("Not bound")));
+    meshFacts_->setText(counts + "\n" +
+                        (instance->skin ? tr("Joints that it follows: %L1").arg(instance->skin->joints->size())
+                                        : tr("No skin: it follows its parent rigidly")));
     if (!std::exchange(morphsOf_, instance->mesh).is(instance->mesh))
         rebuildMorphs(instance->mesh.get());
     for (std::size_t target = 0; target < morphFields_.size(); ++target)

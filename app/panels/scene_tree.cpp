@@ -27,7 +27,8 @@ SceneTree::SceneTree(Session& session) : session_(&session) {
     setColumnCount(3);
     setHeaderHidden(true);
     setUniformRowHeights(true);
-    setIndentation(9);
+    setIndentation(7);
+    setTextElideMode(Qt::ElideLeft); // what names share comes first
     setIconSize({15, 15});
     setSelectionMode(ExtendedSelection);
     setEditTriggers(NoEditTriggers);

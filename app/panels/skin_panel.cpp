@@ -1,89 +1,149 @@
 #include "app/panels/skin_panel.h"
 
 #include "app/actions/field_form.h"
-#include "app/session/text.h"
+#include "app/panels/findings_panel.h"
+#include "app/panels/influence_list.h"
+#include "app/panels/weight_table.h"
 #include "app/widgets/controls.h"
 
-#include <QListWidget>
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QTabWidget>
+#include <QTableView>
 
 namespace sinew {
+namespace {
 
-SkinPanel::SkinPanel(Session& session, ActionRegistry& actions)
-    : session_(&session), joints_(new QListWidget), hint_(hintLabel()) {
-    QAction* bindAction = actions.add(
-        {"skin.bind", tr("Bind"),
-         tr("Makes the selected meshes, or all of them, follow the skeleton. It replaces their weights."), "Ctrl+B"},
-        [this] { bind(); },
-        [this] {
-            const Document& document = session_->committed();
-            if (document.meshes->empty())
-                return tr("Open or import a mesh first.");
-            return std::ranges::count(*document.nodes, NodeKind::Joint, &Node::kind) == 0
-                       ? tr("Build a skeleton in the Rig workspace first.")
-                       : QString();
-        });
-    auto* form = new FieldForm(bind_.fields());
-    const auto showRelevant = [this, form] {
-        for (const char* name : {"radius", "power", "distance"})
-            form->setFieldVisible(name, bind_.method == ops::BindMethod::InverseDistance);
-    };
-    connect(form, &FieldForm::changed, this, showRelevant);
-    showRelevant();
-
-    joints_->setProperty("role", "inset");
-    joints_->setAccessibleName(tr("Joints to paint"));
-    joints_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    connect(joints_, &QListWidget::currentRowChanged, this, [this](int row) {
-        if (row >= 0)
-            session_->select({shown_[row].first});
-    });
-    auto* layout = new QVBoxLayout(this);
-    layout->setSpacing(8);
-    for (QWidget* widget :
-         std::initializer_list<QWidget*>{form, primary(textButton(bindAction)), headingLabel(tr("Joints")), hint_})
-        layout->addWidget(widget);
-    layout->addWidget(joints_, 1);
-    connect(session_, &Session::stepChanged, this, &SkinPanel::refreshJoints);
-    connect(session_, &Session::selectionChanged, this, &SkinPanel::showActive);
-    refreshJoints();
+QWidget* tabOf(std::initializer_list<QWidget*> widgets) {
+    QWidget* tab = column(widgets);
+    tab->layout()->setContentsMargins(0, 6, 0, 0);
+    return tab;
 }
 
-void SkinPanel::bind() {
-    ops::Bind operation = bind_;
+} // namespace
+
+SkinPanel::SkinPanel(Session& session, ActionRegistry& actions, Viewport& viewport, ops::Bind& settings)
+    : session_(&session), settings_(&settings) {
+    QAction* bindAll = actions.add(
+        {"skin.bind", tr("Bind"),
+         tr("Makes the selected meshes, or all, follow the skeleton. Locked weights stay, and so do those outside any selected vertices."),
+         "Ctrl+B"},
+        [this] { bind(binding()); }, [this] { return whyNotBind(); });
+    QAction* bindJoints = actions.add(
+        {"skin.bindJoints", tr("Rebind Joints"),
+         tr("Gives only the selected joints fresh weights. The others share the rest as before.")},
+        [this] {
+            ops::Bind operation = *settings_;
+            operation.only = session_->selectionRefs();
+            bind(operation);
+        },
+        [this] { return session_->activeJoint() ? whyNotBind() : tr("Select the joints first."); });
+    auto* findings = new FindingsPanel(session, viewport);
+    auto* tabs = new QTabWidget;
+    tabs->tabBar()->setObjectName("skinTabs");
+    tabs->tabBar()->setFocusPolicy(Qt::TabFocus);
+    tabs->addTab(makeJointsTab(actions), tr("Joints"));
+    tabs->addTab(makeVerticesTab(actions), tr("Vertices"));
+    tabs->addTab(findings, tr("Check"));
+    actions.add(
+        {"skin.check", tr("Check Deformation"), tr("Bends every joint and lists the worst places.")},
+        [this, tabs, findings] {
+            session_->setWorkspace(Workspace::Skin);
+            tabs->setCurrentWidget(findings);
+            findings->check();
+        },
+        [this] { return whyNotBind(); });
+
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(makeBindForm());
+    layout->addWidget(row({primary(textButton(bindAll)), textButton(bindJoints)}));
+    layout->addWidget(tabs, 1);
+}
+
+QWidget* SkinPanel::makeBindForm() {
+    auto* form = new FieldForm(settings_->fields());
+    const auto byDistance = [this] { return settings_->method == ops::BindMethod::InverseDistance; };
+    const auto showRelevant = [form, byDistance] {
+        for (const char* name : {"radius", "power", "distance"})
+            form->setFieldVisible(name, byDistance());
+    };
+    showRelevant();
+    connect(form, &FieldForm::changed, this, showRelevant);
+    // Inverse distance is quick enough to follow its numbers as they are dragged.
+    connect(form, &FieldForm::numberDragged, this, [this, byDistance] {
+        if (byDistance())
+            session_->preview(binding());
+    });
+    connect(form, &FieldForm::numberSettled, this, [this, byDistance](bool kept) {
+        if (kept && byDistance() && whyNotBind().isEmpty())
+            session_->perform(binding());
+        else
+            session_->endPreview();
+    });
+    return form;
+}
+
+QWidget* SkinPanel::makeJointsTab(const ActionRegistry& actions) {
+    auto* list = new InfluenceList(*session_);
+    auto* search = new QLineEdit;
+    search->setObjectName("jointSearch");
+    search->setPlaceholderText(tr("Find a joint"));
+    search->setToolTip(tr("Shows only the joints whose names hold this text."));
+    connect(search, &QLineEdit::textChanged, list, &InfluenceList::search);
+    QLabel* hint = hintLabel(tr("Nothing is bound yet. Press Bind to make the mesh follow the skeleton."));
+    connect(session_, &Session::stepChanged, hint, [this, hint] {
+        hint->setVisible(std::ranges::none_of(*session_->committed().meshes,
+                                              [](const auto& entry) { return entry.second.skin.has_value(); }));
+    });
+    return tabOf({hint, row({search, iconButton(actions["view.allWeights"])}), list,
+                  row({textButton(actions["weights.mirror"]), textButton(actions["weights.range"])})});
+}
+
+QWidget* SkinPanel::makeVerticesTab(const ActionRegistry& actions) {
+    auto* table = new QTableView;
+    auto* model = new WeightTable(*session_, table);
+    table->setModel(model);
+    table->setAccessibleName(tr("Weights of the selected vertices"));
+    table->setToolTip(tr("Type a weight from 0 to 1. The vertex's other joints make room for it."));
+    table->verticalHeader()->setDefaultSectionSize(22);
+    table->horizontalHeader()->setResizeContentsPrecision(1);
+    table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    QLabel* hint = hintLabel(tr(
+        "Select vertices (V) to see their weights here. While any are selected, only they can be painted or bound."));
+    connect(model, &WeightTable::modelReset, hint, [hint, model] { hint->setVisible(model->rowCount({}) == 0); });
+    return tabOf({row({textButton(actions["vertices.grow"]), textButton(actions["vertices.shrink"]),
+                       textButton(actions["vertices.none"])}),
+                  hint, table,
+                  row({textButton(actions["weights.flood"]), textButton(actions["weights.smooth"]),
+                       textButton(actions["weights.prune"])})});
+}
+
+QString SkinPanel::whyNotBind() const {
+    const Document& document = session_->committed();
+    if (document.meshes->empty())
+        return tr("Open or import a mesh first.");
+    return std::ranges::count(*document.nodes, NodeKind::Joint, &Node::kind) == 0
+               ? tr("Build a skeleton in the Rig workspace first.")
+               : QString();
+}
+
+ops::Bind SkinPanel::binding() const {
+    ops::Bind operation = *settings_;
     for (const NodeId node : session_->selection())
         if (session_->committed().findMesh(node))
             operation.meshes.emplace_back(node);
+    return operation;
+}
+
+void SkinPanel::bind(const ops::Bind& operation) {
     session_->performInBackground(operation, [this] {
         session_->setWorkspace(Workspace::Skin);
-        if (!session_->activeJoint() && !shown_.empty())
-            session_->select({shown_.front().first});
+        const auto nodes = session_->scene().hierarchy().nodes();
+        const auto first =
+            std::ranges::find_if(nodes, [](const Node& node) { return node.kind == NodeKind::Joint && node.deforms; });
+        if (!session_->activeJoint() && first != nodes.end())
+            session_->select({first->id});
     });
-}
-
-void SkinPanel::refreshJoints() {
-    const Document& document = session_->committed();
-    const bool bound =
-        std::ranges::any_of(*document.meshes, [](const auto& entry) { return entry.second.skin.has_value(); });
-    hint_->setText(bound ? tr("Pick a joint to see and paint its weights. Turn joints with R to paint on a bent limb.")
-                         : tr("Nothing is bound yet. Press Bind to make the mesh follow the skeleton."));
-    std::vector<std::pair<NodeId, std::string>> joints;
-    for (const Node& node : session_->scene().hierarchy().nodes())
-        if (bound && node.kind == NodeKind::Joint && node.deforms)
-            joints.emplace_back(node.id, node.name);
-    if (joints == shown_)
-        return;
-    const QSignalBlocker quiet(joints_);
-    shown_ = std::move(joints);
-    joints_->clear();
-    for (const auto& [node, name] : shown_)
-        joints_->addItem(toQString(name));
-}
-
-void SkinPanel::showActive() {
-    const QSignalBlocker quiet(joints_);
-    const auto found =
-        std::ranges::find(shown_, session_->activeJoint(), [](const auto& entry) { return entry.first; });
-    joints_->setCurrentRow(found == shown_.end() ? -1 : static_cast<int>(found - shown_.begin()));
 }
 
 } // namespace sinew

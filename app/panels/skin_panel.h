@@ -5,28 +5,30 @@
 
 #include <QWidget>
 
-class QLabel;
-class QListWidget;
+class QTabWidget;
 
 namespace sinew {
 
-/// Binding, and the list of the joints to paint.
+class Viewport;
+
+/// Binding, over tabs for the joints to paint, the selected vertices' weights and the deformation check.
 class SkinPanel : public QWidget {
     Q_OBJECT
 
 public:
-    SkinPanel(Session& session, ActionRegistry& actions);
+    /// The choices for binding are written to `settings`.
+    SkinPanel(Session& session, ActionRegistry& actions, Viewport& viewport, ops::Bind& settings);
 
 private:
-    void bind();
-    void refreshJoints();
-    void showActive();
+    QWidget* makeBindForm();
+    QWidget* makeJointsTab(const ActionRegistry& actions);
+    QWidget* makeVerticesTab(const ActionRegistry& actions);
+    ops::Bind binding() const;
+    void bind(const ops::Bind& operation);
+    QString whyNotBind() const;
 
     Session* session_;
-    ops::Bind bind_;
-    QListWidget* joints_;
-    QLabel* hint_;
-    std::vector<std::pair<NodeId, std::string>> shown_;
+    ops::Bind* settings_;
 };
 
 } // namespace sinew

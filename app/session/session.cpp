@@ -124,7 +124,9 @@ void Session::endPreview() {
 }
 
 void Session::undo() {
-    if (history_.canUndo())
+    if (preview_) // only the drag in progress
+        announceStep();
+    else if (history_.canUndo())
         goToStep(history_.position() - 1);
 }
 

@@ -35,6 +35,7 @@ EditingActions::EditingActions(Session& session, ActionRegistry& actions, Viewpo
     addNodeEditing();
     addSkeleton();
     addScene();
+    addWeights();
 }
 
 void EditingActions::addOperation(const ActionSpec& spec, std::function<Operation()> make, Asking asking,
@@ -235,7 +236,7 @@ void EditingActions::addScene() {
             {id, text, tr("With a joint selected, it becomes a rigid prop on that joint.")},
             [this, chosen = shape] {
                 const NodeId joint = session_->activeJoint();
-                const double side = (joint ? 1 : 5) * viewport_->camera().gridStep();
+                const double side = (joint ? 3 : 5) * viewport_->camera().gridStep();
                 const Vec3 place = joint ? Vec3(session_->scene().frame().world(joint).translation())
                                          : Vec3(0, chosen == Shape::Plane ? 0 : side / 2, 0);
                 return ops::AddShape{chosen, Vec3::Constant(side), place, joint};

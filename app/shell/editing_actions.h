@@ -7,7 +7,7 @@ namespace sinew {
 class ToolBox;
 class Viewport;
 
-/// The actions of the Edit, Skeleton and Scene menus.
+/// The actions of the Edit, Skeleton, Scene and Weights menus.
 class EditingActions : public QObject {
     Q_OBJECT
 
@@ -23,6 +23,7 @@ private:
     void addNodeEditing();
     void addSkeleton();
     void addScene();
+    void addWeights();
     /// Without a tip of its own, the action has the operation's summary.
     void addOperation(const ActionSpec& spec, std::function<Operation()> make, Asking asking, Obstacle obstacle);
     void walk(const std::function<std::optional<int>(const Hierarchy&, int)>& step);

@@ -1,9 +1,11 @@
 #include "app/shell/file_commands.h"
 
+#include "app/actions/obstacles.h"
 #include "app/panels/import_dialog.h"
 #include "app/session/text.h"
 #include "app/widgets/controls.h"
 #include "core/ops/import.h"
+#include "core/ops/transfer.h"
 
 #include <QFileDialog>
 #include <QMessageBox>
@@ -50,6 +52,10 @@ void FileCommands::addActions(ActionRegistry& actions) {
         {"file.importClips", tr("Import Clips…"), tr("Adds a file's clips to the joints of the same names.")},
         [this] { askForModel(tr("Import Clips"), [this](const QString& path) { import(path, MergeMode::Clips); }); },
         needsJoints);
+    actions.add(
+        {"file.replaceMesh", tr("Replace Mesh…"), translated(ops::ReplaceMeshes::info().summary)},
+        [this] { askForModel(tr("Replace Mesh"), [this](const QString& path) { replaceMeshes(path); }); },
+        Needs(*session_).skins());
     actions.add({"file.save", tr("Save"), tr("Saves the project, keeping the previous version as a backup."), "Ctrl+S"},
                 [this] { save(); });
     actions.add({"file.saveAs", tr("Save As…"), tr("Saves the project under another name."), "Ctrl+Shift+S"},
@@ -174,6 +180,14 @@ void FileCommands::import(const QString& path, MergeMode mode, const std::functi
     });
 }
 
+void FileCommands::replaceMeshes(const QString& path) {
+    withImportOptions(path, [this, path](const ImportOptions& options) {
+        session_->performInBackground(ops::ReplaceMeshes{
+            toPath(path).string(),
+            Needs(*session_).meshes()().isEmpty() ? session_->selectionRefs() : std::vector<NodeRef>(), options});
+    });
+}
+
 void FileCommands::takeDropped(QStringList paths) {
     if (paths.isEmpty())
         return;
@@ -227,7 +241,11 @@ void FileCommands::exportModel() {
     askForNewFile(tr("Export"), {tr("Binary glTF (*.glb)"), tr("Text glTF (*.gltf)"), tr("Motion capture (*.bvh)")},
                   lastExport_.isEmpty() ? file_.suggestedPath("glb") : lastExport_, [this](const QString& path) {
                       lastExport_ = path;
-                      file_.writeCopy(session_->committed(), path, exportOptions_);
+                      ExportOptions options = exportOptions_;
+                      if (path.endsWith(".bvh", Qt::CaseInsensitive) &&
+                          session_->clip()) // it holds one clip: the one on show
+                          options.clips = {session_->clip()->id};
+                      file_.writeCopy(session_->committed(), path, options);
                   });
 }
 

@@ -31,6 +31,7 @@ public:
 private:
     void addActions(ActionRegistry& actions);
     void import(const QString& path, MergeMode mode, const std::function<void()>& then = {});
+    void replaceMeshes(const QString& path);
     void withImportOptions(const QString& path, const std::function<void(ImportOptions)>& then);
     void save(const std::function<void()>& then = {});
     void saveAs(const std::function<void()>& then = {});

@@ -158,7 +158,7 @@ QWidget* MainWindow::makeWorkspacePanel(Workspace workspace) {
         return scrolling(column({buttons({"tool.autorig", "tool.joint"}),
                                  buttons({"skeleton.mirror", "skeleton.orient", "skin.bind"}), divider(),
                                  new Inspector(session_, tools_->transformSettings()), nullptr}));
-    case Workspace::Skin: return new SkinPanel(session_, actions_);
+    case Workspace::Skin: return new SkinPanel(session_, actions_, *viewport_, tools_->bindSettings());
     case Workspace::Animate: return scrolling(column({new Inspector(session_, tools_->transformSettings()), nullptr}));
     case Workspace::Motion:
         return scrolling(column(

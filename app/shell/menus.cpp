@@ -29,13 +29,19 @@ QMenuBar* Menus::makeBar(const ActionRegistry& actions) {
          "select.all select.none select.branch select.twin | select.parent select.child select.previous select.next");
     add(tr("&Skeleton"),
         "tool.autorig | tool.joint skeleton.extrude skeleton.insert skeleton.split | skeleton.orient skeleton.reroot skeleton.socket | "
-        "skeleton.symmetry skeleton.plane skeleton.mirror | file.saveTemplate | skin.bind scene.unbind");
+        "skeleton.symmetry skeleton.plane skeleton.mirror | file.saveTemplate");
     add(tr("S&cene"),
         "scene.box scene.sphere scene.cylinder scene.plane tool.tube | scene.group scene.attach | scene.transformMesh scene.apply scene.stand");
+    QMenu* weights = add(
+        tr("&Weights"),
+        "skin.bind skin.bindJoints scene.unbind | weights.flood weights.smooth weights.prune weights.limit weights.mirror weights.move | "
+        "weights.transfer file.replaceMesh | weights.range skin.check |");
+    fill(weights->addMenu(tr("Vertices")), actions,
+         "tool.vertices vertices.weighted | vertices.grow vertices.shrink vertices.invert vertices.none");
     add(tr("&Animate"), "animate.key animate.autoKey animate.reset animate.discard | clip.add clip.delete | "
                         "time.play time.start time.end time.previous time.next time.previousKey time.nextKey");
     add(tr("&View"), "view.frame view.frameAll | view.front view.side view.top view.orthographic | "
-                     "view.wireframe view.xray view.bones view.axes view.names view.grid | view.maya | "
+                     "view.wireframe view.xray view.bones view.axes view.names view.grid view.allWeights | view.maya | "
                      "workspace.1 workspace.2 workspace.3 workspace.4 workspace.5");
     return bar;
 }

@@ -77,6 +77,9 @@ void ViewingActions::addDisplay() {
     addOption({"view.axes", tr("Local Axes"), tr("Draws each joint's own X, Y and Z."), "Shift+A", "axes"},
               &DisplayOptions::localAxes);
     addOption({"view.names", tr("Names"), tr("Writes each joint's name beside it."), "N"}, &DisplayOptions::names);
+    addOption({"view.allWeights", tr("All Joints' Weights"),
+               tr("In the Skin workspace, shows every joint in its own colour."), "C", "colours"},
+              &DisplayOptions::allWeights);
     addOption({"view.grid", tr("Grid")}, &DisplayOptions::grid);
 }
 

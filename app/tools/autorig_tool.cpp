@@ -77,7 +77,14 @@ void AutorigTool::analyse() {
             analysed_ = document;
             rig_.markers = (*found)->analysis.markerPositions();
             if (const auto problem = (*found)->analysis.problem())
-                session().log().add(Severity::Warning, translated(*problem));
+                session().log().add(Severity::Warning,
+                                    rig_.plan == autorig::BodyPlan::Biped
+                                        ? tr("%1 For an animal, choose Quadruped above.").arg(translated(*problem))
+                                        : translated(*problem));
+            if (std::ranges::any_of(document.clips, [](const Shared<Clip>& clip) { return !clip->tracks.empty(); }))
+                session().log().add(
+                    Severity::Warning,
+                    tr("This character is animated. Create Rig replaces its skeleton, and the clips lose that skeleton's motion."));
             refit();
         });
 }

@@ -140,11 +140,11 @@ void GizmoTool::endGesture(const Pointer& pointer) {
 }
 
 void GizmoTool::key(const QKeyEvent& event) {
-    if (!drag_ || event.key() == Qt::Key_Escape)
+    if (!drag_ || event.key() == Qt::Key_Escape || event.matches(QKeySequence::Undo)) {
         cancel();
-    else if (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter)
+    } else if (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter) {
         end(true);
-    else {
+    } else {
         dragged_ = true;
         drag_->key(event);
     }

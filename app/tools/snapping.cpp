@@ -34,21 +34,30 @@ Vec3 Snapping::pointAt(const PosedScene& scene, const Camera& camera, QPointF po
                                      [&](VertexIndex vertex) { return (cornerAt(vertex) - point).norm(); }));
 }
 
+std::vector<std::pair<NodeId, float>> weightsAt(const PosedScene& scene, const RayHit& hit) {
+    const MeshInstance& instance = scene.meshes()[hit.surface].instance;
+    if (!instance.skin)
+        return {};
+    const Skin& skin = *instance.skin;
+    std::vector<Influence> blend;
+    for (int corner = 0; corner < 3; ++corner)
+        for (const Influence& influence : skin.weights->row(instance.mesh->triangles[hit.triangle][corner]))
+            blend.push_back(
+                {influence.slot, influence.weight * static_cast<float>(std::max(hit.barycentric[corner], 1e-6))});
+    normalise(blend, static_cast<int>(blend.size()));
+    std::vector<std::pair<NodeId, float>> weights(blend.size());
+    std::ranges::transform(blend, weights.begin(), [&](const Influence& each) {
+        return std::pair((*skin.joints)[each.slot].node, each.weight);
+    });
+    return weights;
+}
+
 NodeId nodeOnSurface(const PosedScene& scene, const Camera& camera, QPointF position, bool meshItself) {
     const auto hit = scene.caster()->firstHit(camera.rayAt(position));
     if (!hit)
         return {};
-    const PosedScene::PosedMesh& mesh = scene.meshes()[hit->surface];
-    NodeId found = mesh.node;
-    if (const std::optional<Skin>& skin = mesh.instance.skin; skin && !meshItself) {
-        std::vector<Influence> blend;
-        for (int corner = 0; corner < 3; ++corner)
-            for (const Influence& influence : skin->weights->row(mesh.instance.mesh->triangles[hit->triangle][corner]))
-                blend.push_back(
-                    {influence.slot, influence.weight * static_cast<float>(std::max(hit->barycentric[corner], 1e-6))});
-        normalise(blend, 1);
-        found = (*skin->joints)[blend.front().slot].node;
-    }
+    const auto weights = weightsAt(scene, *hit);
+    const NodeId found = meshItself || weights.empty() ? scene.meshes()[hit->surface].node : weights.front().first;
     return scene.hierarchy().node(scene.hierarchy().indexOf(found)).locked ? NodeId() : found;
 }
 

@@ -21,6 +21,9 @@ public:
     static Vec3 onGrid(const Vec3& point, double step);
 };
 
+/// The joints that move the skin where it was hit, with their weights, heaviest first. None for a mesh without a skin.
+std::vector<std::pair<NodeId, float>> weightsAt(const PosedScene& scene, const RayHit& hit);
+
 /// The joint with most weight on the skin under the cursor; for a mesh without a skin, the mesh's own node.
 /// With `meshItself`, always that node. Locked nodes give none.
 NodeId nodeOnSurface(const PosedScene& scene, const Camera& camera, QPointF position, bool meshItself = false);

@@ -4,7 +4,9 @@
 #include "app/tools/brush_tool.h"
 #include "app/tools/gizmo_tool.h"
 #include "app/tools/joint_tool.h"
+#include "app/tools/radius_tool.h"
 #include "app/tools/tube_tool.h"
+#include "app/tools/vertex_tool.h"
 
 namespace sinew {
 namespace {
@@ -13,7 +15,7 @@ std::vector<ToolId> toolsOf(Workspace workspace) {
     using enum ToolId;
     switch (workspace) {
     case Workspace::Rig: return {Select, Move, Rotate, Scale, Joint, Tube, Autorig};
-    case Workspace::Skin: return {Select, Move, Rotate, Scale, Brush};
+    case Workspace::Skin: return {Select, Move, Rotate, Scale, Brush, Vertices, Radius};
     case Workspace::Animate: return {Select, Move, Rotate, Scale};
     case Workspace::Motion:
     case Workspace::Export: break;
@@ -53,7 +55,18 @@ ToolBox::ToolBox(Session& session, Viewport& viewport, ActionRegistry& actions)
          tr("Fits a biped or quadruped skeleton into the mesh. Drag its markers to correct it."), "A", "autorig"});
     add(ToolId::Brush, new BrushTool(session, camera),
         {"tool.brush", tr("Paint Weights"), tr("Paint how much the selected joint moves the skin."), "B", "brush"});
+    add(ToolId::Vertices, new VertexTool(session, camera),
+        {"tool.vertices", tr("Select Vertices"), tr("Choose the vertices that painting and binding may change."), "V",
+         "vertices"});
+    add(ToolId::Radius, new RadiusTool(session, camera, bind_),
+        {"tool.radius", tr("Bone Radii"), tr("See and drag how far each bone reaches in inverse-distance binding."),
+         "D", "radius"});
     addGrabActions();
+    connect(session_, &Session::documentReplaced, this, [this] {
+        settings_.pivot = PivotMode::EachNode;
+        settings_.placedPoint = Vec3::Zero();
+        handToViewport();
+    });
     connect(session_, &Session::modeChanged, this, [this] {
         if (shownWorkspace_ != session_->workspace())
             handToViewport();

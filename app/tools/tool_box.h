@@ -3,12 +3,13 @@
 #include "app/actions/action_registry.h"
 #include "app/tools/gizmo.h"
 #include "app/viewport/viewport.h"
+#include "core/ops/bind.h"
 
 namespace sinew {
 
 class GizmoTool;
 
-enum class ToolId { Select, Move, Rotate, Scale, Joint, Tube, Autorig, Brush };
+enum class ToolId { Select, Move, Rotate, Scale, Joint, Tube, Autorig, Brush, Vertices, Radius };
 
 /// Owns the tools and their actions, and gives the viewport the one chosen. Each workspace remembers its own.
 class ToolBox : public QObject {
@@ -28,6 +29,8 @@ public:
     void grab(TransformMode mode);
     const TransformSettings& transformSettings() const { return settings_; }
 
+    ops::Bind& bindSettings() { return bind_; }
+
 signals:
     /// The tool or the workspace.
     void toolChanged();
@@ -41,6 +44,7 @@ private:
     Viewport* viewport_;
     ActionRegistry* actions_;
     TransformSettings settings_;
+    ops::Bind bind_;
     std::map<ToolId, Tool*> tools_;
     std::map<ToolId, QAction*> toolActions_;
     std::map<Workspace, ToolId> chosen_;

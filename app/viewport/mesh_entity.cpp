@@ -1,5 +1,7 @@
 #include "app/viewport/mesh_entity.h"
 
+#include "app/widgets/theme.h"
+
 #include <QVector4D>
 #include <Qt3DCore/QAttribute>
 #include <Qt3DCore/QGeometry>
@@ -113,7 +115,7 @@ void MeshEntity::addPart(const MeshPart& part, Qt3DCore::QBuffer* surface) {
     const std::size_t count = mesh_->positions.size();
     geometry->addAttribute(floats(positions_, "position", 3, count));
     geometry->addAttribute(floats(normals_, "normal", 3, count));
-    geometry->addAttribute(floats(heat_, "weight", 1, count));
+    geometry->addAttribute(floats(heat_, "weight", 3, count));
     geometry->addAttribute(floats(surface, "uv", 2, count, offsetof(SurfaceVertex, uv), sizeof(SurfaceVertex)));
     geometry->addAttribute(floats(surface, "colour", 4, count, offsetof(SurfaceVertex, colour), sizeof(SurfaceVertex)));
     addIndices(geometry, indices);
@@ -141,7 +143,7 @@ void MeshEntity::addMaterial(const MeshPart& part, Qt3DCore::QEntity* entity) {
     parameter("usesAlpha", source.alphaMode == AlphaMode::Blend ? 1.0f : 0.0f);
     parameter("faceted", !part.hasNormals && part.topology == Topology::Triangles ? 1.0f : 0.0f);
     parts_.push_back({material, parameter("highlight", 0.0f), parameter("heatShown", 0.0f),
-                      source.alphaMode == AlphaMode::Blend, !source.doubleSided});
+                      parameter("allWeights", 0.0f), source.alphaMode == AlphaMode::Blend, !source.doubleSided});
     entity->addComponent(material);
 }
 
@@ -150,19 +152,27 @@ void MeshEntity::setVertices(const Vertices& vertices) {
     normals_->setData(rawBytes(vertices.normals));
 }
 
-void MeshEntity::setHeat(NodeId joint, const std::optional<Skin>& skin) {
-    std::vector<float> heat(mesh_->positions.size());
-    if (skin)
-        if (const auto slot = skin->slotOf(joint))
-            for (std::size_t vertex = 0; vertex < heat.size(); ++vertex)
-                heat[vertex] = skin->weights->weight(vertex, *slot);
+void MeshEntity::setHeat(const MeshLook& look, const std::optional<Skin>& skin) {
+    // What a whole weight on each joint gives: its colour, or for a heat map 1 in the first place.
+    std::vector<Vec3f> shades;
+    for (const SkinJoint& joint : skin&& look.showsWeights() ? *skin->joints : std::span<const SkinJoint>()) {
+        const QColor colour = theme::jointColour(joint.node.value);
+        const float own = joint.node == look.heatJoint ? 1 : 0;
+        shades.emplace_back(look.allWeights ? Vec3f(Vec3f(colour.redF(), colour.greenF(), colour.blueF()).cwiseAbs2())
+                                            : Vec3f(own, 0, 0));
+    }
+    std::vector<Vec3f> heat(mesh_->positions.size(), Vec3f::Zero());
+    for (std::size_t vertex = 0; skin && !shades.empty() && vertex < heat.size(); ++vertex)
+        for (const Influence& influence : skin->weights->row(vertex))
+            heat[vertex] += influence.weight * shades[influence.slot];
     heat_->setData(rawBytes(heat));
 }
 
 bool MeshEntity::setLook(const MeshLook& look, const std::optional<Skin>& skin) {
-    const Shared<Weights> weights = skin && look.heatJoint ? skin->weights : Shared<Weights>();
-    if (!look_ || look.heatJoint != look_->heatJoint || !weights.is(heatSource_))
-        setHeat(look.heatJoint, skin);
+    const Shared<Weights> weights = skin && look.showsWeights() ? skin->weights : Shared<Weights>();
+    if (!look_ || look.heatJoint != look_->heatJoint || look.allWeights != look_->allWeights ||
+        !weights.is(heatSource_))
+        setHeat(look, skin);
     heatSource_ = weights;
     if (std::exchange(look_, look) == look)
         return false;
@@ -170,11 +180,12 @@ bool MeshEntity::setLook(const MeshLook& look, const std::optional<Skin>& skin) 
     for (const Part& part : parts_) {
         const Culling side = look.mirrored ? Culling::BackOfMirrored : Culling::Back;
         Qt3DRender::QEffect* effect = shading_->meshEffect(part.culled && !look.xray ? side : Culling::None,
-                                                           look.xray || (part.blended && !look.heatJoint));
+                                                           look.xray || (part.blended && !look.showsWeights()));
         restructured = restructured || part.material->effect() != effect;
         part.material->setEffect(effect);
         part.highlight->setValue(look.selected ? 1.0f : 0.0f);
-        part.heatShown->setValue(look.heatJoint ? 1.0f : 0.0f);
+        part.heatShown->setValue(look.showsWeights() ? 1.0f : 0.0f);
+        part.allWeights->setValue(look.allWeights ? 1.0f : 0.0f);
     }
     return restructured;
 }

@@ -14,8 +14,10 @@ struct MeshLook {
     bool selected = false;
     bool mirrored = false; ///< Its world matrix is a reflection.
     bool xray = false;
+    bool allWeights = false;
     NodeId heatJoint; ///< Whose weights colour it, if any.
 
+    bool showsWeights() const { return allWeights || heatJoint; }
     bool operator==(const MeshLook&) const = default;
 };
 
@@ -35,13 +37,14 @@ private:
         Qt3DRender::QMaterial* material;
         Qt3DRender::QParameter* highlight;
         Qt3DRender::QParameter* heatShown;
+        Qt3DRender::QParameter* allWeights;
         bool blended;
         bool culled;
     };
 
     void addPart(const MeshPart& part, Qt3DCore::QBuffer* surface);
     void addMaterial(const MeshPart& part, Qt3DCore::QEntity* entity);
-    void setHeat(NodeId joint, const std::optional<Skin>& skin);
+    void setHeat(const MeshLook& look, const std::optional<Skin>& skin);
 
     Shared<Mesh> mesh_;
     Shading* shading_;

@@ -7,11 +7,13 @@ namespace sinew {
 ProjectedSkeleton::ProjectedSkeleton(const PosedScene& scene, const Camera& camera) : hierarchy_(&scene.hierarchy()) {
     const Hierarchy& tree = *hierarchy_;
     std::vector<std::optional<QPointF>> places(tree.size());
+    std::vector<int> jointAbove(tree.size(), Hierarchy::noParent);
     for (int index = 0; index < tree.size(); ++index) {
         const Node& node = tree.node(index);
         const int parent = tree.parent(index);
         const bool isJoint = node.kind == NodeKind::Joint;
         const bool underJoint = parent != Hierarchy::noParent && tree.node(parent).kind == NodeKind::Joint;
+        const int from = jointAbove[index] = underJoint || parent == Hierarchy::noParent ? parent : jointAbove[parent];
         const bool isMarked =
             isJoint || (!scene.hasMesh(node.id) && (underJoint || tree.subtreeEnd(index) == index + 1));
         const auto place = places[index] =
@@ -19,8 +21,8 @@ ProjectedSkeleton::ProjectedSkeleton(const PosedScene& scene, const Camera& came
         if (!place)
             continue;
         markers_.push_back({index, *place});
-        if (const auto start = isJoint && underJoint ? places[parent] : std::nullopt)
-            bones_.push_back({parent, index, {*start, *place}});
+        if (const auto start = isJoint && from != Hierarchy::noParent ? places[from] : std::nullopt)
+            bones_.push_back({from, index, {*start, *place}});
     }
 }
 

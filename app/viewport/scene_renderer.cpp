@@ -33,10 +33,11 @@ const QImage& SceneRenderer::render(const Session& session, const Camera& camera
     const PosedScene& scene = session.scene();
     if (std::exchange(shownVersion_, scene.version()) != scene.version())
         matchEntities(scene);
-    const NodeId heatJoint = session.workspace() == Workspace::Skin ? session.activeJoint() : NodeId();
+
     for (const PosedScene::PosedMesh& posed : scene.meshes()) {
+        const bool painted = session.workspace() == Workspace::Skin && posed.instance.skin;
         const MeshLook look{session.isSelected(posed.node), scene.frame().world(posed.node).linear().determinant() < 0,
-                            display.xray, posed.instance.skin ? heatJoint : NodeId()};
+                            display.xray, painted && display.allWeights, painted ? session.activeJoint() : NodeId()};
         if (entities_.at(posed.node)->setLook(look, posed.instance.skin))
             view_->noteNewStructure();
     }

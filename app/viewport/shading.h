@@ -31,6 +31,7 @@ struct DisplayOptions {
     bool localAxes = false;
     bool names = false;
     bool grid = true;
+    bool allWeights = false; ///< Every joint in its own colour, in place of one joint's heat map.
 };
 
 enum class Culling { None, Back, BackOfMirrored };

@@ -64,6 +64,35 @@ void paintSocket(QPainter& painter, QPointF position, const QColor& colour) {
     painter.drawPolygon(QPolygonF({{0, -5}, {5, 0}, {0, 5}, {-5, 0}}).translated(position));
 }
 
+QColor colourFor(const Node& node, bool selected, NodeId active, double presence) {
+    if (selected)
+        return node.id == active ? theme::accent.lighter(155) : theme::accent;
+    return theme::faded(node.deforms && !node.locked ? boneColour : weightlessColour, presence);
+}
+
+struct MarkerLook {
+    int node;
+    QPointF position;
+    double radius;
+    bool selected;
+    QColor colour;
+};
+
+void paintMarker(QPainter& painter, const Camera& camera, const DisplayOptions& display, const Frame& frame,
+                 const MarkerLook& look) {
+    const Node& node = frame.hierarchy->node(look.node);
+    if (look.selected)
+        paintLimits(painter, camera, frame, look.node, look.position);
+    if (display.localAxes)
+        paintAxes(painter, camera, frame.worlds[look.node], look.position, look.selected ? 26 : 14);
+    if (node.kind == NodeKind::Joint)
+        paintJoint(painter, look.position, look.colour, look.selected ? 4.5 : look.radius);
+    else
+        paintSocket(painter, look.position, look.colour);
+    if (display.names)
+        paintTag(painter, look.position + QPointF(9, 0), toQString(node.name), theme::text);
+}
+
 void paintCrowd(QPainter& painter, const ProjectedSkeleton& skeleton, const std::vector<bool>& selected) {
     painter.setRenderHint(QPainter::Antialiasing, false);
     for (const bool chosen : {false, true}) {
@@ -133,12 +162,7 @@ void paintSkeleton(QPainter& painter, const Session& session, const Camera& came
     const NodeId active = session.selection().empty() ? NodeId() : session.selection().back();
     // The heat map is what matters while painting, so the other bones stand back.
     const double presence = session.workspace() == Workspace::Skin && session.activeJoint() ? 0.45 : 1;
-    const auto colourOf = [&](int index) {
-        const Node& node = tree.node(index);
-        if (selected[index])
-            return node.id == active ? theme::accent.lighter(155) : theme::accent;
-        return theme::faded(node.deforms && !node.locked ? boneColour : weightlessColour, presence);
-    };
+    const auto colourOf = [&](int index) { return colourFor(tree.node(index), selected[index], active, presence); };
 
     const bool crowded = skeleton.markers().size() > mostDetailedJoints;
     const auto isDetailed = [&](int index) {
@@ -146,28 +170,28 @@ void paintSkeleton(QPainter& painter, const Session& session, const Camera& came
     };
     if (crowded)
         paintCrowd(painter, skeleton, selected);
-    for (const bool chosen : {false, true})
-        for (const ProjectedSkeleton::ProjectedBone& bone : skeleton.bones())
-            if (selected[bone.from] == chosen && isDetailed(bone.from))
-                (isOnlyALink(tree, bone) ? paintLink : paintBone)(painter, bone.line, colourOf(bone.from));
-
+    std::vector<ProjectedSkeleton::ProjectedBone> bones = skeleton.bones();
+    std::erase_if(bones, [&](const auto& bone) { return !isDetailed(bone.from); });
+    std::ranges::stable_partition(bones, [&](const auto& bone) { return !selected[bone.from]; });
     std::vector<double> radii(tree.size(), 3.5); // small where bones are short, so that fingers stay apart
-    for (const ProjectedSkeleton::ProjectedBone& bone : skeleton.bones())
+    for (const ProjectedSkeleton::ProjectedBone& bone : bones) {
+        (isOnlyALink(tree, bone) ? paintLink : paintBone)(painter, bone.line, colourOf(bone.from));
         radii[bone.to] = std::clamp(bone.line.length() / 5, 1.8, 3.5);
-    for (const auto& [index, position] : skeleton.markers()) {
-        if (!isDetailed(index))
-            continue;
-        const Node& node = tree.node(index);
-        if (selected[index])
-            paintLimits(painter, camera, scene.frame(), index, position);
-        if (display.localAxes)
-            paintAxes(painter, camera, scene.frame().worlds[index], position, selected[index] ? 26 : 14);
-        if (node.kind == NodeKind::Joint)
-            paintJoint(painter, position, colourOf(index), selected[index] ? 4.5 : radii[index]);
-        else
-            paintSocket(painter, position, colourOf(index));
-        if (display.names)
-            paintTag(painter, position + QPointF(9, 0), toQString(node.name), theme::text);
+    }
+    for (const auto& [index, position] : skeleton.markers())
+        if (isDetailed(index))
+            paintMarker(painter, camera, display, scene.frame(),
+                        {index, position, radii[index], selected[index], colourOf(index)});
+}
+
+void paintSelectedVertices(QPainter& painter, const PosedScene& scene, const Camera& camera) {
+    constexpr std::size_t mostDots = 20'000; // for a mesh; more would only fill the same pixels
+    for (const PosedScene::PosedMesh& mesh : scene.meshes()) {
+        const std::vector<VertexIndex>& selected = *mesh.instance.selectedVertices;
+        for (std::size_t index = 0; mesh.instance.skin && index < selected.size();
+             index += 1 + selected.size() / mostDots)
+            if (const auto place = camera.project(mesh.vertices.positions[selected[index]].cast<double>()))
+                painter.fillRect(QRect(place->toPoint() - QPoint(1, 1), QSize(2, 2)), theme::accent);
     }
 }
 

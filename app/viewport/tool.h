@@ -12,6 +12,7 @@ struct Pointer {
     QPointF position;
     Qt::KeyboardModifiers modifiers;
     Qt::MouseButton button = Qt::NoButton; ///< The one pressed or released.
+    double pressure = 1;                   ///< Of a pen, from 0 to 1.
 
     bool shift() const { return modifiers.testFlag(Qt::ShiftModifier); }
     bool control() const { return modifiers.testFlag(Qt::ControlModifier); }

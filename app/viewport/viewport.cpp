@@ -6,13 +6,6 @@
 #include "app/widgets/theme.h"
 
 namespace sinew {
-namespace {
-
-Pointer pointerOf(const QMouseEvent& event) {
-    return {event.position(), event.modifiers(), event.button()};
-}
-
-} // namespace
 
 Viewport::Viewport(Session& session, QWidget* parent) : QWidget(parent), session_(&session) {
     if (auto view = OffscreenView::create())
@@ -22,6 +15,7 @@ Viewport::Viewport(Session& session, QWidget* parent) : QWidget(parent), session
             "Meshes cannot be drawn, because this computer does not offer OpenGL 3.3.\nUpdate the graphics driver. Opening, saving and exporting still work."));
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMouseTracking(true);
+    setTabletTracking(true);
     setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(320, 160);
     setAccessibleName(tr("3D view"));
@@ -39,6 +33,13 @@ Viewport::Viewport(Session& session, QWidget* parent) : QWidget(parent), session
     connect(session_, &Session::stepChanged, this, [this] {
         if (tool_)
             tool_->cancel();
+        // After a first import or a change of height, the old view would show nothing.
+        const double size =
+            session_->committed().meshes->empty()
+                ? 0
+                : worldBounds(session_->committed(), Evaluator().evaluate(session_->committed())).diagonal().norm();
+        if (const double old = std::exchange(sceneSize_, size); size > 0 && (size > 4 * old || old > 4 * size))
+            frameAll();
         camera_.setReach(4 * session_->scene().size());
     });
     connect(session_, &Session::documentReplaced, this, [this] {
@@ -49,6 +50,28 @@ Viewport::Viewport(Session& session, QWidget* parent) : QWidget(parent), session
 }
 
 Viewport::~Viewport() = default;
+
+Pointer Viewport::pointerOf(const QMouseEvent& event) const {
+    return {event.position(), event.modifiers(), event.button(), pressure_};
+}
+
+void Viewport::tabletEvent(QTabletEvent* event) {
+    const bool isPress = event->type() == QEvent::TabletPress;
+    const bool isRelease = event->type() == QEvent::TabletRelease;
+    QMouseEvent asMouse(QEvent::MouseMove, event->position(), event->globalPosition(), event->button(),
+                        event->buttons(), event->modifiers());
+    pressure_ = std::clamp(event->pressure(), 0.0, 1.0);
+    if (isPress) {
+        setFocus();
+        mousePressEvent(&asMouse);
+    } else if (isRelease) {
+        mouseReleaseEvent(&asMouse);
+    } else {
+        mouseMoveEvent(&asMouse);
+    }
+    pressure_ = 1;
+    event->accept();
+}
 
 void Viewport::invalidate() {
     picture_ = nullptr;
@@ -120,7 +143,9 @@ void Viewport::paintEvent(QPaintEvent* /*event*/) {
     else
         painter.fillRect(rect(), theme::viewport);
     painter.setRenderHint(QPainter::Antialiasing);
-    if (display_.bones && session_->workspace() != Workspace::Export)
+    if (session_->workspace() == Workspace::Skin)
+        paintSelectedVertices(painter, session_->scene(), camera_);
+    if (display_.bones && (session_->workspace() != Workspace::Export || session_->scene().meshes().empty()))
         paintSkeleton(painter, *session_, camera_, display_);
     if (tool_)
         tool_->paint(painter);
@@ -179,13 +204,13 @@ void Viewport::mousePressEvent(QMouseEvent* event) {
     pointer_ = event->position();
     if (const auto kind = steeringFor(*event))
         steering_ = SteeringDrag{*kind, pointer_};
-    else if (!(tool_ && tool_->press(pointerOf(*event))) && event->button() == Qt::RightButton)
+    else if (!(tool_ != nullptr && tool_->press(pointerOf(*event))) && event->button() == Qt::RightButton)
         emit contextMenuWanted(event->globalPosition().toPoint());
     toolActed();
 }
 
 void Viewport::mouseDoubleClickEvent(QMouseEvent* event) {
-    if (steeringFor(*event) || !tool_) {
+    if (steeringFor(*event) || tool_ == nullptr) {
         mousePressEvent(event);
         return;
     }

@@ -50,6 +50,7 @@ protected:
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
+    void tabletEvent(QTabletEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void leaveEvent(QEvent* event) override;
@@ -62,6 +63,7 @@ private:
         bool moved = false;
     };
 
+    Pointer pointerOf(const QMouseEvent& event) const;
     std::optional<Steering> steeringFor(const QMouseEvent& event) const;
     void steerBy(SteeringDrag& drag, QPointF position);
     void invalidate();
@@ -77,6 +79,8 @@ private:
     std::optional<SteeringDrag> steering_;
     QPointF pointer_;
     const QImage* picture_ = nullptr; ///< The last frame, while it is still right.
+    double pressure_ = 1;
+    double sceneSize_ = 0; ///< At rest; 0 without meshes.
     bool atRest_ = false;
     bool framedAll_ = false; ///< The user has not steered since, so a resize frames again.
     QTimer restTimer_;

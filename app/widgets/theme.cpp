@@ -7,6 +7,7 @@
 #include <QStyle>
 
 #include <array>
+#include <cmath>
 
 namespace sinew::theme {
 
@@ -14,6 +15,11 @@ QColor axisColour(int axis) {
     constexpr std::array colours{QColor(0xf2, 0x5f, 0x66), QColor(0x8b, 0xd1, 0x4e), QColor(0x55, 0x9f, 0xf7),
                                  QColor(0xc9, 0x8b, 0xf0), QColor(0x4e, 0xd1, 0xc5), QColor(0xe8, 0xd0, 0x5a)};
     return colours[axis % colours.size()];
+}
+
+QColor jointColour(std::uint32_t id) {
+    // Steps of the golden angle keep the hues of neighbours in a chain far apart.
+    return QColor::fromHsvF(static_cast<float>(std::fmod(id * 0.381966, 1.0)), id % 2 == 0 ? 0.7f : 0.55f, 0.95f);
 }
 
 QColor faded(QColor colour, double opacity) {

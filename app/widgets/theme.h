@@ -19,6 +19,7 @@ inline constexpr QColor alert{0xf0, 0x5a, 0x55};
 
 /// Red, green and blue for X, Y and Z; further colours for further curves.
 QColor axisColour(int axis);
+QColor jointColour(std::uint32_t id);
 QColor faded(QColor colour, double opacity);
 
 QIcon icon(const QString& name);

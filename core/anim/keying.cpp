@@ -81,7 +81,7 @@ std::optional<QuaternionKey> takeKey(QuaternionTrack& track, double time) {
         --found;
     if (found == track.keys.end() || std::abs(found->time - time) > keyTimeTolerance)
         return std::nullopt;
-    const QuaternionKey key = *found;
+    QuaternionKey key = *found;
     track.keys.erase(found);
     return key;
 }

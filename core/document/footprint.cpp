@@ -60,9 +60,9 @@ private:
         for (const MeshPart& part : mesh.parts) {
             for (const Attribute& attribute : part.attributes)
                 bytes_ += bytesOf(attribute.values);
-            if (part.material)
-                for (const Texture& texture : (*part.material)->textures)
-                    bytes_ += isNew(texture.image) ? bytesOf(texture.image->bytes) : 0;
+            const Shared<Material> material = part.material.value_or(Shared<Material>());
+            for (const Texture& texture : material->textures)
+                bytes_ += isNew(texture.image) ? bytesOf(texture.image->bytes) : 0;
         }
     }
 

@@ -13,23 +13,34 @@ namespace {
 /// From the guest's ids to ours.
 using NodeMap = std::map<NodeId, NodeId>;
 
+/// What all the joints' names begin with, up to an underscore: "mixamorig_".
+std::string commonPrefix(const Document& document) {
+    std::optional<std::string> prefix;
+    for (const Node& node : *document.nodes)
+        if (node.kind == NodeKind::Joint)
+            prefix = prefix ? std::string(prefix->begin(), std::ranges::mismatch(*prefix, node.name).in1) : node.name;
+    return prefix ? prefix->substr(0, prefix->rfind('_') + 1) : "";
+}
+
 /// Exporters put a rig's name before each joint's: "mixamorig:Hips", "Armature|Hips".
-std::string bareName(const std::string& name) {
-    return name.substr(name.find_last_of(":|") + 1);
+std::string bareName(const std::string& name, const std::string& prefix) {
+    return name.substr(std::max(name.find_last_of(":|") + 1, name.starts_with(prefix) ? prefix.size() : 0));
 }
 
 NodeMap matchByName(const Document& document, const Document& guest) {
+    const std::string ourPrefix = commonPrefix(document);
+    const std::string theirPrefix = commonPrefix(guest);
     std::map<std::pair<NodeKind, std::string>, NodeId> ours;
     for (const Node& node : *document.nodes)
         ours.emplace(std::pair(node.kind, node.name), node.id);
     for (const Node& node : *document.nodes)
-        ours.emplace(std::pair(node.kind, bareName(node.name)), node.id);
+        ours.emplace(std::pair(node.kind, bareName(node.name, ourPrefix)), node.id);
     NodeMap matches;
     std::set<NodeId> used;
     for (const Node& node : *guest.nodes) {
         // A file of clips alone may not say which of its nodes are joints.
-        for (const auto& key : {std::pair(node.kind, node.name), std::pair(node.kind, bareName(node.name)),
-                                std::pair(NodeKind::Joint, bareName(node.name))})
+        for (const auto& key : {std::pair(node.kind, node.name), std::pair(node.kind, bareName(node.name, theirPrefix)),
+                                std::pair(NodeKind::Joint, bareName(node.name, theirPrefix))})
             if (const auto found = ours.find(key);
                 found != ours.end() && !matches.contains(node.id) && used.insert(found->second).second)
                 matches.emplace(node.id, found->second);

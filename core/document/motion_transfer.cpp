@@ -8,11 +8,11 @@
 namespace sinew {
 namespace {
 
-/// From `index` up to, but without, the first node that `other` is under.
-std::vector<int> pathUp(const Hierarchy& hierarchy, int index, int other) {
+/// From `top` up to, but without, the first node that `other` is under.
+std::vector<int> pathUp(const Hierarchy& hierarchy, int top, int other) {
     std::vector<int> path;
-    for (; index != Hierarchy::noParent && !hierarchy.inSubtree(other, index); index = hierarchy.parent(index))
-        path.push_back(index);
+    for (; top != Hierarchy::noParent && !hierarchy.inSubtree(other, top); top = hierarchy.parent(top))
+        path.push_back(top);
     return path;
 }
 
@@ -33,7 +33,8 @@ std::optional<NodeTrack> regraftedTrack(const Clip& clip, const Hierarchy& old, 
     const std::vector<int> anchorSide = pathUp(old, regraft.anchor, regraft.node);
     const NodeTrack* own = clip.track(regraft.now.id);
     std::set<double> allTimes;
-    bool othersMove = nodeSide.empty() && own; // under its own former descendant, its own track no longer applies
+    bool othersMove =
+        nodeSide.empty() && own != nullptr; // under its own former descendant, its own track no longer applies
     for (const std::vector<int>* side : {&nodeSide, &anchorSide}) {
         for (const int index : *side) {
             if (const NodeTrack* track = clip.track(old.node(index).id)) {

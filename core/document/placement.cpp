@@ -74,7 +74,7 @@ void placeAtRest(Document& document, const std::map<NodeId, Affine>& worlds, boo
     for (int index = 0; index < hierarchy.size(); ++index) {
         const Node& node = hierarchy.node(index);
         const int parent = hierarchy.parent(index);
-        const bool isBody = node.kind != NodeKind::Joint && document.findMesh(node.id);
+        const bool isBody = node.kind != NodeKind::Joint && document.findMesh(node.id) != nullptr;
         if (const auto wanted = inPlace.find(index); wanted != inPlace.end()) {
             edit.place(node.id, wanted->second);
             if (withChildren && invertible(before.worlds[index]))

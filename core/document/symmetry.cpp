@@ -10,6 +10,20 @@
 namespace sinew {
 namespace {
 
+std::string asWritten(const std::string& name) {
+    return name;
+}
+
+/// Without letter case, and without the serial number that some exporters put after every name.
+std::string loosely(const std::string& name) {
+    const std::size_t beforeDigits = name.find_last_not_of("0123456789");
+    std::string loose =
+        name.substr(0, beforeDigits != std::string::npos && name[beforeDigits] == '_' ? beforeDigits : name.size());
+    for (char& letter : loose)
+        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+    return loose;
+}
+
 Mat3 axesOf(const Affine& world) {
     return decompose(world).transform.rotation.toRotationMatrix();
 }
@@ -53,7 +67,7 @@ int mirror(Document& document, const std::set<NodeId>& nodes, const Frame& conve
     std::vector<NodeId> sided;
     for (const Node& node : rest.hierarchy->nodes()) {
         const auto side = sideAt(document.symmetry, rest.world(node.id).translation(), tolerance);
-        if (!nodes.contains(node.id) || document.findMesh(node.id) || !(side || sideOf(node.name)))
+        if (!nodes.contains(node.id) || document.findMesh(node.id) != nullptr || !(side || sideOf(node.name)))
             continue;
         sided.push_back(node.id);
         if (side && !sideOf(node.name))
@@ -73,6 +87,9 @@ int mirror(Document& document, const std::set<NodeId>& nodes, const Frame& conve
         world.translation() = across * world.translation();
         if (const NodeId parentTwin = twins[image.parent])
             image.parent = parentTwin;
+        else if (twins[id] && image.parent &&
+                 sideAt(document.symmetry, edit.world(image.parent).translation(), tolerance))
+            image.parent = edit.node(twins[id]).parent; // never a parent on the wrong side
         if (!twins[id])
             twins[id] = edit.add(
                 {.parent = image.parent, .name = mirroredName(image.name).value_or(image.name), .kind = image.kind},
@@ -122,20 +139,51 @@ void repeatDeletions(Document& after, const std::map<NodeId, NodeId>& twins, Rep
 
 } // namespace
 
+double middleAlong(const Document& document, Axis axis) {
+    const Frame rest = Evaluator().evaluate(document);
+    const Vec3 normal = unitVector(axis);
+    std::vector<double> middles;
+    for (const auto& [node, twin] : twinsOf(document))
+        middles.push_back(normal.dot(rest.world(node).translation() + rest.world(twin).translation()) / 2);
+    if (!middles.empty()) {
+        std::ranges::sort(middles);
+        return middles[middles.size() / 2];
+    }
+    if (document.meshes->empty())
+        return 0;
+    // A model that straddles the origin was most likely made around it, whatever it holds in one hand.
+    const Box bounds = worldBounds(document, rest);
+    const double middle = bounds.isEmpty() ? 0 : normal.dot(bounds.center());
+    return bounds.isEmpty() || std::abs(middle) < 0.1 * normal.dot(bounds.sizes()) ? 0 : middle;
+}
+
+Symmetry symmetryPlaneOf(const Document& document) {
+    return document.symmetry == Symmetry() ? Symmetry{.offset = middleAlong(document, Axis::X)} : document.symmetry;
+}
+
 Affine reflection(const Symmetry& symmetry) {
     const Vec3 normal = unitVector(symmetry.axis);
     return aboutPivot(Affine(Eigen::Scaling(Vec3(Vec3::Ones() - 2 * normal))), symmetry.offset * normal);
 }
 
 std::map<NodeId, NodeId> twinsOf(const Document& document) {
-    std::unordered_map<std::string_view, const Node*> byName;
-    for (const Node& node : *document.nodes)
-        byName.emplace(node.name, &node);
     std::map<NodeId, NodeId> twins;
-    for (const auto& [name, node] : byName)
-        if (const auto other = mirroredName(name))
-            if (const auto twin = byName.find(*other); twin != byName.end() && twin->second->kind == node->kind)
-                twins.emplace(node->id, twin->second->id);
+    for (const auto spelling : {asWritten, loosely}) {
+        std::map<std::pair<NodeKind, std::string>, std::array<std::vector<NodeId>, 2>> sidesOf;
+        for (const Node& node : *document.nodes) {
+            const auto side = twins.contains(node.id) ? std::nullopt : sideOf(node.name);
+            if (side)
+                sidesOf[{node.kind, spelling(*side == Side::Left ? node.name : mirroredName(node.name).value_or(""))}]
+                       [static_cast<std::size_t>(*side)]
+                           .push_back(node.id);
+        }
+        for (const auto& [name, sides] : sidesOf) {
+            if (sides[0].size() == 1 && sides[1].size() == 1) {
+                twins.emplace(sides[0][0], sides[1][0]);
+                twins.emplace(sides[1][0], sides[0][0]);
+            }
+        }
+    }
     return twins;
 }
 
@@ -166,7 +214,7 @@ void repeatOnOtherSide(const Document& before, Document& after, Report& report) 
     for (const Node& node : now.hierarchy->nodes()) {
         const auto twin = twins.find(node.id);
         const Node* parent = after.findNode(node.parent);
-        const bool isSocket = parent && parent->kind == NodeKind::Joint;
+        const bool isSocket = parent != nullptr && parent->kind == NodeKind::Joint;
         if (twin != twins.end() ? changed(node.id) && !changed(twin->second)
                                 : node.id.value > before.lastId && (node.kind == NodeKind::Joint || isSocket))
             sources.insert(node.id);

@@ -5,6 +5,12 @@
 
 namespace sinew {
 
+/// The middle of the character along an axis: between its twins if it has any, else that of its meshes.
+double middleAlong(const Document& document, Axis axis);
+
+/// The Document's plane or, if none was ever set, the one through the character's middle.
+Symmetry symmetryPlaneOf(const Document& document);
+
 /// The reflection in the plane.
 Affine reflection(const Symmetry& symmetry);
 

@@ -103,8 +103,9 @@ void checkClip(const Clip& clip, const Document& document, const Hierarchy& hier
     for (const auto& [node, track] : clip.tracks) {
         const MeshInstance* instance = document.findMesh(node);
         const auto* quaternions = std::get_if<QuaternionTrack>(&track->turn);
-        require(hierarchy.find(node) && (!quaternions || isSound(*quaternions)) &&
-                    (track->morphs.empty() || (instance && track->morphs.size() == instance->morphAmounts.size())),
+        require(hierarchy.find(node) && (quaternions == nullptr || isSound(*quaternions)) &&
+                    (track->morphs.empty() ||
+                     (instance != nullptr && track->morphs.size() == instance->morphAmounts.size())),
                 [&] { return Message::tr("The clip “%1” has a damaged track.").arg(clip.name); });
     }
 }

@@ -4,7 +4,7 @@
 
 namespace sinew {
 
-ImportOptions guessSpace(const Box& bounds) {
+ImportOptions guessSpace(const Box& bounds, bool isBareSkeleton) {
     if (bounds.isEmpty() || bounds.sizes().maxCoeff() <= 0)
         return {.unit = 1, .up = Direction::PlusY};
     const Vec3 size = bounds.sizes();
@@ -15,7 +15,10 @@ ImportOptions guessSpace(const Box& bounds) {
     constexpr double personHeight = 1.8;
     const double unit = std::ranges::min(
         {1.0, 0.01, 0.001}, {}, [&](double each) { return std::abs(std::log(each * size.maxCoeff() / personHeight)); });
-    return {.unit = unit, .up = zUp ? Direction::PlusZ : Direction::PlusY};
+    const double height = size[zUp ? 2 : 1];
+    const bool implausible = isBareSkeleton && height > 0.2 * size.maxCoeff() &&
+                             std::abs(std::log(unit * height / personHeight)) > std::log(1.5);
+    return {.unit = implausible ? personHeight / height : unit, .up = zUp ? Direction::PlusZ : Direction::PlusY};
 }
 
 } // namespace sinew

@@ -8,7 +8,7 @@
 #include <embree3/rtcore.h>
 #endif
 
-#include <cstring>
+#include <algorithm>
 
 namespace sinew {
 namespace {
@@ -23,7 +23,7 @@ void fillBuffer(RTCGeometry geometry, RTCBufferType type, RTCFormat format, std:
     void* buffer = rtcSetNewGeometryBuffer(geometry, type, 0, format, sizeof(Element), elements.size());
     if (!buffer)
         throw Error(Message::tr("There is not enough memory."));
-    std::memcpy(buffer, elements.data(), elements.size_bytes());
+    std::ranges::copy(std::as_bytes(elements), static_cast<std::byte*>(buffer));
 }
 
 void intersect(RTCScene scene, RTCRayHit& query) {

@@ -1,5 +1,6 @@
 #include "core/ops/autorig.h"
 
+#include "core/document/skin_edit.h"
 #include "core/io/files.h"
 #include "core/mesh/triangle_geometry.h"
 #include "core/ops/bind.h"

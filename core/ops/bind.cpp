@@ -1,7 +1,7 @@
 #include "core/ops/bind.h"
 
-#include "core/document/evaluator.h"
-#include "core/mesh/welding.h"
+#include "core/document/skin_edit.h"
+#include "core/ops/partial_bind.h"
 #include "core/skin/automatic_weights.h"
 #include "core/skin/membership.h"
 
@@ -67,14 +67,18 @@ void reportIslands(std::span<const PointIndex> islands, const Welding& surface, 
     }
 }
 
-Weights weightsOfPoints(const Bind& bind, const Welding& surface, std::span<const Bone> bones, const Document& document,
+Weights weightsOfPoints(const Bind& bind, const Welding& surface, std::span<const Bone> bones,
+                        std::vector<std::optional<double>> ownRadii, const Document& document,
                         std::span<const NodeId> meshes, const OperationContext& context) {
     if (bind.method == BindMethod::Auto) {
         AutomaticWeights result = automaticWeights(surface, bones, bind.maxInfluences, *context.progress);
         reportIslands(result.islands, surface, document, meshes, *context.report);
         return std::move(result.weights);
     }
-    InverseDistance settings{.power = bind.power, .distanceTo = bind.distance, .maxInfluences = bind.maxInfluences};
+    InverseDistance settings{.power = bind.power,
+                             .distanceTo = bind.distance,
+                             .maxInfluences = bind.maxInfluences,
+                             .ownRadii = std::move(ownRadii)};
     if (bind.radius)
         settings.radius = *bind.radius;
     if (bind.method == BindMethod::Nearest)
@@ -84,26 +88,11 @@ Weights weightsOfPoints(const Bind& bind, const Welding& surface, std::span<cons
 
 } // namespace
 
-Welding restSurface(const Document& document, const Frame& rest, std::span<const NodeId> meshes) {
-    std::vector<Vec3f> positions;
-    std::vector<Triangle> triangles;
-    Vertices vertices;
-    for (const NodeId node : meshes) {
-        const MeshInstance& instance = document.meshes->at(node);
-        deform(node, instance, rest, vertices);
-        const auto first = static_cast<VertexIndex>(positions.size());
-        positions.insert(positions.end(), vertices.positions.begin(), vertices.positions.end());
-        for (const Triangle& triangle : instance.mesh->triangles)
-            triangles.push_back({first + triangle[0], first + triangle[1], first + triangle[2]});
-    }
-    if (!std::ranges::all_of(positions, [](const Vec3f& position) { return position.norm() < 1e15f; }))
-        throw Error(Message::tr("The mesh is too large to bind. Check the scales above it."));
-    return weld(positions, triangles);
-}
-
 OperationInfo Bind::info() {
-    return {"bind", Message::tr("Bind"),
-            Message::tr("Makes meshes follow the skeleton, replacing any weights that they had.")};
+    return {
+        "bind", Message::tr("Bind"),
+        Message::tr(
+            "Makes meshes follow the skeleton, replacing their weights but for locked joints and unselected vertices.")};
 }
 
 Fields Bind::fields() {
@@ -117,7 +106,8 @@ Fields Bind::fields() {
             {"distance", Message::tr("Distance to"),
              Choice(distance, {{"bone", Message::tr("Bone")}, {"joint", Message::tr("Joint")}})},
             {"meshes", Message::tr("Meshes; none means all but props on joints"), &meshes},
-            {"joints", Message::tr("Joints; none means all"), &joints}};
+            {"joints", Message::tr("Joints; none means all"), &joints},
+            {"only", Message::tr("Joints to rebind, leaving the others' shares; none means all"), &only}};
 }
 
 void Bind::apply(Document& document, const OperationContext& context) const {
@@ -126,8 +116,11 @@ void Bind::apply(Document& document, const OperationContext& context) const {
     const std::vector<int> jointIndices = jointsToBind(*this, document, hierarchy);
     const std::vector<NodeId> meshNodes = meshesToBind(*this, document, hierarchy);
     const Welding surface = restSurface(document, rest, meshNodes);
-    const Weights ofPoints =
-        weightsOfPoints(*this, surface, bonesOf(hierarchy, rest.worlds, jointIndices), document, meshNodes, context);
+    std::vector<std::optional<double>> ownRadii(jointIndices.size());
+    std::ranges::transform(jointIndices, ownRadii.begin(), [&](int index) { return hierarchy.node(index).bindRadius; });
+    const Document before = document;
+    const Weights ofPoints = weightsOfPoints(*this, surface, bonesOf(hierarchy, rest.worlds, jointIndices),
+                                             std::move(ownRadii), document, meshNodes, context);
 
     auto point = surface.pointOf.begin();
     for (const NodeId node : meshNodes) {
@@ -150,6 +143,8 @@ void Bind::apply(Document& document, const OperationContext& context) const {
     for (const int index : jointIndices)
         if (hierarchy.node(index).kind != NodeKind::Joint)
             document.editNode(hierarchy.node(index).id).kind = NodeKind::Joint;
+    document =
+        keepingHeldWeights(before, document, meshNodes, only.empty() ? std::vector<NodeId>() : resolve(document, only));
 }
 
 } // namespace sinew::ops

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "core/document/evaluator.h"
-#include "core/mesh/welding.h"
 #include "core/ops/operation.h"
 #include "core/skin/inverse_distance.h"
 
@@ -17,13 +15,11 @@ struct Bind {
     DistanceTo distance = DistanceTo::Bone;
     std::vector<NodeRef> meshes; ///< None means all but the rigid props on joints.
     std::vector<NodeRef> joints; ///< None means all.
+    std::vector<NodeRef> only;   ///< If any, just these joints get new weights on meshes that are bound.
 
     static OperationInfo info();
     Fields fields();
     void apply(Document& document, const OperationContext& context) const;
 };
-
-/// All the meshes as one surface at rest, so that the seams between them stay closed too.
-Welding restSurface(const Document& document, const Frame& rest, std::span<const NodeId> meshes);
 
 } // namespace sinew::ops

@@ -27,8 +27,7 @@ std::optional<Vec3> bendAxis(const Frame& rest, int index) {
         if (parent == Hierarchy::noParent || hierarchy.node(parent).kind != NodeKind::Joint)
             return std::nullopt;
         const Vec3 arriving = rest.worlds[joint].translation() - rest.worlds[parent].translation();
-        if (const Vec3 axis = arriving.normalized().cross(boneOf(rest, joint).normalized());
-            axis.norm() > slightestBend)
+        if (Vec3 axis = arriving.normalized().cross(boneOf(rest, joint).normalized()); axis.norm() > slightestBend)
             return axis;
         joint = parent;
     }
@@ -99,7 +98,13 @@ Fields SetJoint::fields() {
         orders.push_back({order, Message::verbatim(order)});
     return {{"nodes", Message::tr("Nodes"), &nodes},
             {"rotation-order", Message::tr("Rotation order"), Choice(rotationOrder, orders)},
-            {"deforms", Message::tr("Takes skin weight"), &deforms}};
+            {"deforms", Message::tr("Takes skin weight"), &deforms},
+            {"weights-locked", Message::tr("Weights locked"), &weightsLocked},
+            {"bind-radius",
+             Message::tr("Own radius for inverse distance; 0 is none"),
+             &bindRadius,
+             Unit::Metres,
+             {0, 1e6}}};
 }
 
 void SetJoint::apply(Document& document, const OperationContext& context) const {
@@ -107,6 +112,9 @@ void SetJoint::apply(Document& document, const OperationContext& context) const 
     for (const NodeId node : resolve(document, nodes)) {
         Node& settings = edit.settings(node);
         settings.deforms = deforms.value_or(settings.deforms);
+        settings.weightsLocked = weightsLocked.value_or(settings.weightsLocked);
+        if (bindRadius)
+            settings.bindRadius = *bindRadius > 0 ? bindRadius : std::nullopt;
         settings.rotationOrder = rotationOrder.value_or(settings.rotationOrder);
     }
     document = edit.finish(*context.report);

@@ -20,6 +20,8 @@ struct SetJoint {
     std::vector<NodeRef> nodes;
     std::optional<EulerOrder> rotationOrder;
     std::optional<bool> deforms;
+    std::optional<bool> weightsLocked;
+    std::optional<double> bindRadius; ///< 0 takes away a radius of its own.
 
     static OperationInfo info();
     Fields fields();

@@ -49,7 +49,7 @@ Fields AddJoint::fields() {
 void AddJoint::apply(Document& document, const OperationContext& context) const {
     const NodeId above = resolveOptional(document, parent);
     RestEdit edit(document);
-    addChild(edit, above, position, name, aimParent && !document.findMesh(above));
+    addChild(edit, above, position, name, aimParent && document.findMesh(above) == nullptr);
     document = edit.finish(*context.report);
 }
 

@@ -3,30 +3,7 @@
 #include "core/document/evaluator.h"
 #include "core/document/symmetry.h"
 
-#include <algorithm>
-
 namespace sinew::ops {
-namespace {
-
-double middleAlong(const Document& document, Axis axis) {
-    const Frame rest = Evaluator().evaluate(document);
-    const Vec3 normal = unitVector(axis);
-    std::vector<double> middles;
-    for (const auto& [node, twin] : twinsOf(document))
-        middles.push_back(normal.dot(rest.world(node).translation() + rest.world(twin).translation()) / 2);
-    if (!middles.empty()) {
-        std::ranges::sort(middles);
-        return middles[middles.size() / 2];
-    }
-    if (document.meshes->empty())
-        return 0;
-    // A model that straddles the origin was most likely made around it, whatever it holds in one hand.
-    const Box bounds = worldBounds(document, rest);
-    const double middle = bounds.isEmpty() ? 0 : normal.dot(bounds.center());
-    return bounds.isEmpty() || std::abs(middle) < 0.1 * normal.dot(bounds.sizes()) ? 0 : middle;
-}
-
-} // namespace
 
 OperationInfo SetSymmetry::info() {
     return {"set-symmetry", Message::tr("Set Symmetry"),
@@ -59,8 +36,7 @@ Fields Mirror::fields() {
 }
 
 void Mirror::apply(Document& document, const OperationContext& context) const {
-    if (document.symmetry == Symmetry())
-        document.symmetry.offset = middleAlong(document, document.symmetry.axis);
+    document.symmetry = symmetryPlaneOf(document);
     const Hierarchy hierarchy(*document.nodes);
     if (mirrorNodes(document, hierarchy.withDescendants(resolveJoints(document, nodes)), *context.report) == 0)
         throw Error(Message::tr("These joints lie on the symmetry plane, so they have no other side."));

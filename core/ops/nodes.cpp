@@ -57,6 +57,9 @@ void DeleteNodes::apply(Document& document, const OperationContext& context) con
     const std::vector<NodeId> chosen = resolve(document, nodes);
     for (const NodeId node : withChildren ? edit.before().hierarchy->withDescendants(chosen) : chosen) {
         requireUnlocked(edit.node(node));
+        if (document.findMesh(node) != nullptr && std::ranges::count(chosen, node) == 0)
+            context.report->warn(
+                Message::tr("The mesh “%1” hung from what was deleted, and went with it.").arg(edit.node(node).name));
         edit.remove(node);
     }
     document = edit.finish(*context.report);

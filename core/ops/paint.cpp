@@ -1,22 +1,32 @@
 #include "core/ops/paint.h"
 
-#include "core/document/evaluator.h"
-#include "core/skin/membership.h"
-
-#include <algorithm>
+#include "core/document/symmetry.h"
 
 namespace sinew::ops {
 namespace {
 
-/// Who takes over where a joint gives up a vertex that it had to itself: its parent, or else a descendant.
-JointSlot heirOf(const Skin& skin, const Hierarchy& hierarchy, int joint, JointSlot own) {
-    for (int index = hierarchy.parent(joint); index != Hierarchy::noParent; index = hierarchy.parent(index))
-        if (const auto slot = skin.slotOf(hierarchy.node(index).id))
-            return *slot;
-    for (int index = joint + 1; index < hierarchy.subtreeEnd(joint); ++index)
-        if (const auto slot = skin.slotOf(hierarchy.node(index).id))
-            return *slot;
-    return own;
+BrushTarget targetOf(const SkinEdit& edit, const std::vector<JointSlot>& chosen) {
+    const std::vector<int> indices(chosen.begin(), chosen.end());
+    return {chosen.front(), edit.heirOf(chosen.front()), chosen,
+            bonesOf(*edit.rest().hierarchy, edit.rest().worlds, indices)};
+}
+
+Stroke strokeOf(const SkinEdit& edit, const Document& document, const Paint& paint) {
+    std::vector<NodeRef> joints{paint.joint};
+    if (paint.brush.mode == BrushMode::InverseDistance)
+        joints.insert(joints.end(), paint.others.begin(), paint.others.end());
+    std::vector<JointSlot> chosen;
+    for (const NodeId joint : resolve(document, joints))
+        chosen.push_back(edit.jointOf(joint));
+    std::optional<StrokeMirror> mirror;
+    if (paint.mirror) {
+        std::vector<JointSlot> images = chosen;
+        for (const std::vector<JointSlot> twins = edit.twins(); JointSlot& joint : images)
+            joint = twins[joint];
+        mirror = {reflection(symmetryPlaneOf(document)), targetOf(edit, images)};
+    }
+    const Frame posed = Evaluator().evaluate(document, {resolveOptional(document, paint.clip), paint.time, true});
+    return {edit.field(), edit.pointsAt(posed), paint.brush, targetOf(edit, chosen), std::move(mirror)};
 }
 
 } // namespace
@@ -32,72 +42,35 @@ Fields Paint::fields() {
              Choice(brush.mode, {{"add", Message::tr("Add")},
                                  {"subtract", Message::tr("Subtract")},
                                  {"replace", Message::tr("Replace")},
-                                 {"smooth", Message::tr("Smooth")}})},
+                                 {"smooth", Message::tr("Smooth")},
+                                 {"sharpen", Message::tr("Sharpen")},
+                                 {"inverse-distance", Message::tr("Inverse distance")}})},
             {"radius", Message::tr("Radius"), &brush.radius, Unit::Metres, positive},
             {"strength", Message::tr("Strength"), &brush.strength, Unit::None, fraction},
+            {"falloff", Message::tr("Falloff"),
+             Choice(brush.falloff, {{"smooth", Message::tr("Soft")},
+                                    {"linear", Message::tr("Linear")},
+                                    {"constant", Message::tr("Hard")}})},
+            {"reach", Message::tr("Reach"),
+             Choice(brush.reach,
+                    {{"volume", Message::tr("Through the volume")}, {"surface", Message::tr("Along the surface")}})},
+            {"mirror", Message::tr("Paint the other side too"), &mirror},
             {"dabs", Message::tr("Centres of the dabs"), &dabs, Unit::Metres},
+            {"pressures", Message::tr("Pen pressure of each dab"), &pressures, Unit::None, fraction},
+            {"other-joints", Message::tr("Further bones for the inverse-distance brush"), &others},
             {"clip", Message::tr("Clip"), &clip},
             {"time", Message::tr("Time"), &time, Unit::Seconds}};
 }
 
 void Paint::apply(Document& document, const OperationContext& /*context*/) const {
-    Painter painter;
-    painter.begin(document, *this);
-    for (const Vec3& centre : dabs)
-        painter.dab(centre);
+    Painter painter(document, *this);
+    for (std::size_t index = 0; index < dabs.size(); ++index)
+        painter.dab(dabs[index], index < pressures.size() ? pressures[index] : 1);
     document = painter.result();
 }
 
-void Painter::begin(const Document& document, const Paint& paint) {
-    const NodeId joint = resolveJoints(document, {&paint.joint, 1}).front();
-    if (!document.node(joint).deforms)
-        throw Error(Message::tr("“%1” is set to take no skin weight.").arg(document.node(joint).name));
-    Evaluator evaluator;
-    const Frame rest = evaluator.evaluate(document);
-    const Frame posed = evaluator.evaluate(document, {resolveOptional(document, paint.clip), paint.time, true});
-    const Hierarchy& hierarchy = *rest.hierarchy;
-
-    document_ = document;
-    canvases_.clear();
-    surfaces_.remove_if([&](const auto& known) {
-        return std::ranges::none_of(*document.meshes,
-                                    [&](const auto& shown) { return shown.second.mesh.is(known.first); });
-    });
-    Vertices vertices;
-    for (const auto& [node, instance] : *document.meshes) {
-        if (!instance.skin || !hierarchy.visible(hierarchy.indexOf(node)))
-            continue;
-        Skin skin = *instance.skin;
-        const JointSlot slot = enlist(skin, joint, hierarchy, rest.worlds);
-        deform(node, instance, posed, vertices);
-        canvases_.push_back({node, skin,
-                             Stroke(surfaceOf(instance.mesh), vertices.positions, *skin.weights, paint.brush, slot,
-                                    heirOf(skin, hierarchy, hierarchy.indexOf(joint), slot))});
-    }
-    if (canvases_.empty())
-        throw Error(Message::tr("No visible mesh is bound. Bind first, then paint."));
-}
-
-void Painter::dab(const Vec3& centre) {
-    for (Canvas& canvas : canvases_)
-        canvas.stroke.dab(centre);
-}
-
-Document Painter::result() const {
-    Document document = document_;
-    for (const Canvas& canvas : canvases_) {
-        if (!canvas.stroke.touched())
-            continue;
-        Skin skin = canvas.skin;
-        skin.weights = canvas.stroke.weights();
-        document.meshes.edit().at(canvas.node).skin = std::move(skin);
-    }
-    return document;
-}
-
-const PaintSurface& Painter::surfaceOf(const Shared<Mesh>& mesh) {
-    const auto known = std::ranges::find_if(surfaces_, [&](const auto& each) { return each.first.is(mesh); });
-    return known != surfaces_.end() ? known->second : surfaces_.emplace_back(mesh, PaintSurface(*mesh)).second;
-}
+Painter::Painter(const Document& document, const Paint& paint, const Painter* earlier)
+    : edit_(document, visibleSkins(document), earlier ? &earlier->edit_ : nullptr),
+      stroke_(strokeOf(edit_, document, paint)) {}
 
 } // namespace sinew::ops

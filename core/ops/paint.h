@@ -1,9 +1,8 @@
 #pragma once
 
+#include "core/document/skin_edit.h"
 #include "core/ops/operation.h"
 #include "core/skin/stroke.h"
-
-#include <list>
 
 namespace sinew::ops {
 
@@ -14,6 +13,9 @@ struct Paint {
     std::vector<Vec3> dabs; ///< In the world.
     ClipRef clip;
     double time = 0;
+    bool mirror = false;
+    std::vector<double> pressures; ///< For each dab; any that are missing are 1.
+    std::vector<NodeRef> others;   ///< The inverse-distance brush's further bones.
 
     static OperationInfo info();
     Fields fields();
@@ -23,23 +25,15 @@ struct Paint {
 /// A Paint made dab by dab, so that the editor can show it growing. The result is what `Paint::apply` gives.
 class Painter {
 public:
-    /// Starts a stroke, ignoring `paint.dabs`. What it has learnt about a mesh serves the next stroke too.
-    void begin(const Document& document, const Paint& paint);
-    void dab(const Vec3& centre);
-    Document result() const;
+    /// Starts a stroke, ignoring `paint.dabs`. What `earlier` has learnt about the meshes is used again.
+    Painter(const Document& document, const Paint& paint, const Painter* earlier = nullptr);
+
+    void dab(const Vec3& centre, double pressure = 1) { stroke_.dab(centre, pressure); }
+    Document result() const { return edit_.withWeights(stroke_.field()); }
 
 private:
-    struct Canvas {
-        NodeId node;
-        Skin skin;
-        Stroke stroke;
-    };
-
-    const PaintSurface& surfaceOf(const Shared<Mesh>& mesh);
-
-    Document document_;
-    std::list<std::pair<Shared<Mesh>, PaintSurface>> surfaces_;
-    std::vector<Canvas> canvases_;
+    SkinEdit edit_;
+    Stroke stroke_;
 };
 
 } // namespace sinew::ops

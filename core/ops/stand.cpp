@@ -27,7 +27,7 @@ void resizeMeshes(Document& document, double factor) {
 
 OperationInfo Stand::info() {
     return {
-        "stand", Message::tr("Stand on Floor"),
+        "stand", Message::tr("Height and Facing"),
         Message::tr(
             "Gives the whole scene a height, turns it to face +Z and stands it on the floor, with its skeleton and clips.")};
 }
@@ -61,10 +61,14 @@ void Stand::apply(Document& document, const OperationContext& /*context*/) const
             node.rest.rotation = turn * node.rest.rotation;
         }
         node.rest.translation = rebase.offset * node.rest.translation;
+        // In a bare take it is the rest pose that is off the floor; the captured path is on it already.
+        Rebase ofPath = rebase;
+        if (!node.parent && document.meshes->empty())
+            ofPath.offset.translate(foot);
         for (Shared<Clip>& clip : document.clips)
-            if (clip->track(node.id) && !rebase.changesNothing()) {
+            if (clip->track(node.id) && !ofPath.changesNothing()) {
                 Shared<NodeTrack>& track = clip.edit().tracks.at(node.id);
-                track = rebase(*track);
+                track = (hasKeys(track->offset) ? ofPath : rebase)(*track);
             }
         if (document.heldPose->contains(node.id)) {
             NodePose& held = document.heldPose.edit().at(node.id);

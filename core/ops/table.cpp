@@ -13,10 +13,14 @@
 #include "core/ops/nodes.h"
 #include "core/ops/paint.h"
 #include "core/ops/posing.h"
+#include "core/ops/range_of_motion.h"
+#include "core/ops/select_vertices.h"
 #include "core/ops/shapes.h"
 #include "core/ops/stand.h"
+#include "core/ops/transfer.h"
 #include "core/ops/transform.h"
 #include "core/ops/visibility.h"
+#include "core/ops/weights.h"
 
 namespace sinew {
 
@@ -58,6 +62,17 @@ std::vector<Operation> allOperations() {
         Bind(),
         Unbind(),
         Paint(),
+        SelectVertices(),
+        Flood(),
+        SetWeight(),
+        SmoothWeights(),
+        PruneWeights(),
+        LimitWeights(),
+        MirrorWeights(),
+        MoveWeights(),
+        TransferWeights(),
+        ReplaceMeshes(),
+        RangeOfMotion(),
         // Animation
         AddClip(),
         SetClip(),

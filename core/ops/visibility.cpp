@@ -33,7 +33,7 @@ void Isolate::apply(Document& document, const OperationContext& /*context*/) con
         nodes.empty() ? std::vector<int>() : hierarchy.sortedIndices(resolve(document, nodes));
     const auto stays = [&](int index) {
         return index == Hierarchy::noParent || chosen.empty() || std::ranges::any_of(chosen, [&](int other) {
-                   return hierarchy.inSubtree(index, other) || hierarchy.inSubtree(other, index);
+                   return hierarchy.inSubtree(std::max(index, other), std::min(index, other));
                });
     };
     for (Node& node : document.nodes.edit()) {

@@ -6,19 +6,22 @@ namespace sinew {
 
 std::vector<Influence> inverseDistanceInfluences(std::span<const double> distances, const InverseDistance& settings) {
     const auto nearest = std::ranges::min_element(distances);
-    if (*nearest <= 0 || *nearest > settings.radius || settings.maxInfluences == 1)
+    if (*nearest <= 0 || settings.maxInfluences == 1)
         return {{static_cast<JointSlot>(nearest - distances.begin()), 1}};
 
     std::vector<std::pair<double, JointSlot>> inReach;
     for (std::size_t slot = 0; slot < distances.size(); ++slot)
-        if (distances[slot] <= settings.radius)
+        if (distances[slot] <=
+            (settings.ownRadii.empty() ? settings.radius : settings.ownRadii[slot].value_or(settings.radius)))
             inReach.emplace_back(distances[slot], slot);
+    if (inReach.empty())
+        inReach.emplace_back(*nearest, nearest - distances.begin());
     const auto count = std::min<std::size_t>(inReach.size(), settings.maxInfluences);
     std::ranges::partial_sort(inReach, inReach.begin() + count);
 
     std::vector<Influence> influences;
     for (const auto& [distance, slot] : std::span(inReach).first(count)) // relative, so that no scale overflows
-        influences.push_back({slot, static_cast<float>(std::pow(*nearest / distance, settings.power))});
+        influences.push_back({slot, static_cast<float>(std::pow(inReach.front().first / distance, settings.power))});
     normalise(influences, settings.maxInfluences);
     return influences;
 }

@@ -15,6 +15,7 @@ struct InverseDistance {
     double power = 4;
     DistanceTo distanceTo = DistanceTo::Bone;
     int maxInfluences = 4;
+    std::vector<std::optional<double>> ownRadii; ///< For each slot, in place of `radius`. May be empty.
 };
 
 /// Weights in proportion to 1 / distance^power inside the radius; slots are places in `distances`, which is not

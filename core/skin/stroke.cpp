@@ -5,85 +5,113 @@
 namespace sinew {
 namespace {
 
-/// Full strength over the inner third, then a smooth fall to nothing.
-float falloff(float fractionOfRadius) {
+float fade(Falloff falloff, float fractionOfRadius) {
+    if (falloff != Falloff::Smooth)
+        return falloff == Falloff::Linear ? 1 - fractionOfRadius : 1;
+    // Full strength over the inner third, then a smooth fall to nothing.
     const float inward = std::clamp(1.5f * (1 - fractionOfRadius), 0.0f, 1.0f);
     return inward * inward * (3 - 2 * inward);
 }
 
+std::vector<BallSearch::Found> joinedToNearest(std::span<const BallSearch::Found> inBall,
+                                               const IndexLists& neighbours) {
+    std::unordered_map<PointIndex, const BallSearch::Found*> waiting(inBall.size());
+    for (const BallSearch::Found& each : inBall)
+        waiting.emplace(each.point, &each);
+    std::vector joined{std::ranges::min(inBall, {}, &BallSearch::Found::distance)};
+    waiting.erase(joined.front().point);
+    for (std::size_t next = 0; next < joined.size(); ++next)
+        for (const PointIndex neighbour : neighbours[joined[next].point])
+            if (const auto found = waiting.extract(neighbour))
+                joined.push_back(*found.mapped());
+    return joined;
+}
+
+Row falloffFrom(const BrushTarget& target, const Vec3& point) {
+    std::vector<double> distances(target.bones.size());
+    std::ranges::transform(target.bones, distances.begin(),
+                           [&](const Bone& bone) { return (bone.nearestTo(point) - point).norm(); });
+    Row row = inverseDistanceInfluences(distances, {.maxInfluences = static_cast<int>(distances.size())});
+    for (Influence& influence : row)
+        influence.slot = target.chosen[influence.slot];
+    return row;
+}
+
 } // namespace
 
-PaintSurface::PaintSurface(const Mesh& mesh) {
-    const Welding welding = weld(mesh.positions, mesh.triangles);
-    pointCount = welding.points.size();
-    vertices = welding.verticesOfPoints();
-    neighbours = welding.neighbours();
+Stroke::Stroke(const WeightField& field, std::span<const Vec3f> posed, const Brush& brush, BrushTarget target,
+               std::optional<StrokeMirror> mirror)
+    : before_(field), field_(field), brush_(brush), target_(std::move(target)), mirror_(std::move(mirror)),
+      posed_(posed, field.surface().spatial) {
+    if (mirror_)
+        atRest_ = BallSearch(field.surface().welding.points, field.surface().spatial);
 }
 
-Stroke::Stroke(const PaintSurface& surface, std::span<const Vec3f> posed, const Weights& weights, const Brush& brush,
-               JointSlot slot, JointSlot heir)
-    : surface_(&surface), before_(weights), weights_(weights), brush_(brush), slot_(slot), heir_(heir) {
-    points_.reserve(surface.pointCount);
-    for (PointIndex point = 0; point < surface.pointCount; ++point)
-        points_.push_back(posed[surface.vertices[point].front()]);
+std::vector<BallSearch::Found> Stroke::reached(const BallSearch& search, const Vec3f& centre) const {
+    std::vector<BallSearch::Found> inBall = search.within(centre, static_cast<float>(brush_.radius));
+    return brush_.reach == Reach::Surface && !inBall.empty() ? joinedToNearest(inBall, field_.surface().neighbours)
+                                                             : inBall;
 }
 
-void Stroke::dab(const Vec3& centre) {
-    const Vec3f middle = centre.cast<float>();
-    const auto radius = static_cast<float>(brush_.radius);
-    // Gathered first, so that smoothing does not depend on the order of the points.
-    std::vector<std::pair<PointIndex, std::vector<Influence>>> rows;
-    for (PointIndex point = 0; point < points_.size(); ++point) {
-        const float squaredDistance = (points_[point] - middle).squaredNorm();
-        if (!(squaredDistance < radius * radius))
-            continue;
-        const float amount = falloff(std::sqrt(squaredDistance) / radius);
-        float& coverage = coverage_[point];
-        if (brush_.mode == BrushMode::Smooth)
-            rows.emplace_back(point, smoothed(point, amount * static_cast<float>(brush_.strength)));
-        else if (amount > coverage)
-            rows.emplace_back(point, painted(point, amount));
-        coverage = std::max(coverage, amount);
-    }
-    for (const auto& [point, row] : rows)
-        for (const VertexIndex vertex : surface_->vertices[point])
-            weights_.setRow(vertex, row);
+void Stroke::dab(const Vec3& centre, double pressure) {
+    const std::vector<BallSearch::Found> points = reached(posed_, centre.cast<float>());
+    apply(points, static_cast<float>(pressure), 0);
+    if (!mirror_ || points.empty())
+        return;
+    // The image is a second ball, placed at rest. So neither the pose nor the two sides' vertices need to match.
+    const BallSearch::Found nearest = std::ranges::min(points, {}, &BallSearch::Found::distance);
+    const Vec3 atRest = centre + (field_.surface().welding.points[nearest.point] - nearest.position).cast<double>();
+    apply(reached(atRest_, (mirror_->reflection * atRest).cast<float>()), static_cast<float>(pressure), 1);
 }
 
-std::vector<Influence> Stroke::painted(PointIndex point, float coverage) const {
-    const VertexIndex vertex = surface_->vertices[point].front();
-    const float old = before_.weight(vertex, slot_);
+void Stroke::apply(std::span<const BallSearch::Found> points, float pressure, std::size_t side) {
     const auto strength = static_cast<float>(brush_.strength);
-    float wanted = std::lerp(old, strength, coverage);
-    if (brush_.mode != BrushMode::Replace)
-        wanted = std::clamp(old + (brush_.mode == BrushMode::Add ? coverage : -coverage) * strength, 0.0f, 1.0f);
+    const bool filters = brush_.mode == BrushMode::Smooth || brush_.mode == BrushMode::Sharpen;
+    // Gathered first, so that smoothing does not depend on the order of the points.
+    std::vector<std::pair<PointIndex, Row>> rows;
+    for (const BallSearch::Found& found : points) {
+        const float amount = pressure * fade(brush_.falloff, found.distance / static_cast<float>(brush_.radius));
+        if (filters) {
+            rows.emplace_back(
+                found.point,
+                field_.smoothed(found.point, amount * (brush_.mode == BrushMode::Smooth ? strength : -strength)));
+        } else if (Coverage& coverage = coverage_[found.point]; amount > coverage[side]) {
+            coverage[side] = amount;
+            rows.emplace_back(found.point, repainted(found.point, coverage));
+        }
+    }
+    for (auto& [point, row] : rows)
+        field_.set(point, std::move(row));
+}
 
-    std::vector<Influence> row(before_.row(vertex).begin(), before_.row(vertex).end());
-    std::erase_if(row, [&](const Influence& each) { return each.slot == slot_ || each.weight == 0; });
-    if (row.empty())
-        row.push_back({heir_, 1});
-    // The painted joint keeps its place in a full row; the lightest of the others makes room.
-    normalise(row, std::max(1, before_.width() - (wanted > 0 ? 1 : 0)));
-    for (Influence& other : row)
-        other.weight *= 1 - wanted;
-    row.push_back({slot_, wanted});
-    normalise(row, before_.width());
+Row Stroke::repainted(PointIndex point, Coverage coverage) const {
+    if (!mirror_ || mirror_->target.joint == target_.joint)
+        return painted(point, before_.row(point), mirror_ && coverage[1] > coverage[0] ? mirror_->target : target_,
+                       std::max(coverage[0], coverage[1]));
+    // Where both sides reach, neither goes first.
+    Row row;
+    mixInto(row, painted(point, painted(point, before_.row(point), target_, coverage[0]), mirror_->target, coverage[1]),
+            0.5f);
+    mixInto(row, painted(point, painted(point, before_.row(point), mirror_->target, coverage[1]), target_, coverage[0]),
+            0.5f);
     return row;
 }
 
-std::vector<Influence> Stroke::smoothed(PointIndex point, float amount) const {
-    std::vector<Influence> row;
-    const auto mixIn = [&](PointIndex source, float share) {
-        for (const Influence& influence : weights_.row(surface_->vertices[source].front()))
-            row.push_back({influence.slot, share * influence.weight});
-    };
-    // Half at most comes from the neighbours; more would swap weights back and forth instead of evening them.
-    const auto neighbours = surface_->neighbours[point];
-    mixIn(point, 1 - amount / 2);
-    for (const PointIndex neighbour : neighbours)
-        mixIn(neighbour, amount / 2 / neighbours.size());
-    normalise(row, weights_.width());
-    return row;
+Row Stroke::painted(PointIndex point, Row row, const BrushTarget& target, float coverage) const {
+    const auto strength = static_cast<float>(brush_.strength);
+    if (coverage == 0)
+        return row;
+    if (brush_.mode == BrushMode::InverseDistance) {
+        Row blend;
+        mixInto(blend, row, 1 - coverage * strength);
+        mixInto(blend, falloffFrom(target, field_.surface().welding.points[point].cast<double>()), coverage * strength);
+        return blend;
+    }
+    const float old = weightIn(row, target.joint);
+    const float change = brush_.mode == BrushMode::Subtract ? -strength : strength;
+    return field_.withWeight(point, std::move(row), target.joint,
+                             old + coverage * (brush_.mode == BrushMode::Replace ? strength - old : change),
+                             target.heir);
 }
 
 } // namespace sinew

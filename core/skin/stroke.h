@@ -1,55 +1,72 @@
 #pragma once
 
-#include "core/mesh/welding.h"
-#include "core/skin/weights.h"
+#include "core/mesh/ball_search.h"
+#include "core/skin/inverse_distance.h"
+#include "core/skin/weight_field.h"
 
 #include <unordered_map>
 
 namespace sinew {
 
-enum class BrushMode { Add, Subtract, Replace, Smooth };
+enum class BrushMode { Add, Subtract, Replace, Smooth, Sharpen, InverseDistance };
+enum class Falloff { Smooth, Linear, Constant };
+
+enum class Reach {
+    Volume,  ///< Everything inside the brush's ball.
+    Surface, ///< Only what is joined, inside the ball, to the point nearest its centre.
+};
 
 struct Brush {
     BrushMode mode = BrushMode::Add;
     double radius = 0.1;   ///< Metres.
     double strength = 0.5; ///< From 0 to 1. Replace paints this very weight.
+    Falloff falloff = Falloff::Smooth;
+    Reach reach = Reach::Volume;
 };
 
-/// What painting needs to know of a mesh. It depends on neither pose nor weights, so keep it between strokes.
-struct PaintSurface {
-    explicit PaintSurface(const Mesh& mesh);
-
-    std::size_t pointCount = 0;
-    IndexLists vertices;   ///< Of each point.
-    IndexLists neighbours; ///< Of each point.
+/// What one side of a stroke paints, in the WeightField's joints.
+struct BrushTarget {
+    JointSlot joint = 0;
+    JointSlot heir = 0; ///< Gets what `joint` gives up where no other joint has a share.
+    /// What the inverse-distance brush shares the weight among, with their bones at rest.
+    std::vector<JointSlot> chosen;
+    std::vector<Bone> bones;
 };
 
-/// One brush stroke on one mesh. Going over a place twice in a stroke adds nothing, except when smoothing.
+struct StrokeMirror {
+    Affine reflection; ///< At rest.
+    BrushTarget target;
+};
+
+/// One brush stroke. Going over a place twice in it adds nothing, except when smoothing or sharpening.
 class Stroke {
 public:
-    /// `posed` are the vertices as the painter sees them. `heir` gets what `slot` gives up where no other joint
-    /// has a share; if it is `slot` itself, such vertices stay as they are. The surface must outlive the stroke.
-    Stroke(const PaintSurface& surface, std::span<const Vec3f> posed, const Weights& weights, const Brush& brush,
-           JointSlot slot, JointSlot heir);
+    /// `posed` are the surface's points as the painter sees them.
+    Stroke(const WeightField& field, std::span<const Vec3f> posed, const Brush& brush, BrushTarget target,
+           std::optional<StrokeMirror> mirror = {});
 
-    /// Paints the ball around `centre`, fading to its edge.
-    void dab(const Vec3& centre);
+    /// Paints around `centre`. The pressure, from 0 to 1, scales the effect.
+    void dab(const Vec3& centre, double pressure = 1);
 
-    const Weights& weights() const { return weights_; }
-    bool touched() const { return !coverage_.empty(); }
+    const WeightField& field() const { return field_; }
 
 private:
-    std::vector<Influence> painted(PointIndex point, float coverage) const;
-    std::vector<Influence> smoothed(PointIndex point, float amount) const;
+    /// Of the stroke itself and of its mirror image.
+    using Coverage = std::array<float, 2>;
 
-    const PaintSurface* surface_;
-    std::vector<Vec3f> points_;
-    Weights before_;
-    Weights weights_;
+    std::vector<BallSearch::Found> reached(const BallSearch& search, const Vec3f& centre) const;
+    void apply(std::span<const BallSearch::Found> points, float pressure, std::size_t side);
+    Row painted(PointIndex point, Row row, const BrushTarget& target, float coverage) const;
+    Row repainted(PointIndex point, Coverage coverage) const;
+
+    WeightField before_;
+    WeightField field_;
     Brush brush_;
-    JointSlot slot_;
-    JointSlot heir_;
-    std::unordered_map<PointIndex, float> coverage_;
+    BrushTarget target_;
+    std::optional<StrokeMirror> mirror_;
+    BallSearch posed_;
+    BallSearch atRest_;
+    std::unordered_map<PointIndex, Coverage> coverage_;
 };
 
 } // namespace sinew

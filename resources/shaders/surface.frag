@@ -4,7 +4,7 @@ in vec3 surfacePosition;
 in vec3 surfaceNormal;
 in vec2 surfaceUv;
 in vec4 surfaceColour;
-in float surfaceWeight;
+in vec3 surfaceWeight;
 
 uniform vec4 viewer; // a point, or with w = 0 a direction
 uniform vec3 keyLight;
@@ -15,6 +15,7 @@ uniform float usesAlpha;
 uniform float faceted;
 uniform float highlight;
 uniform float heatShown;
+uniform float allWeights;
 
 out vec4 fragment;
 
@@ -39,7 +40,8 @@ void main() {
     float light = 0.17 + 0.08 * normal.y + 0.2 * facing + 0.72 * max(dot(normal, keyLight), 0.0);
     float gloss = 0.05 * pow(max(dot(normal, normalize(keyLight + toViewer)), 0.0), 32.0);
     float rim = (1.0 - facing) * (1.0 - facing);
-    vec3 colour = heatShown > 0.5 ? heat(surfaceWeight) * (0.35 + 0.7 * light) : albedo.rgb * light + gloss + 0.025 * rim;
+    vec3 painted = allWeights > 0.5 ? surfaceWeight : heat(surfaceWeight.x);
+    vec3 colour = heatShown > 0.5 ? painted * (0.35 + 0.7 * light) : albedo.rgb * light + gloss + 0.025 * rim;
     colour = mix(colour, vec3(1.0, 0.36, 0.05), highlight * (0.04 + 0.6 * rim));
     fragment = vec4(pow(colour, vec3(1.0 / 2.2)), opacity * mix(1.0, albedo.a, usesAlpha * (1.0 - heatShown)));
 }

@@ -4,7 +4,7 @@ in vec3 position; // world space
 in vec3 normal;
 in vec2 uv;
 in vec4 colour;
-in float weight;
+in vec3 weight; // all the joints' colours blended, or one joint's weight in x
 
 uniform mat4 worldToClip;
 uniform vec4 baseColour;
@@ -13,7 +13,7 @@ out vec3 surfacePosition;
 out vec3 surfaceNormal;
 out vec2 surfaceUv;
 out vec4 surfaceColour;
-out float surfaceWeight;
+out vec3 surfaceWeight;
 
 void main() {
     surfacePosition = position;

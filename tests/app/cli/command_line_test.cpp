@@ -76,6 +76,14 @@ TEST_F(CommandLine, BindTakesItsOperationsFields) {
     EXPECT_EQ(skin.weights->row(65)[2].weight, 0);
 }
 
+TEST_F(CommandLine, DeformationListsWhatAnEditBroke) {
+    ASSERT_EQ(run({"set-weight", arm, arm, "--mesh", "tube", "--vertex", "20", "--joint", "wrist", "--weight", "0.5"}),
+              ExitStatus::Success)
+        << err;
+    ASSERT_EQ(run({"deformation", arm}), ExitStatus::Success) << err;
+    EXPECT_THAT(out, HasSubstr("“wrist” moves skin far from its bone"));
+}
+
 TEST_F(CommandLine, EveryOperationIsACommand) {
     const std::string project = folder / "moved.sinew";
     ASSERT_EQ(run({"transform", arm, project, "--nodes", "elbow", "--nodes", "#1", "--move", "-1,0,0.5",

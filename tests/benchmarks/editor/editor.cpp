@@ -70,8 +70,9 @@ void idleOnMannequin(benchmark::State& state) {
 /// A bush of joints, in chains of ten that branch off earlier chains.
 Document bushOf(std::int64_t count) {
     Document document;
-    for (std::uint32_t index = 0; index < count; ++index) {
-        const Vec3 step = 0.05 * Vec3(std::sin(index / 10 * 2.4), 0.6, std::cos(index / 10 * 2.4));
+    for (std::uint32_t index = 0; std::cmp_less(index, count); ++index) {
+        const double heading = 2.4 * std::floor(index / 10.0);
+        const Vec3 step = 0.05 * Vec3(std::sin(heading), 0.6, std::cos(heading));
         document.nodes.edit().push_back({document.newId<NodeId>(),
                                          {index % 10 == 0 ? index / 4 : index},
                                          "joint" + std::to_string(index + 1),

@@ -47,8 +47,9 @@ TEST(History, AStrokeKeepsOnlyTheChunksThatItTouched) {
     arm.document.meshes.edit().at(arm.mesh).mesh = tube(2, 0.2f, 400, 50);
     const Document bound = after(arm.document, {ops::Bind{.method = ops::BindMethod::Nearest}});
     const Document painted = after(bound, {ops::Paint{"elbow", {BrushMode::Add, 0.03}, {{0.2, 0.5, 0}}}});
+    // The brush covers 12 rings of 51 vertices, which lie in four of the 80 chunks at most.
     const std::size_t chunk = Weights::chunkVertices * 4 * sizeof(Influence);
-    EXPECT_THAT(bytesOnlyIn(bound, painted), testing::AllOf(testing::Gt(chunk), testing::Lt(3 * chunk)));
+    EXPECT_THAT(bytesOnlyIn(bound, painted), testing::AllOf(testing::Gt(chunk), testing::Lt(5 * chunk)));
 }
 
 TEST(Naming, CountsOnBeforeAnySide) {

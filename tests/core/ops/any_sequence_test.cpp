@@ -27,7 +27,7 @@ public:
     ParameterMaker(const Document& document, const Field& field, const std::string& modelFile)
         : document_(&document), field_(&field), modelFile_(&modelFile) {}
 
-    void make(bool& flag) const { flag = oneIn(2) ? flag : !flag; }
+    static void make(bool& flag) { flag = oneIn(2) ? flag : !flag; }
     void make(int& number) const { number = static_cast<int>(clamped(static_cast<double>(below(5)))); }
     void make(double& number) const {
         constexpr std::array usual{0.5, 1.0, 0.0, 1.5, -1.0, 0.05, 2.0, -0.3};
@@ -135,7 +135,7 @@ TEST(AnySequence, LeavesAValidDocumentThatUndoesReplaysAndSaves) {
         RC_ASSERT(static_cast<bool>(history.current().document == startingPoint()));
     };
     // Seeded, unless RC_PARAMS asks for something else.
-    setenv("RC_PARAMS", "seed=1 max_success=300", 0); // NOLINT(concurrency-mt-unsafe): no other thread reads it
+    setenv("RC_PARAMS", "seed=1 max_success=400", 0); // NOLINT(concurrency-mt-unsafe): no other thread reads it
     EXPECT_TRUE(rc::check(property));
     // Otherwise an operation that always refused its parameters would pass unseen. No arm is a biped.
     for (const Operation& operation : table)

@@ -89,6 +89,15 @@ TEST(Scene, StandingScalesTurnsAndGroundsTheMotionToo) {
         EXPECT_EQ(node.rest.scale, Vec3::Ones());
 }
 
+TEST(Scene, StandingABareTakeLeavesItsPathOnTheFloor) {
+    const Document take = after(wavingArm().document, {ops::DeleteNodes{{"tube"}},
+                                                       ops::TransformNodes{.nodes = {"shoulder"}, .move = {0, -1, 0}}});
+    const Document stood = after(take, {ops::Stand{4}});
+    const Moment moment{take.clips[0]->id, 0.8};
+    EXPECT_TRUE(near(positionOf(stood, "shoulder"), Vec3::Zero()));
+    EXPECT_TRUE(near(positionOf(stood, "wrist", moment), 2 * positionOf(take, "wrist", moment)));
+}
+
 TEST(Scene, IsolateHidesOtherBranchesUntilAllIsShown) {
     const Arm arm = bareArm();
     const Document isolated = after(arm.document, {ops::Isolate{{"elbow"}}});
@@ -98,7 +107,8 @@ TEST(Scene, IsolateHidesOtherBranchesUntilAllIsShown) {
 }
 
 TEST(Merge, ClipsJoinTheSkeletonWhoseNamesMatch) {
-    const Document guest = after(wavingArm().document, {ops::BatchRename{{"shoulder", "elbow", "wrist"}, "rig:*"}});
+    const Document guest =
+        after(wavingArm().document, {ops::BatchRename{{"shoulder", "elbow", "wrist"}, "mixamorig_*"}});
     Report report;
     const Document document = merged(skinnedArm().document, guest, MergeMode::Auto, report);
     EXPECT_EQ(document.nodes->size(), 4U);
@@ -152,6 +162,7 @@ TEST(SpaceGuess, GoesByTheFloorAndAPersonsSize) {
     EXPECT_EQ(centimetres.up, Direction::PlusZ);
     const ImportOptions horse = guessSpace({Vec3(-0.3, 0, -1.2), Vec3(0.3, 1.6, 1.2)});
     EXPECT_EQ(horse.unit, 1);
+    EXPECT_NEAR(guessSpace({Vec3(-12, -17, -2), Vec3(12, 13, 2)}, true).unit.value(), 0.06, 1e-9);
     EXPECT_EQ(horse.up, Direction::PlusY);
 }
 

@@ -86,6 +86,18 @@ TEST(Symmetry, MirroringAnExistingSideGivesWhatLiveSymmetryDoes) {
                 testing::HasSubstr("on the symmetry plane"));
 }
 
+TEST(Symmetry, SloppyNamesNeverPutAJointUnderTheOtherSide) {
+    for (const auto& [left, right] :
+         {std::pair("Leftarm", "RightArm"), {"b_LeftArm_09", "b_RightArm_06"}, {"wing", "stump"}}) {
+        Document document = twoArms();
+        document.editNode(resolve(document, NodeRef("arm_L"))).name = left;
+        document.editNode(resolve(document, NodeRef("arm_R"))).name = right;
+        document = after(document, {ops::TransformNodes{.nodes = {left}, .move = {0, 0.1, 0}}});
+        EXPECT_EQ(document.node(resolve(document, NodeRef("hand_R"))).parent, resolve(document, NodeRef(right)));
+        EXPECT_NEAR(positionOf(document, right).y(), sideOf(left) ? 1.3 : 1.2, 1e-9) << left;
+    }
+}
+
 TEST(Symmetry, MirroredLimitsAllowTheMirroredPose) {
     Document document = after(twoArms(), {ops::SetLimits{{"arm_L"}, true, {-10, -20, -30}, {40, 50, 60}}});
     for (const auto& [arm, sign] : {std::pair("arm_L", 1.0), {"arm_R", -1.0}})

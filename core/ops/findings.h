@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/ops/together.h"
+#include "core/skin/deformation_check.h"
+
+namespace sinew::ops {
+
+/// A flaw in the skinning, with the operations that show it and mend it.
+struct Finding {
+    FlawKind kind;
+    NodeId joint;
+    double severity; ///< 1 is just worth listing.
+    Message description;
+    Message remedy;
+    Vec3 place;    ///< In the world, once `show` has run without a clip.
+    double extent; ///< The radius of the place.
+    Together show; ///< Makes the bend the held pose.
+    Together fix;  ///< Mends the weights there, and ends in the same pose.
+};
+
+/// Checks the visible skinned meshes. The worst comes first.
+std::vector<Finding> checkDeformation(const Document& document, Progress& progress);
+
+} // namespace sinew::ops

@@ -1,0 +1,207 @@
+#include "core/ops/weights.h"
+
+#include "core/document/skin_edit.h"
+#include "core/document/symmetry.h"
+#include "core/mesh/nearest_point.h"
+
+namespace sinew::ops {
+namespace {
+
+/// Each new row is worked out from the weights as they were before any changed.
+void changeRows(WeightField& field, const std::function<Row(const WeightField&, PointIndex)>& change) {
+    const WeightField before = field;
+    for (PointIndex point = 0; point < field.pointCount(); ++point)
+        if (field.editable(point))
+            field.set(point, change(before, point));
+}
+
+Document withRows(const SkinEdit& edit, const std::function<Row(const WeightField&, PointIndex)>& change,
+                  int passes = 1) {
+    WeightField field = edit.field();
+    for (int pass = 0; pass < passes; ++pass)
+        changeRows(field, change);
+    return edit.withWeights(field);
+}
+
+} // namespace
+
+OperationInfo Flood::info() {
+    return {"flood", Message::tr("Flood"),
+            Message::tr("Gives one joint the same weight on every selected vertex, or on all.")};
+}
+
+Fields Flood::fields() {
+    return {{"joint", Message::tr("Joint"), &joint}, {"weight", Message::tr("Weight"), &weight, Unit::None, fraction}};
+}
+
+void Flood::apply(Document& document, const OperationContext& /*context*/) const {
+    const SkinEdit edit(document);
+    const JointSlot slot = edit.jointOf(resolve(document, joint));
+    document = withRows(edit, [&, heir = edit.heirOf(slot)](const WeightField& field, PointIndex point) {
+        return field.withWeight(point, field.row(point), slot, static_cast<float>(weight), heir);
+    });
+}
+
+OperationInfo SetWeight::info() {
+    return {"set-weight", Message::tr("Set Weight"),
+            Message::tr("Sets one joint's weight on one vertex, and on those that share its place.")};
+}
+
+Fields SetWeight::fields() {
+    return {{"mesh", Message::tr("Mesh"), &mesh},
+            {"vertex", Message::tr("Vertex, counted from 0"), &vertex, Unit::None, {0, 1e9}},
+            {"joint", Message::tr("Joint"), &joint},
+            {"weight", Message::tr("Weight"), &weight, Unit::None, fraction}};
+}
+
+void SetWeight::apply(Document& document, const OperationContext& context) const {
+    const NodeId owner = resolve(document, mesh);
+    const MeshInstance* instance = document.findMesh(owner);
+    if (!instance || !instance->skin || vertex >= std::ssize(instance->mesh->positions))
+        throw Error(Message::tr("“%1” has no bound vertex %2.").arg(document.node(owner).name, vertex));
+    const auto original = document.meshes;
+    for (auto& [node, each] : document.meshes.edit())
+        each.selectedVertices =
+            node == owner ? std::vector{static_cast<VertexIndex>(vertex)} : std::vector<VertexIndex>();
+    if (std::ranges::count(visibleSkins(document), owner) == 0)
+        throw Error(Message::tr("“%1” is hidden.").arg(document.node(owner).name));
+    Flood{joint, weight}.apply(document, context);
+    for (auto& [node, each] : document.meshes.edit())
+        each.selectedVertices = original->at(node).selectedVertices;
+}
+
+OperationInfo SmoothWeights::info() {
+    return {"smooth-weights", Message::tr("Smooth Weights"),
+            Message::tr("Evens the weights of the selected vertices, or of all, with their neighbours'.")};
+}
+
+Fields SmoothWeights::fields() {
+    return {{"passes", Message::tr("Passes"), &passes, Unit::None, {1, 100}}};
+}
+
+void SmoothWeights::apply(Document& document, const OperationContext& /*context*/) const {
+    document = withRows(
+        SkinEdit(document), [](const WeightField& field, PointIndex point) { return field.smoothed(point, 1); },
+        passes);
+}
+
+OperationInfo PruneWeights::info() {
+    return {"prune-weights", Message::tr("Prune Weights"),
+            Message::tr("Removes small weights from the selected vertices, or from all.")};
+}
+
+Fields PruneWeights::fields() {
+    return {{"below", Message::tr("Below"), &below, Unit::None, fraction}};
+}
+
+void PruneWeights::apply(Document& document, const OperationContext& /*context*/) const {
+    document = withRows(SkinEdit(document), [&](const WeightField& field, PointIndex point) {
+        Row row = field.row(point);
+        std::erase_if(row, [&, heaviest = row.front().slot](const Influence& each) {
+            return each.weight < below && each.slot != heaviest;
+        });
+        return row;
+    });
+}
+
+OperationInfo LimitWeights::info() {
+    return {
+        "limit-weights", Message::tr("Limit Influences"),
+        Message::tr(
+            "Keeps each vertex's heaviest joints. With no vertices selected, this becomes the meshes' limit for painting too.")};
+}
+
+Fields LimitWeights::fields() {
+    return {{"influences", Message::tr("Influences"), &influences, Unit::None, {1, 8}}};
+}
+
+void LimitWeights::apply(Document& document, const OperationContext& /*context*/) const {
+    const SkinEdit edit(document);
+    const Hierarchy& tree = *edit.rest().hierarchy;
+    const bool everywhere = edit.selection().empty();
+    document = withRows(edit, [&](const WeightField& field, PointIndex point) {
+        Row row = field.row(point);
+        const auto unlocked = std::ranges::stable_partition(
+            row, [&](const Influence& each) { return tree.node(each.slot).weightsLocked; });
+        if (unlocked.begin() - row.begin() + (unlocked.empty() ? 0 : 1) > influences)
+            throw Error(
+                Message::tr("That would change the locked weights of “%1”.").arg(tree.node(row.front().slot).name));
+        row.resize(std::min<std::size_t>(row.size(), influences));
+        return row;
+    });
+    for (const NodeId node : everywhere ? visibleSkins(document) : std::vector<NodeId>())
+        if (std::optional<Skin>& skin = document.meshes.edit().at(node).skin)
+            skin->weights = skin->weights->withWidth(influences);
+}
+
+OperationInfo MirrorWeights::info() {
+    return {
+        "mirror-weights", Message::tr("Mirror Weights"),
+        Message::tr(
+            "Copies weights across the symmetry plane to the twin joints. Vertices with nothing opposite are left selected.")};
+}
+
+Fields MirrorWeights::fields() {
+    return {{"from", Message::tr("From"),
+             Choice(from, {{"left", Message::tr("The left side")}, {"right", Message::tr("The right side")}})},
+            {"within", Message::tr("Sides may differ by"), &tolerance, Unit::Metres, positive}};
+}
+
+void MirrorWeights::apply(Document& document, const OperationContext& context) const {
+    const SkinEdit edit(document);
+    const Welding& surface = edit.surface().welding;
+    const Symmetry plane = symmetryPlaneOf(document);
+    const Affine across = reflection(plane);
+    const double size = worldBounds(document, edit.rest()).diagonal().norm();
+    const NearestPointFinder finder({surface.points, surface.triangles});
+    const std::vector<JointSlot> twins = edit.twins();
+    std::vector<bool> unmatched(surface.points.size());
+
+    document = withRows(edit, [&](const WeightField& field, PointIndex point) {
+        const Vec3 place = surface.points[point].cast<double>();
+        const double towardsSource = (unitVector(plane.axis).dot(place) - plane.offset) * (from == Side::Left ? 1 : -1);
+        const bool onPlane = std::abs(towardsSource) < 1e-5 * size;
+        if (towardsSource > 0 && !onPlane)
+            return Row();
+        const auto source = finder.find(across * place, tolerance.value_or(0.01 * size));
+        unmatched[point] = !source;
+        Row row;
+        for (int corner = 0; source && corner < 3; ++corner)
+            mixInto(row, field.row(source->triangle[corner]), static_cast<float>(source->barycentric[corner]));
+        for (Influence& influence : row)
+            influence.slot = twins[influence.slot];
+        if (onPlane)
+            mixInto(row, field.row(point), 1);
+        return row;
+    });
+    if (const auto count = std::count(unmatched.begin(), unmatched.end(), true); count > 0) {
+        document = SkinEdit(document, visibleSkins(document), &edit).withSelection(unmatched);
+        context.report->warn(
+            Message::tr(
+                "Some vertices have nothing opposite them (%1). They were left as they were, and are now selected.")
+                .arg(count));
+    }
+}
+
+OperationInfo MoveWeights::info() {
+    return {"move-weights", Message::tr("Move Weights"),
+            Message::tr("Hands one joint's weights to another, on the selected vertices or on all.")};
+}
+
+Fields MoveWeights::fields() {
+    return {{"from", Message::tr("From"), &from}, {"to", Message::tr("To"), &to}};
+}
+
+void MoveWeights::apply(Document& document, const OperationContext& /*context*/) const {
+    const SkinEdit edit(document);
+    const JointSlot giver = edit.jointOf(resolve(document, from));
+    const JointSlot taker = edit.jointOf(resolve(document, to));
+    document = withRows(edit, [&](const WeightField& field, PointIndex point) {
+        Row row = field.row(point);
+        for (Influence& influence : row)
+            influence.slot = influence.slot == giver ? taker : influence.slot;
+        return row;
+    });
+}
+
+} // namespace sinew::ops

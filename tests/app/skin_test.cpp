@@ -1,0 +1,157 @@
+#include "tests/app/editor_test.h"
+
+#include "app/panels/influence_list.h"
+#include "app/tools/brush_tool.h"
+#include "app/tools/radius_tool.h"
+#include "app/widgets/number_field.h"
+#include "core/ops/bind.h"
+#include "core/ops/weights.h"
+
+#include <QListWidget>
+#include <QPointingDevice>
+#include <QTableView>
+
+namespace sinew::test {
+namespace {
+
+/// The vertex of each ring of the arm's tube that faces the viewer.
+constexpr std::size_t facing(std::size_t ring) {
+    return 13 * ring + 9;
+}
+
+class Skinning : public EditorTest {
+protected:
+    Skinning() { show(arm.document); }
+
+    void show(const Document& shown) {
+        load(shown);
+        keys("Ctrl+2");
+        click(viewport(), at("wrist"), Qt::RightButton);
+    }
+    float weight(std::size_t vertex, NodeId joint) {
+        const Skin& skin = session().document().meshes->at(arm.mesh).skin.value();
+        return skin.weights->weight(vertex, skin.slotOf(joint).value());
+    }
+    std::size_t selectedCount() { return document().meshes->at(arm.mesh).selectedVertices->size(); }
+    void pen(QEvent::Type type, QPointF position, double pressure) {
+        static const QPointingDevice stylus("pen", 1, QInputDevice::DeviceType::Stylus,
+                                            QPointingDevice::PointerType::Pen, QInputDevice::Capability::Pressure, 1,
+                                            1);
+        QTabletEvent event(type, &stylus, position, viewport().mapToGlobal(position), pressure, 0, 0, 0, 0, 0, {},
+                           type == QEvent::TabletMove ? Qt::NoButton : Qt::LeftButton,
+                           type == QEvent::TabletRelease ? Qt::NoButton : Qt::LeftButton);
+        QCoreApplication::sendEvent(&viewport(), &event);
+    }
+
+    Arm arm = skinnedArm();
+};
+
+TEST_F(Skinning, PenPressureScalesTheStroke) {
+    pen(QEvent::TabletPress, at(Vec3(0, 0.1, 0)), 0.2);
+    pen(QEvent::TabletMove, at(Vec3(0, 0.7, 0)), 0.8);
+    pen(QEvent::TabletRelease, at(Vec3(0, 0.7, 0)), 0);
+    EXPECT_NEAR(weight(facing(2), arm.wrist), 0.5 * 0.3, 0.02);
+    EXPECT_NEAR(weight(facing(6), arm.wrist), 0.5 * 0.7, 0.02);
+    EXPECT_EQ(session().history().position(), 1U);
+}
+
+TEST_F(Skinning, TheCursorReadsWeightsAndKeysChangeTheBrush) {
+    hover(viewport(), at(Vec3(0.01, 1.1, 0)));
+    const QStringList lines = dynamic_cast<const BrushTool&>(*viewport().tool()).weightsUnderCursor();
+    ASSERT_EQ(lines.size(), 2);
+    EXPECT_THAT(lines[0].toStdString(), testing::MatchesRegex("0.7[456]  elbow"));
+    keys("} } ] \\ \\");
+    click(viewport(), at(Vec3(0, 0.47, 0)));
+    EXPECT_NEAR(weight(facing(4), arm.wrist), 0.7, 1e-6);
+}
+
+TEST_F(Skinning, ASmallBrushReachesTheTipOfALongThinTriangle) {
+    Document spiked = bareArm().document;
+    spiked.meshes.edit().at(arm.mesh).mesh = meshFromTriangles({{0.5, 0, 0}, {0.56, 0, 0}, {0.53, 2, 0}}, {{0, 1, 2}});
+    show(after(spiked, {ops::Bind{.method = ops::BindMethod::Nearest}}));
+    click(viewport(), at("shoulder"), Qt::RightButton);
+    keys("[ [ [ [");
+    click(viewport(), at(Vec3(0.53, 2, 0)) + QPoint(1, -1));
+    EXPECT_GT(weight(2, arm.shoulder), 0.2);
+}
+
+TEST_F(Skinning, ALassoMasksPaintingAndTheTableTakesNumbers) {
+    keys("V");
+    choose("gesture", "Lasso");
+    drag(viewport(),
+         {at(Vec3(-0.4, 0.35, 0)), at(Vec3(0.4, 0.35, 0)), at(Vec3(0.4, 0.45, 0)), at(Vec3(-0.4, 0.45, 0))});
+    EXPECT_EQ(selectedCount(), 13U);
+    keys("+ B");
+    EXPECT_EQ(selectedCount(), 39U);
+    drag(viewport(), {at(Vec3(0, 0.1, 0)), at(Vec3(0, 0.7, 0))});
+    EXPECT_GT(weight(facing(5), arm.wrist), 0.4);
+    EXPECT_EQ(weight(facing(6), arm.wrist), 0);
+
+    chooseTab("skinTabs", 1);
+    auto& table = widget<QTableView>();
+    click(*table.viewport(), table.visualRect(table.model()->index(1, 1)).center());
+    type("0,25");
+    keys("Return");
+    EXPECT_EQ(weight(40, arm.wrist), 0.25f);
+    EXPECT_EQ(weight(40, arm.shoulder), 0.75f);
+}
+
+TEST_F(Skinning, TheListFindsAndLocksJoints) {
+    fill(widget<QLineEdit>("jointSearch"), "shou");
+    auto& list = widget<InfluenceList>();
+    EXPECT_TRUE(list.topLevelItem(1)->isHidden());
+    click(*list.viewport(), {list.columnViewportPosition(InfluenceList::LockColumn) + 8,
+                             list.visualItemRect(list.topLevelItem(0)).center().y()});
+    EXPECT_TRUE(document().node(arm.shoulder).weightsLocked);
+    drag(viewport(), {at(Vec3(0, 0.3, 0)), at(Vec3(0, 1.6, 0))});
+    EXPECT_EQ(weight(facing(5), arm.wrist), 0);
+    EXPECT_GT(weight(facing(15), arm.wrist), 0.4);
+}
+
+TEST_F(Skinning, InverseDistancePreviewsItsNumbersAndEachBonesRadius) {
+    choose("method", "Inverse distance");
+    auto& power = widget<NumberField>("power");
+    press(power, {150, 8});
+    hover(power, {10, 8});
+    const float previewed = weight(facing(5), arm.elbow);
+    EXPECT_GT(previewed, 0.01);
+    EXPECT_EQ(session().history().position(), 0U);
+    release(power, {10, 8});
+    EXPECT_EQ(weight(facing(5), arm.elbow), previewed);
+
+    viewport().setFocus();
+    keys("D");
+    click(viewport(), at("elbow"));
+    const QPoint handle = dynamic_cast<const RadiusTool&>(*viewport().tool()).handle().value().toPoint();
+    drag(viewport(), {handle, at(Vec3(0.4, 1, 0))});
+    EXPECT_NEAR(document().node(arm.elbow).bindRadius.value(), 0.4, 0.01);
+    EXPECT_EQ(weight(facing(5), arm.elbow), 0);
+    EXPECT_EQ(session().history().position(), 2U);
+}
+
+TEST_F(Skinning, AllBonesShowInTheirOwnColours) {
+    keys("C");
+    const QImage picture = viewport().grab().toImage();
+    const int apart =
+        std::abs(picture.pixelColor(at(Vec3(0.08, 0.4, 0))).hue() - picture.pixelColor(at(Vec3(0.08, 1.6, 0))).hue());
+    EXPECT_GT(std::min(apart, 360 - apart), 60);
+}
+
+TEST_F(Skinning, TheCheckShowsAFlawInItsPoseAndMendsIt) {
+    show(after(arm.document,
+               {ops::SmoothWeights{20}, ops::SetWeight{"tube", static_cast<int>(facing(2)), "wrist", 0.4}}));
+    chooseTab("skinTabs", 2);
+    click(widget<QPushButton>("check"));
+    auto& list = widget<QListWidget>("findings");
+    ASSERT_GT(list.count(), 0);
+    EXPECT_THAT(list.item(0)->text().toStdString(), testing::HasSubstr("“wrist” moves skin far"));
+    click(*list.viewport(), list.visualItemRect(list.item(0)).center());
+    EXPECT_TRUE(
+        near(viewport().camera().target(), verticesAt(document(), arm.mesh, session().moment())[facing(2)], 1e-5));
+    click(widget<QPushButton>("fix"));
+    EXPECT_EQ(weight(facing(2), arm.wrist), 0);
+    EXPECT_EQ(list.count(), 0);
+}
+
+} // namespace
+} // namespace sinew::test

@@ -1,0 +1,106 @@
+#include "core/document/history.h"
+#include "core/ops/bind.h"
+#include "core/ops/paint.h"
+#include "core/skin/linear_blend.h"
+#include "tests/support/models.h"
+
+#include <benchmark/benchmark.h>
+#include <tbb/global_control.h>
+
+#include <cstring>
+
+namespace sinew::test {
+namespace {
+
+constexpr float length = 2;
+constexpr float radius = 0.2f;
+
+/// A tube of nearly square quads on a chain of 60 joints, with four influences on every vertex.
+Document boundTube(std::int64_t vertices) {
+    const auto sides = static_cast<int>(std::sqrt(vertices * 2 * pi * radius / length));
+    Document document;
+    const auto mesh = document.newId<NodeId>();
+    document.nodes.edit().push_back({.id = mesh});
+    document.meshes.edit()[mesh] = {tube(length, radius, static_cast<int>(vertices / (sides + 1)), sides)};
+    for (NodeId parent; document.nodes->size() <= 60; parent = document.nodes->back().id)
+        document.nodes.edit().push_back(
+            {document.newId<NodeId>(), parent, {}, NodeKind::Joint, {Vec3(0, parent ? length / 60 : 0, 0)}});
+    Report report;
+    Progress progress;
+    return Operation(ops::Bind{.method = ops::BindMethod::InverseDistance}).run(document, report, progress);
+}
+
+/// A brush that covers about 1,000 of that tube's vertices.
+ops::Paint brushFor(std::int64_t vertices) {
+    return {NodeId{2}, {BrushMode::Add, std::sqrt(1000.0 / vertices * 2 * radius * length)}};
+}
+
+Vec3 onTube(double angle, double share) {
+    return {radius * std::cos(angle), std::lerp(0.15, 0.85, share) * length, radius * std::sin(angle)};
+}
+
+/// The second argument is the number of threads.
+void skinVertices(benchmark::State& state) {
+    const Document document = boundTube(state.range(0));
+    const MeshInstance& instance = document.meshes->begin()->second;
+    const Frame rest = Evaluator().evaluate(document);
+    const Palette palette = skinPalette(*instance.skin, *rest.hierarchy, rest.worlds);
+    const tbb::global_control threads(tbb::global_control::max_allowed_parallelism, state.range(1));
+    Vertices result;
+    while (state.KeepRunning()) {
+        linearBlend(instance.mesh->positions, instance.mesh->normals, *instance.skin->weights, palette, result);
+        benchmark::ClobberMemory();
+    }
+}
+
+/// As many bytes as skinning writes.
+void copyVertices(benchmark::State& state) {
+    const std::vector<char> source(2 * sizeof(Vec3f) * state.range(0), 1);
+    std::vector<char> target(source.size());
+    while (state.KeepRunning()) {
+        benchmark::DoNotOptimize(std::memcpy(target.data(), source.data(), source.size()));
+        benchmark::ClobberMemory();
+    }
+}
+
+/// One dab on fresh skin, and the Document that the editor then shows.
+void paintOneDab(benchmark::State& state) {
+    const Document document = boundTube(state.range(0));
+    auto painter = std::make_unique<ops::Painter>(document, brushFor(state.range(0)));
+    for (int round = 0; state.KeepRunning(); ++round) {
+        state.PauseTiming();
+        painter = std::make_unique<ops::Painter>(document, brushFor(state.range(0)), painter.get());
+        state.ResumeTiming();
+        painter->dab(onTube(round, round % 17 / 17.0));
+        benchmark::DoNotOptimize(painter->result());
+    }
+}
+
+/// Each stroke is ten dabs, a fifth of the radius apart.
+void paintHundredStrokes(benchmark::State& state) {
+    const ops::Paint paint = brushFor(state.range(0));
+    History history({}, boundTube(state.range(0)));
+    std::unique_ptr<ops::Painter> painter;
+    while (state.KeepRunning()) {
+        for (int stroke = 0; stroke < 100; ++stroke) {
+            painter = std::make_unique<ops::Painter>(history.current().document, paint, painter.get());
+            for (int dab = 0; dab < 10; ++dab)
+                painter->dab(onTube(stroke, stroke / 100.0) + Vec3(0, dab * paint.brush.radius / 5, 0));
+            history.push({}, painter->result(), {});
+        }
+    }
+    state.counters["history_MB"] = 1e-6 * history.bytes();
+}
+
+BENCHMARK(skinVertices)
+    ->Args({200'000, 1})
+    ->Args({200'000, 2})
+    ->Args({500'000, 2})
+    ->UseRealTime()
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK(copyVertices)->Arg(200'000)->UseRealTime()->Unit(benchmark::kMillisecond);
+BENCHMARK(paintOneDab)->Arg(50'000)->Arg(500'000)->Iterations(100)->Unit(benchmark::kMillisecond);
+BENCHMARK(paintHundredStrokes)->Arg(500'000)->Iterations(1)->Unit(benchmark::kMillisecond);
+
+} // namespace
+} // namespace sinew::test

@@ -45,11 +45,11 @@ struct Hand {
     Digits digits;
 };
 
-Sided<Hand> findHands(const Welding& surface, const PlacedBody& body, const Sided<Limb>& arms) {
+Sided<Hand> findHands(const SurfaceView& surface, const PlacedBody& body, const Sided<Limb>& arms) {
     Sided<Hand> hands;
     for (const Side side : bothSides) {
         Hand& hand = hands[side] = {arms[side].end, handTip(body.solid, arms[side])};
-        hand.digits = findDigits({surface.points, body.triangles}, body.toBody, hand.wrist, hand.tip);
+        hand.digits = findDigits(surface, body.toBody, hand.wrist, hand.tip);
     }
     // Hands that match get the same fingers, from the one that shows more of them.
     if ((mirrored(hands.left.tip) - hands.right.tip).norm() < 0.1 * (hands.left.tip - hands.left.wrist).norm()) {
@@ -74,33 +74,47 @@ Digits digitsFor(const Solid& solid, const Limb& arm, const Sided<Hand>& hands, 
 } // namespace
 
 struct Analysis::Findings {
+    Findings(const SurfaceView& surface, const Plane& plane, BodyPlan given)
+        : plan(given), body(placeBody(surface, plane, plan)) {
+        search = plan == BodyPlan::Biped
+                     ? findBipedLandmarks(body.solid)
+                     : findQuadrupedLandmarks(body.solid, tree.emplace(body.solid, quadrupedTrunk(body.solid)));
+    }
+
     BodyPlan plan;
     PlacedBody body;
     std::optional<MedialTree> tree; ///< Of a quadruped. It points into `body`.
+    LandmarkSearch search;
     Sided<Hand> hands;
     std::vector<Marker> markers;
-    std::vector<Message> missing;
 };
 
 Analysis::Analysis(const Welding& surface, BodyPlan plan, Progress& progress) {
-    const auto findings = std::make_shared<Findings>(Findings{plan, placeBody(surface, plan, progress)});
-    const Solid& solid = findings->body.solid;
-    LandmarkSearch search = plan == BodyPlan::Biped
-                                ? findBipedLandmarks(solid)
-                                : findQuadrupedLandmarks(solid, findings->tree.emplace(solid, quadrupedTrunk(solid)));
+    progress.reach(0);
+    const std::vector<Triangle> triangles = bodyTriangles({surface.points, surface.triangles});
+    const SurfaceView shape{surface.points, triangles};
+    progress.reach(0.1);
+    const auto [likelier, other] = symmetryPlanes(shape, plan == BodyPlan::Biped);
+    progress.reach(0.3);
+    auto findings = std::make_shared<Findings>(shape, likelier, plan);
+    progress.reach(0.7);
+    // A lopsided body can be more alike from front to back than from side to side.
+    if (const std::size_t missing = findings->search.missing.size(); missing > 1)
+        if (auto turned = std::make_shared<Findings>(shape, other, plan);
+            turned->search.missing.size() < std::min<std::size_t>(missing, 2))
+            findings = std::move(turned);
     progress.reach(0.8);
     if (plan == BodyPlan::Biped)
-        findings->hands = findHands(surface, findings->body, search.landmarks.arms);
+        findings->hands = findHands(shape, findings->body, findings->search.landmarks.arms);
 
     const Affine toWorld = findings->body.toBody.inverse();
     const auto labels = labelsOf(plan);
-    for (const Vec3* place : placesIn(search.landmarks)) {
+    for (const Vec3* place : placesIn(findings->search.landmarks)) {
         const std::size_t index = findings->markers.size();
         findings->markers.push_back(
             {labels[index], toWorld * *place, index < singleMarkers ? std::nullopt : std::optional(index ^ 1U)});
     }
-    findings->missing = std::move(search.missing);
-    findings_ = findings;
+    findings_ = std::move(findings);
     progress.reach(1);
 }
 
@@ -113,13 +127,23 @@ const std::vector<Marker>& Analysis::markers() const {
 }
 
 std::vector<Vec3> Analysis::markerPositions() const {
-    std::vector<Vec3> positions(markers().size());
-    std::ranges::transform(markers(), positions.begin(), &Marker::position);
+    return markersAt(landmarks());
+}
+
+const Landmarks& Analysis::landmarks() const {
+    return findings_->search.landmarks;
+}
+
+std::vector<Vec3> Analysis::markersAt(Landmarks landmarks) const {
+    const Affine toWorld = body().toBody.inverse();
+    std::vector<Vec3> positions(markerCount);
+    std::ranges::transform(placesIn(landmarks), positions.begin(),
+                           [&](const Vec3* place) -> Vec3 { return toWorld * *place; });
     return positions;
 }
 
 const std::vector<Message>& Analysis::missingLimbs() const {
-    return findings_->missing;
+    return findings_->search.missing;
 }
 
 std::optional<Message> Analysis::problem() const {

@@ -1,7 +1,10 @@
 #pragma once
 
 #include "core/autorig/body_space.h"
+#include "core/autorig/landmarks.h"
 #include "core/autorig/sketch.h"
+#include "core/base/progress.h"
+#include "core/mesh/welding.h"
 
 namespace sinew::autorig {
 
@@ -45,7 +48,10 @@ public:
     /// Throws Error for a wrong number of markers.
     std::vector<FittedJoint> fit(std::span<const Vec3> markers, Fingers fingers = Fingers::WhereFound) const;
 
-    /// The same in body space, and the way from there to the world.
+    /// What the proposed markers stand for, in body space, and the markers for other landmarks.
+    const Landmarks& landmarks() const;
+    std::vector<Vec3> markersAt(Landmarks landmarks) const;
+    /// The fit in body space, and the way from there to the world.
     Sketch sketch(std::span<const Vec3> markers, Fingers fingers) const;
     std::vector<FittedJoint> inWorld(const Sketch& sketch) const;
 

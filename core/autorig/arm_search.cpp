@@ -1,5 +1,6 @@
 #include "core/autorig/arm_search.h"
 
+#include "core/autorig/medial_tree.h"
 #include "core/autorig/section.h"
 
 #include <algorithm>
@@ -88,14 +89,11 @@ std::optional<Limb> armAlong(const Solid& solid, const Path& path) {
     const Path free = Path(centres).smoothed();
     const Vec3 inwards = free.direction(0.8 * free.length(), 0.17 * free.length());
     centres.push_back(shoulderBeyond(solid, centres.back(), inwards, radius));
-    const Vec3 shoulder = centres.back();
+
     const Path arm = Path(centres).smoothed();
     const double wrist = wristAlong(sections, arm);
-    return Limb{solid.pulledInside(shoulder), solid.pulledInside(elbowOf(arm, wrist)),
-                solid.pulledInside(arm.at(wrist))};
+    return Limb{arm.at(arm.length()), elbowOf(arm, wrist), arm.at(wrist)}.pulledInside(solid);
 }
-
-} // namespace
 
 std::optional<Limb> findArm(const Solid& solid, const MedialTree& tree, std::span<const Extremity> extremities,
                             Side side, double groinHeight) {
@@ -118,6 +116,31 @@ std::optional<Limb> findArm(const Solid& solid, const MedialTree& tree, std::spa
         }
     }
     return best;
+}
+
+Sided<std::optional<Limb>> armsOf(const Solid& solid, const Vec3& belly, double groinHeight) {
+    if (solid.size() == 0)
+        return {};
+    const MedialTree tree(solid, belly);
+    const std::vector<Extremity> extremities = tree.extremities(0.06 * solid.bounds().max().y());
+    return {findArm(solid, tree, extremities, Side::Left, groinHeight),
+            findArm(solid, tree, extremities, Side::Right, groinHeight)};
+}
+
+} // namespace
+
+Sided<std::optional<Limb>> findArms(const Solid& solid, const Vec3& belly, double groinHeight) {
+    Sided<std::optional<Limb>> arms = armsOf(solid, belly, groinHeight);
+    // A hand that rests on the hip is no extremity until the body has been made thinner.
+    std::optional<Solid> thinner;
+    for (int pass = 0; pass < 3 && !(arms.left && arms.right); ++pass) {
+        thinner = (thinner ? *thinner : solid).eroded(8);
+        const Sided<std::optional<Limb>> parted = armsOf(*thinner, belly, groinHeight);
+        for (const Side side : bothSides)
+            if (!arms[side])
+                arms[side] = parted[side];
+    }
+    return reconciled(solid, arms);
 }
 
 } // namespace sinew::autorig

@@ -1,12 +1,10 @@
 #pragma once
 
 #include "core/autorig/limb_pair.h"
-#include "core/autorig/medial_tree.h"
 
 namespace sinew::autorig {
 
-/// The likeliest arm on one side of an upright body, whose tree is rooted in its trunk.
-std::optional<Limb> findArm(const Solid& solid, const MedialTree& tree, std::span<const Extremity> extremities,
-                            Side side, double groinHeight);
+/// The likeliest arm on each side of an upright body. `belly` is a place in its trunk, well below the shoulders.
+Sided<std::optional<Limb>> findArms(const Solid& solid, const Vec3& belly, double groinHeight);
 
 } // namespace sinew::autorig

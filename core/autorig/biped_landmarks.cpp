@@ -1,6 +1,7 @@
 #include "core/autorig/biped_landmarks.h"
 
 #include "core/autorig/arm_search.h"
+#include "core/autorig/path.h"
 #include "core/autorig/section.h"
 
 #include <algorithm>
@@ -99,7 +100,7 @@ Limb legIn(const Solid& solid, const Column& column, double joinHeight, const Ve
     Vec3 ankle = between(column.at(ankleHeight).centre, column.at(1.4 * ankleHeight).centre, 0.7);
     ankle.y() = ankleHeight;
     const Vec3 knee = kneeHeight < joinHeight ? column.at(kneeHeight).centre : between(ankle, hip, 0.51);
-    return {solid.pulledInside(hip), solid.pulledInside(knee), solid.pulledInside(ankle)};
+    return Limb{hip, knee, ankle}.pulledInside(solid);
 }
 
 /// The front of the head, at the height where the neck ends.
@@ -158,12 +159,8 @@ LandmarkSearch findBipedLandmarks(const Solid& solid) {
         marks.rear = {0, join, (columns.left.at(join).centre.z() + columns.right.at(join).centre.z()) / 2};
 
     const Vec3 belly = solid.pulledInside({0, std::lerp(marks.rear.y(), height, 0.2), marks.rear.z()});
-    const MedialTree tree(solid, solid.centred(belly, Vec3::UnitZ(), 0.1 * height));
-    const std::vector<Extremity> extremities = tree.extremities(0.06 * height);
-    const auto armOn = [&](Side side) {
-        return findArm(solid, tree, extremities, side, hasLegs ? join : 0.2 * height);
-    };
-    search.adopt(marks.arms, reconciled(solid, {armOn(Side::Left), armOn(Side::Right)}),
+    search.adopt(marks.arms,
+                 findArms(solid, solid.centred(belly, Vec3::UnitZ(), 0.1 * height), hasLegs ? join : 0.2 * height),
                  {Message::tr("left arm"), Message::tr("right arm")});
     const Vec3 shoulders = (marks.arms.left.top + marks.arms.right.top) / 2;
     marks.head = chinAbove(solid, shoulders);

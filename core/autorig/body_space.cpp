@@ -2,8 +2,8 @@
 
 #include "core/autorig/biped_landmarks.h"
 #include "core/autorig/quadruped_landmarks.h"
-#include "core/autorig/symmetry_plane.h"
 #include "core/autorig/winding_votes.h"
+#include "core/base/error.h"
 #include "core/mesh/outward_winding.h"
 #include "core/mesh/pieces.h"
 #include "core/mesh/triangle_geometry.h"
@@ -61,15 +61,11 @@ Solid solidOf(const SurfaceView& surface, const Affine& toBody) {
 
 } // namespace
 
-PlacedBody placeBody(const Welding& surface, BodyPlan plan, Progress& progress) {
-    progress.reach(0);
-    std::vector<Triangle> triangles =
-        woundOutwards({surface.points, withoutStrays({surface.points, surface.triangles})});
-    const SurfaceView body{surface.points, triangles};
-    progress.reach(0.1);
-    const Plane plane = symmetryPlane(body, plan == BodyPlan::Biped);
-    progress.reach(0.25);
+std::vector<Triangle> bodyTriangles(const SurfaceView& surface) {
+    return woundOutwards({surface.positions, withoutStrays(surface)});
+}
 
+PlacedBody placeBody(const SurfaceView& body, const Plane& plane, BodyPlan plan) {
     // Of the two ways to face, the first guess is the nearer to +Z, or else to +X.
     Vec3 forward = plane.normal().cross(Vec3::UnitY());
     if (forward.z() + 0.1 * forward.x() < 0)
@@ -83,16 +79,13 @@ PlacedBody placeBody(const Welding& surface, BodyPlan plan, Progress& progress) 
              Eigen::Translation3d(0, -bounds.min().y(), -bounds.center().z()) * toBody;
 
     const Solid rough = solidOf(body, toBody);
-    progress.reach(0.35);
     constexpr double doubt = 0.2;
     if ((plan == BodyPlan::Biped ? bipedFacing(rough) : quadrupedFacing(rough)) < -doubt)
         toBody = Affine(Eigen::Scaling(-1.0, 1.0, -1.0)) * toBody;
     // Slender bodies get finer cells, and all cost about the same.
     constexpr double wantedCells = 120'000;
     toBody.prescale(std::min(std::cbrt(wantedCells / rough.size()), 2.0));
-    Solid solid = solidOf(body, toBody);
-    progress.reach(0.5);
-    return {std::move(triangles), toBody, std::move(solid)};
+    return {toBody, solidOf(body, toBody)};
 }
 
 } // namespace sinew::autorig

@@ -11,6 +11,10 @@ namespace {
 
 constexpr double cellsAlongHand = 64;
 
+Box handRegion() {
+    return {cellsAlongHand * Vec3(-0.8, -0.05, -0.8), cellsAlongHand * Vec3(0.8, 1.5, 0.8)};
+}
+
 /// Past the web the paths of all fingers run together, so each knuckle lies straight on from the free part.
 Digit fingerAlong(const Solid& hand, const Path& path, double freeLength) {
     const double length = 0.5 * path.length();
@@ -25,6 +29,40 @@ Digit fingerAlong(const Solid& hand, const Path& path, double freeLength) {
 
 Digit thumbAlong(const Path& path) {
     return {path.at(0.8 * path.length()), path.at(0.48 * path.length()), path.at(0.23 * path.length()), path.at(0)};
+}
+
+/// In the hand's space.
+Digits digitsOf(const Solid& hand) {
+    if (hand.size() == 0)
+        return {};
+    const MedialTree tree(hand, Vec3::Zero());
+    std::vector<Extremity> tips = tree.extremities(0.1 * cellsAlongHand);
+    std::erase_if(tips, [](const Extremity& each) {
+        // What reaches the edge of the grid is the forearm, or a thigh that the hand touches.
+        const Box inner(handRegion().min().array() + 3, handRegion().max().array() - 3);
+        return !inner.contains(each.tip) || each.tip.y() < 0.15 * cellsAlongHand ||
+               each.distance < 0.45 * cellsAlongHand;
+    });
+    if (tips.size() < 2)
+        return {};
+    tips.resize(std::min<std::size_t>(tips.size(), 5));
+
+    // The thumb is short, and leaves the palm first.
+    const auto thumb =
+        std::ranges::min_element(tips, {}, [](const Extremity& each) { return 2 * each.distance - each.freeLength; });
+    Digits digits{thumbAlong(tree.pathFrom(thumb->tip))};
+    tips.erase(thumb);
+    for (const Extremity& finger : tips)
+        digits.push_back(fingerAlong(hand, tree.pathFrom(finger.tip), finger.freeLength));
+    if (tips.size() == 1) { // a mitten, whose farthest point is only a corner
+        const Vec3 knuckle = digits.back()[0];
+        const Vec3 end = knuckle + hand.run(knuckle, knuckle.normalized()) * knuckle.normalized();
+        digits.back() = {knuckle, between(knuckle, end, 0.44), between(knuckle, end, 0.73), end};
+    }
+    const Vec3 thumbwards = digits.front()[2].cwiseProduct(Vec3(1, 0, 1));
+    std::ranges::sort(digits.begin() + 1, digits.end(), std::greater(),
+                      [&](const Digit& digit) { return digit[1].dot(thumbwards); });
+    return digits;
 }
 
 } // namespace
@@ -53,29 +91,12 @@ Digits findDigits(const SurfaceView& surface, const Affine& toBody, const Vec3& 
     // In the hand's space the wrist is the origin, and Y points at the tip.
     const Affine fromHand = Eigen::Translation3d(wrist) * Affine(boneAxes(tip - wrist)) *
                             Eigen::Scaling((tip - wrist).norm() / cellsAlongHand);
-    const Grid grid(Box(cellsAlongHand * Vec3(-0.8, -0.05, -0.8), cellsAlongHand * Vec3(0.8, 1.3, 0.8)));
+    const Grid grid(handRegion());
     const Solid hand(grid, filledByWindingVotes(surface, fromHand.inverse() * toBody, grid), 2, Vec3::Zero());
-    if (hand.size() == 0)
-        return {};
-    const MedialTree tree(hand, Vec3::Zero());
-    std::vector<Extremity> tips = tree.extremities(0.1 * cellsAlongHand);
-    std::erase_if(tips, [](const Extremity& each) {
-        return each.tip.y() < 0.15 * cellsAlongHand || each.distance < 0.45 * cellsAlongHand;
-    });
-    if (tips.size() < 2)
-        return {};
-    tips.resize(std::min<std::size_t>(tips.size(), 5));
-
-    // The thumb is short, and leaves the palm first.
-    const auto thumb =
-        std::ranges::min_element(tips, {}, [](const Extremity& each) { return 2 * each.distance - each.freeLength; });
-    Digits digits{thumbAlong(tree.pathFrom(thumb->tip))};
-    tips.erase(thumb);
-    for (const Extremity& finger : tips)
-        digits.push_back(fingerAlong(hand, tree.pathFrom(finger.tip), finger.freeLength));
-    const Vec3 thumbwards = digits.front()[2].cwiseProduct(Vec3(1, 0, 1));
-    std::ranges::sort(digits.begin() + 1, digits.end(), std::greater(),
-                      [&](const Digit& digit) { return digit[1].dot(thumbwards); });
+    Digits digits = digitsOf(hand);
+    if (digits.size() < 5)
+        if (Digits parted = digitsOf(hand.eroded(4)); parted.size() > digits.size())
+            digits = std::move(parted);
     for (Digit& digit : digits)
         for (Vec3& joint : digit)
             joint = fromHand * joint;

@@ -17,11 +17,13 @@ struct LandmarkSearch {
     Landmarks landmarks;          ///< What was not found is placed by usual proportions.
     std::vector<Message> missing; ///< Such as "left arm".
 
-    /// Takes the limbs that were found; the others keep their places and have their names listed as missing.
+    /// Takes the limbs that were found; the others mirror their twins or keep their places, and are listed as missing.
     void adopt(Sided<Limb>& limbs, const Sided<std::optional<Limb>>& found, const Sided<Message>& names) {
         for (const Side side : bothSides) {
-            limbs[side] = found[side].value_or(limbs[side]);
-            if (!found[side])
+            const std::optional<Limb>& own = found[side];
+            const std::optional<Limb>& twin = side == Side::Left ? found.right : found.left;
+            limbs[side] = own.value_or(twin ? twin->mirrored() : limbs[side]);
+            if (!own)
                 missing.push_back(names[side]);
         }
     }

@@ -28,6 +28,7 @@ struct Limb {
     Vec3 end = Vec3::Zero();
 
     Limb mirrored() const;
+    Limb pulledInside(const Solid& solid) const;
     double length() const { return (middle - top).norm() + (end - middle).norm(); }
 };
 

@@ -41,12 +41,9 @@ Ways cheapestWays(const Solid& solid, std::span<const Cell> sources, std::span<c
 /// High near the surface, so that cheap ways keep to the middle.
 std::vector<float> shallownessTolls(const Solid& solid) {
     std::vector<Cell> outermost;
-    for (Cell cell = 0; cell < solid.size(); ++cell) {
-        int faces = 0;
-        solid.forNeighbours(cell, [&](Cell, float distance) { faces += distance == 1 ? 1 : 0; });
-        if (faces < 6)
+    for (Cell cell = 0; cell < solid.size(); ++cell)
+        if (solid.isOutermost(cell))
             outermost.push_back(cell);
-    }
     std::vector<float> tolls = cheapestWays(solid, outermost).costs;
     for (float& depth : tolls)
         depth = 1 / ((depth + 1) * (depth + 1));

@@ -1,66 +1,13 @@
 #include "core/autorig/saved_template.h"
 
+#include "core/autorig/bare_skeleton.h"
 #include "core/math/quaternion.h"
 #include "core/math/transform.h"
-#include "core/rig/orientation.h"
 
 #include <algorithm>
 
 namespace sinew::autorig {
 namespace {
-
-/// A closed rod around each bone, to stand in for a character that the template came without.
-Welding rodsAround(std::span<const FittedJoint> joints) {
-    Box bounds;
-    for (const FittedJoint& joint : joints)
-        bounds.extend(joint.world.translation());
-    const double radius = 0.02 * bounds.sizes().maxCoeff();
-    std::vector<Vec3f> positions;
-    std::vector<Triangle> triangles;
-    for (const FittedJoint& joint : joints) {
-        if (joint.parent == Hierarchy::noParent)
-            continue;
-        const FittedJoint& parent = joints[joint.parent];
-        const Vec3 start = parent.world.translation();
-        const Vec3 end = joint.world.translation();
-        const bool fromFloor = parent.parent == Hierarchy::noParent && start.y() < bounds.min().y() + radius;
-        if (!parent.deforms || fromFloor || start == end)
-            continue;
-        const Mat3 axes = radius * boneAxes(end - start);
-        constexpr VertexIndex sides = 8;
-        const auto first = static_cast<VertexIndex>(positions.size());
-        const VertexIndex caps = first + 2 * sides;
-        for (VertexIndex side = 0; side < sides; ++side) {
-            const Vec3 out = axes * Vec3(std::cos(2 * pi * side / sides), 0, -std::sin(2 * pi * side / sides));
-            positions.emplace_back((start + out - axes.col(1) / 2).cast<float>());
-            positions.emplace_back((end + out + axes.col(1) / 3).cast<float>());
-            const VertexIndex here = first + 2 * side;
-            const VertexIndex next = first + 2 * ((side + 1) % sides);
-            triangles.insert(triangles.end(), {{here, next, next + 1},
-                                               {here, next + 1, here + 1},
-                                               {caps, next, here},
-                                               {caps + 1, here + 1, next + 1}});
-        }
-        positions.emplace_back((start - axes.col(1)).cast<float>());
-        positions.emplace_back((end + 0.9 * axes.col(1)).cast<float>());
-    }
-    if (triangles.empty())
-        throw Error(Message::tr("The template's skeleton has no bones with any length."));
-    return weld(positions, triangles);
-}
-
-/// Rods say only roughly where elbows and knees are; the skeleton inside them says exactly.
-void snapToJoints(std::span<Vec3> markers, const Analysis& analysis, std::span<const FittedJoint> joints) {
-    for (std::size_t index = 0; index < markers.size(); ++index) {
-        const auto distance = [&](const FittedJoint& joint) {
-            const Vec3 offset = joint.world.translation() - markers[index];
-            return (analysis.body().toBody.linear() * offset).norm();
-        };
-        const auto nearest = std::ranges::min_element(joints, {}, distance);
-        if (analysis.markers()[index].twin && distance(*nearest) < 0.1 * analysis.body().solid.bounds().sizes().y())
-            markers[index] = nearest->world.translation();
-    }
-}
 
 double lengthOf(const SketchJoint& bone) {
     return (bone.tip - bone.position).norm() + 1e-6;
@@ -130,10 +77,8 @@ SavedTemplate::SavedTemplate(std::vector<FittedJoint> joints, const Welding& sur
                              Progress& progress) {
     const bool bare = surface.triangles.empty();
     const Analysis analysis(bare ? rodsAround(joints) : surface, plan, progress);
-    std::vector<Vec3> markers = analysis.markerPositions();
-    if (bare)
-        snapToJoints(markers, analysis, joints);
-    reference_ = analysis.sketch(markers, Fingers::WhereFound);
+    reference_ =
+        analysis.sketch(bare ? markersOnJoints(analysis, joints) : analysis.markerPositions(), Fingers::WhereFound);
     followsMarkers_ = analysis.missingLimbs().empty();
 
     const PlacedBody& body = analysis.body();

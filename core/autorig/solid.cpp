@@ -128,6 +128,18 @@ Solid::Solid(const Grid& grid, std::vector<bool> filled, int widestGap, const st
             steps_.emplace_back(step.dot(grid.strides()), step.cast<float>().norm());
 }
 
+Solid Solid::eroded(int widestGap) const {
+    std::vector<bool> filled(grid_.count());
+    for (Cell cell = 0; cell < size(); ++cell)
+        filled[indices_[cell]] = !isOutermost(cell);
+    return {grid_, std::move(filled), widestGap};
+}
+
+bool Solid::isOutermost(Cell cell) const {
+    return std::ranges::any_of(faceOffsets(grid_),
+                               [&](int offset) { return cells_[indices_[cell] + offset] == noCell; });
+}
+
 Cell Solid::cellAt(const Vec3& point) const {
     const auto index = grid_.indexAt(point);
     return index ? cells_[*index] : noCell;

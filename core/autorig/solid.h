@@ -32,12 +32,17 @@ public:
     /// what is then still apart from the part nearest `seed`, or else from the largest, is dropped.
     Solid(const Grid& grid, std::vector<bool> filled, int widestGap, const std::optional<Vec3>& seed = {});
 
+    /// Without the outermost layer of cells, which parts limbs that only touch.
+    Solid eroded(int widestGap) const;
+
     Cell size() const { return static_cast<Cell>(indices_.size()); }
     const Box& bounds() const { return bounds_; }
     const Vec3& centre(Cell cell) const { return centres_[cell]; }
     std::span<const Vec3> centres() const { return centres_; }
 
     bool contains(const Vec3& point) const { return cellAt(point) != noCell; }
+    /// Whether a cell has an empty one on any of its six sides.
+    bool isOutermost(Cell cell) const;
     /// The Solid is not empty.
     Cell nearest(const Vec3& point) const;
     /// The point itself if it is inside; else a place a little under the surface nearest to it.

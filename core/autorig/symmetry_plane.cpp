@@ -39,15 +39,21 @@ public:
         reach_ = 0.03 * bounds.diagonal().norm();
     }
 
-    /// Halves the samples.
-    Plane across(const Vec3& normal) const {
-        std::vector<double> places = placesAlong(normal);
-        return {normal, -places[places.size() / 2]};
+    /// The best of a few planes near the middle, which something held on one side moves, and its mismatch.
+    std::pair<double, Plane> across(const Vec3& normal) const {
+        const std::vector<double> places = placesAlong(normal);
+        std::pair<double, Plane> best{2, Plane(normal, 0)};
+        for (const std::size_t percent : {50, 42, 58}) {
+            const Plane plane(normal, -places[places.size() * percent / 100]);
+            if (const double found = mismatch(plane); found < best.first)
+                best = {found, plane};
+        }
+        return best;
     }
 
     double width(const Vec3& normal) const {
         const std::vector<double> places = placesAlong(normal);
-        return places[places.size() * 49 / 50] - places[places.size() / 50];
+        return places[places.size() * 19 / 20] - places[places.size() / 20];
     }
 
     /// From 0 for a perfect mirror to 1. What has no twin at all counts no more than a near miss.
@@ -121,20 +127,22 @@ private:
 
 } // namespace
 
-Plane symmetryPlane(const SurfaceView& surface, bool acrossWidest) {
+std::array<Plane, 2> symmetryPlanes(const SurfaceView& surface, bool acrossWidest) {
     const Mirror mirror(surface);
     constexpr int angles = 36;
     std::array<double, angles> mismatches{};
     for (int index = 0; index < angles; ++index)
-        mismatches[index] = mirror.mismatch(mirror.across(level(index * pi / angles)));
+        mismatches[index] = mirror.across(level(index * pi / angles)).first;
     const double angle = (std::ranges::min_element(mismatches) - mismatches.begin()) * pi / angles;
-    Plane best = mirror.refined(mirror.across(level(angle)));
-    Plane other = mirror.refined(mirror.across(level(angle + pi / 2)));
+    Plane best = mirror.refined(mirror.across(level(angle)).second);
+    Plane other = mirror.refined(mirror.across(level(angle + pi / 2)).second);
     if (mirror.mismatch(other) < mirror.mismatch(best))
         std::swap(best, other);
-    const bool close = mirror.mismatch(other) < 2 * mirror.mismatch(best) + 0.02;
+    const bool close = mirror.mismatch(other) < 1.2 * mirror.mismatch(best) + 0.03;
     const bool otherSuits = (mirror.width(other.normal()) > mirror.width(best.normal())) == acrossWidest;
-    return mirror.squared(close && otherSuits ? other : best);
+    if (close && otherSuits)
+        std::swap(best, other);
+    return {mirror.squared(best), mirror.squared(other)};
 }
 
 } // namespace sinew::autorig

@@ -6,9 +6,9 @@ namespace sinew::autorig {
 
 using Plane = Eigen::Hyperplane<double, 3>;
 
-/// The upright plane in which a surface is most nearly its own mirror image. Where one at right angles to it is
-/// about as good, it is the one that cuts the wider extent in two if `acrossWidest`, and else the narrower.
+/// The upright plane in which a surface is most nearly its own mirror image, and then the best across that one.
+/// Where they are about as good, the one that halves the wider extent comes first if `acrossWidest`, and else last.
 /// The surface has some area.
-Plane symmetryPlane(const SurfaceView& surface, bool acrossWidest);
+std::array<Plane, 2> symmetryPlanes(const SurfaceView& surface, bool acrossWidest);
 
 } // namespace sinew::autorig

@@ -1,16 +1,20 @@
 #include "core/skin/automatic_weights.h"
 
 #include "core/mesh/nearest_point.h"
+#include "core/mesh/stitching.h"
 #include "core/mesh/triangle_geometry.h"
 #include "core/skin/heat_diffusion.h"
 
 #include <algorithm>
 #include <numeric>
+#include <set>
 
 namespace sinew {
 namespace {
 
+/// Both in heights of the body.
 constexpr double islandDistance = 0.1;
+constexpr float widestSeam = 5e-4f;
 
 /// To a space in which the body is about 1 tall. It goes by area, which a stray piece far away does not change.
 Affine toUnitSize(const Welding& surface) {
@@ -100,27 +104,41 @@ void seatCarriedPieces(const Body& body, std::span<const PieceAccount> pieces, A
     }
 }
 
-} // namespace
-
-AutomaticWeights automaticWeights(const Welding& surface, std::span<const Bone> bones, int maxInfluences,
-                                  Progress& progress) {
-    if (surface.points.empty())
-        return {Weights(0, maxInfluences)};
-    const Affine change = toUnitSize(surface);
-    std::vector<Vec3f> points;
-    points.reserve(surface.points.size());
-    for (const Vec3f& point : surface.points)
-        points.emplace_back((change * point.cast<double>()).cast<float>());
-    const Body body(std::move(points), surface.triangles);
+AutomaticWeights weightsOf(const Body& body, std::span<const Bone> bones, int maxInfluences, Progress& progress) {
 
     constexpr double claimsShare = 0.4;
-    const std::vector<Claim> claims = boneClaims(body, moved(bones, change), progress, claimsShare);
+    const std::vector<Claim> claims = boneClaims(body, bones, progress, claimsShare);
     const std::vector<PieceAccount> pieces = pieceRoles(body, claims, bones.size());
     AutomaticWeights result{diffusedClaims(body, claims, pieces, maxInfluences, progress, claimsShare)};
     for (PieceIndex piece = 0; piece < pieces.size(); ++piece)
         if (pieces[piece].role == PieceRole::Segment)
             makeRigid(body, piece, std::array{Influence{pieces[piece].mainBone, 1}}, result.weights);
     seatCarriedPieces(body, pieces, result, progress);
+    return result;
+}
+
+} // namespace
+
+AutomaticWeights automaticWeights(const Welding& surface, std::span<const Bone> bones, int maxInfluences,
+                                  Progress& progress) {
+    AutomaticWeights result{Weights(surface.points.size(), maxInfluences)};
+    if (surface.points.empty())
+        return result;
+    const Affine change = toUnitSize(surface);
+    std::vector<Vec3f> points;
+    points.reserve(surface.points.size());
+    for (const Vec3f& point : surface.points)
+        points.emplace_back((change * point.cast<double>()).cast<float>());
+    const Welding closed = weld(stitchedPoints({points, surface.triangles}, widestSeam), surface.triangles);
+
+    const AutomaticWeights ofClosed =
+        weightsOf({closed.points, closed.triangles}, moved(bones, change), maxInfluences, progress);
+    std::set<PointIndex> islands(ofClosed.islands.begin(), ofClosed.islands.end());
+    for (PointIndex point = 0; point < points.size(); ++point) {
+        result.weights.setRow(point, ofClosed.weights.row(closed.pointOf[point]));
+        if (islands.erase(closed.pointOf[point]) > 0)
+            result.islands.push_back(point);
+    }
     progress.reach(1);
     return result;
 }

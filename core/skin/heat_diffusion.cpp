@@ -25,7 +25,7 @@ std::vector<double> holdsOf(const Body& body, std::span<const Claim> claims, std
     std::vector<double> holds(claims.size());
     for (PointIndex point = 0; point < claims.size(); ++point) {
         const bool trusted = !claims[point].acrossGap || pieces[body.pieces().pieceOf[point]].mostlyAcrossGaps;
-        holds[point] = (trusted ? 8 : 1e-4) * body.area(point) / squaredDistance(claims[point]);
+        holds[point] = (trusted ? 6 : 1e-4) * body.area(point) / squaredDistance(claims[point]);
     }
     return holds;
 }
@@ -64,9 +64,11 @@ Sparse conductances(const Body& body, std::span<const Claim> claims, std::span<c
         Vec3 place = Vec3::Zero();
         for (int corner = 0; corner < 3; ++corner)
             place += under->barycentric[corner] * body.position(under->points[corner]);
+        // Clothes follow more closely the tighter they are.
         const double gap = (place - body.position(point)).squaredNorm() + 0.01 * squaredDistance(claims[point]);
         for (int corner = 0; corner < 3; ++corner)
-            join(point, under->points[corner], std::max(under->barycentric[corner], 0.0f) * body.area(point) / gap);
+            join(point, under->points[corner],
+                 std::max(under->barycentric[corner], 0.0f) * body.area(point) / (4 * gap));
     }
     for (PointIndex point = 0; point < claims.size(); ++point)
         entries.emplace_back(point, point, diagonal[point]);

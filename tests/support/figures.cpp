@@ -69,4 +69,63 @@ Document Figure::document() const {
     return document;
 }
 
+std::map<std::string, Vec3> Person::joints() const {
+    std::map<std::string, Vec3> found;
+    for (const double sign : {1, -1}) {
+        const std::string side = sign > 0 ? "Left" : "Right";
+        const Vec3 along(sign * std::cos(armDroop), -std::sin(armDroop), 0);
+        const Vec3 shoulder(sign * 0.17, legLength + 0.58, 0);
+        found[side + "UpperArm"] = shoulder;
+        found[side + "LowerArm"] = shoulder + 0.27 * along;
+        found[side + "Hand"] = shoulder + 0.52 * along;
+        found[side + "UpperLeg"] = {sign * 0.09, legLength + 0.08, 0};
+        found[side + "LowerLeg"] = {sign * 0.1, legLength / 2 + 0.08, 0};
+        found[side + "Foot"] = {sign * 0.11, 0.08, 0};
+    }
+    return found;
+}
+
+Figure Person::figure() const {
+    Figure figure;
+    const std::map<std::string, Vec3> at = joints();
+    const double shoulders = at.at("LeftUpperArm").y();
+    figure.capsule({0, shoulders - 0.1, 0}, {0, shoulders + 0.15, 0}, 0.045);
+    figure.ball({0, shoulders + 0.12 + headRadius, 0.01}, headRadius);
+    for (const double sign : {1, -1}) {
+        const std::string side = sign > 0 ? "Left" : "Right";
+        figure.capsule({sign * 0.05, legLength + 0.11, 0}, {sign * 0.06, shoulders - 0.04, 0}, 0.11);
+        const Vec3& ankle = at.at(side + "Foot");
+        figure.capsule(at.at(side + "UpperLeg"), at.at(side + "LowerLeg"), 0.065);
+        figure.capsule(at.at(side + "LowerLeg"), ankle, 0.045);
+        figure.capsule({ankle.x(), 0.04, -0.02}, {ankle.x(), 0.04, 0.15}, 0.04);
+        if (sign > 0 && !leftArm)
+            continue;
+        const Vec3& wrist = at.at(side + "Hand");
+        const Vec3 along = (wrist - at.at(side + "LowerArm")).normalized();
+        figure.capsule(at.at(side + "UpperArm"), at.at(side + "LowerArm"), 0.045);
+        figure.capsule(at.at(side + "LowerArm"), wrist, 0.03);
+        figure.capsule(wrist + 0.045 * along, wrist + (fingers ? 0.06 : 0.15) * along, 0.04);
+        if (!fingers)
+            continue;
+        figure.capsule(wrist + 0.03 * along, wrist + 0.08 * along + Vec3(0, 0, 0.085), 0.009);
+        for (const double ahead : {0.027, 0.009, -0.009, -0.027})
+            figure.capsule(wrist + 0.07 * along + Vec3(0, 0, ahead), wrist + 0.18 * along + Vec3(0, 0, 1.5 * ahead),
+                           0.007);
+    }
+    return figure;
+}
+
+Figure beast(bool withTail) {
+    Figure figure;
+    figure.capsule({0, 0.7, -0.38}, {0, 0.7, 0.38}, 0.2);
+    figure.capsule({0, 0.75, 0.45}, {0, 1, 0.7}, 0.09);
+    figure.capsule({0, 1.03, 0.72}, {0, 0.98, 0.92}, 0.1);
+    if (withTail)
+        figure.capsule({0, 0.8, -0.5}, {0, 0.6, -1}, 0.035);
+    for (const double x : {0.13, -0.13})
+        for (const double z : {0.4, -0.4})
+            figure.capsule({x, 0.7, z}, {x, 0.05, z}, 0.05);
+    return figure;
+}
+
 } // namespace sinew::test

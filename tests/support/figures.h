@@ -26,4 +26,20 @@ struct Figure {
     Document document() const;
 };
 
+/// A person of rods, facing +Z, whose head is 0.22 across at the default size.
+struct Person {
+    double armDroop = 0; ///< Radians below a T-pose.
+    double headRadius = 0.11;
+    double legLength = 0.85; ///< From the ankle to the hip.
+    bool leftArm = true;
+    bool fingers = false;
+
+    /// Where a limb joint belongs, by its name in the biped template.
+    std::map<std::string, Vec3> joints() const;
+    Figure figure() const;
+};
+
+/// A beast of rods with its head towards +Z and its legs at x = ±0.13, z = ±0.4, each 0.05 in radius.
+Figure beast(bool withTail = true);
+
 } // namespace sinew::test

@@ -1,10 +1,12 @@
 #include "core/skin/automatic_weights.h"
 
+#include "core/io/files.h"
 #include "core/ops/bind.h"
 #include "core/ops/joints.h"
 #include "tests/support/checks.h"
 #include "tests/support/figures.h"
 #include "tests/support/models.h"
+#include "tests/support/places.h"
 #include "tests/support/running.h"
 
 namespace sinew::test {
@@ -95,6 +97,15 @@ TEST_F(AutomaticBinding, KeepsASeamClosed) {
     for (std::size_t ring = 0; ring < 21; ++ring)
         EXPECT_THAT(weights.row(13 * ring), testing::ElementsAreArray(weights.row(13 * ring + 12)));
     EXPECT_EQ(document.findMesh(arm.mesh)->mesh, arm.document.findMesh(arm.mesh)->mesh);
+}
+
+TEST_F(AutomaticBinding, KeepsASeamClosedWhoseSidesDoNotQuiteMeet) {
+    Figure halves;
+    const auto lower = halves.sleeve({0, 0, 0}, {0, 1, 0}, 0.2);
+    const auto upper = halves.sleeve({0, 1.0002, 0}, {0, 2, 0}, 0.2);
+    const Bound bound(halves, {{chain[0], chain[1]}});
+    EXPECT_EQ(bound.least(lower, 1, 0.99, 1.01), bound.least(upper, 1, 0.99, 1.01));
+    EXPECT_NEAR(bound.least(lower, 1, 0.99, 1.01), 0.5, 0.05);
 }
 
 TEST(AutomaticBindingGaps, NoWeightPassesBetweenAHandAndAThigh) {
@@ -196,6 +207,40 @@ TEST(AutomaticBindingPieces, GivesTheLastJointTheWholeHeadBeyondIt) {
     const auto head = figure.ball({0, 1.45, 0}, 0.5);
     const Bound bound(figure, {{{0, 0, 0}, {0, 0.9, 0}, {0, 1, 0}}, {{0.15, 0.85, 0}, {0.8, 0.85, 0}}});
     EXPECT_GT(bound.least(head, 2), 0.95);
+}
+
+TEST(AutomaticBindingPieces, FollowsARoughSkeletonInARealCharacter) {
+    const auto folder = corpus();
+    if (!folder)
+        GTEST_SKIP() << "SINEW_CORPUS is not set";
+    Report report;
+    Progress progress;
+    const Document document = readDocument(*folder / "meshes/m2m_human.glb", {}, report, progress);
+    const NodeId mesh = document.meshes->begin()->first;
+    const Figure figure{verticesAt(document, mesh), document.findMesh(mesh)->mesh->triangles};
+    // The left arm ends at the wrist and the right at the fingertips.
+    const Bound bound(figure, {{{0, 0.95, 0}, {0, 1.25, 0}, {0, 1.56, 0}},
+                               {{0.18, 1.44, -0.06}, {0.47, 1.44, -0.06}, {0.74, 1.44, -0.06}},
+                               {{-0.18, 1.44, -0.06}, {-0.47, 1.44, -0.06}, {-0.74, 1.44, -0.06}, {-0.96, 1.44, -0.06}},
+                               {{0.1, 0.92, 0}, {0.1, 0.52, 0}, {0.1, 0.1, -0.04}},
+                               {{-0.1, 0.92, 0}, {-0.1, 0.52, 0}, {-0.1, 0.1, -0.04}}});
+    const auto leastWhere = [&](const Box& region, std::initializer_list<JointSlot> slots) {
+        std::vector<float> sums;
+        for (std::size_t vertex = 0; vertex < figure.positions.size(); ++vertex) {
+            if (!region.contains(figure.positions[vertex].cast<double>()))
+                continue;
+            float& sum = sums.emplace_back();
+            for (const JointSlot slot : slots)
+                sum += bound.weights.weight(vertex, slot);
+        }
+        return sums.empty() ? 0 : std::ranges::min(sums);
+    };
+    EXPECT_GT(leastWhere({Vec3(0.8, 0, -1), Vec3(1, 2, 1)}, {5}), 0.95);
+    EXPECT_GT(leastWhere({Vec3(-1, 0, -1), Vec3(-0.8, 2, 1)}, {8, 9}), 0.95);
+    EXPECT_GT(leastWhere({Vec3(-1, 1.65, -1), Vec3(1, 2, 1)}, {2}), 0.95);
+    EXPECT_GT(leastWhere({Vec3(0, 0.6, -1), Vec3(1, 0.8, 1)}, {10}), 0.95);
+    EXPECT_GT(leastWhere({Vec3(0, -1, 0.08), Vec3(1, 0.1, 1)}, {12}), 0.95);
+    EXPECT_THAT(bound.report.warnings, testing::IsEmpty());
 }
 
 TEST_F(AutomaticBinding, ReportsProgressAndCanBeCancelled) {

@@ -1,0 +1,68 @@
+#include "core/io/files.h"
+#include "core/ops/autorig.h"
+#include "core/skin/automatic_weights.h"
+#include "tests/support/models.h"
+#include "tests/support/places.h"
+
+#include <benchmark/benchmark.h>
+
+#include <chrono>
+
+namespace sinew::test {
+namespace {
+
+double secondsOf(const std::invocable auto& work) {
+    const auto start = std::chrono::steady_clock::now();
+    benchmark::DoNotOptimize(work());
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
+/// A tube on 48 bones, with square cells whatever their number.
+double secondsToBind(int vertices) {
+    const int sides = static_cast<int>(std::sqrt(vertices / 10.0));
+    const Mesh mesh = tube(2, 0.032f, vertices / sides, sides);
+    constexpr int boneCount = 48;
+    std::vector<Bone> bones;
+    for (int index = 0; index < boneCount; ++index) {
+        const Vec3 joint(0, 2.0 * index / boneCount, 0);
+        bones.push_back({.joint = joint, .segments = {{joint, joint + Vec3(0, 2.0 / boneCount, 0)}}});
+    }
+    Progress progress;
+    return secondsOf([&] { return automaticWeights(weld(mesh.positions, mesh.triangles), bones, 4, progress); });
+}
+
+void bindTenTimesTheVertices(benchmark::State& state) {
+    double small = 0;
+    double large = 0;
+    while (state.KeepRunning()) {
+        small += secondsToBind(static_cast<int>(state.range()));
+        large += secondsToBind(10 * static_cast<int>(state.range()));
+    }
+    state.counters["cost_ratio"] = large / small;
+}
+
+/// A drag of a marker pays for the fit alone.
+void analyseAndFitBiped(benchmark::State& state) {
+    const auto folder = corpus();
+    if (!folder) {
+        state.SkipWithError("SINEW_CORPUS is not set");
+        return;
+    }
+    Report report;
+    Progress progress;
+    const Document document = readDocument(*folder / "meshes/m2m_human.glb", {}, report, progress);
+    std::optional<ops::AutorigPreview> preview;
+    double analysing = 0;
+    double fitting = 0;
+    while (state.KeepRunning()) {
+        analysing += secondsOf([&] { return &preview.emplace(ops::Autorig().preview(document, progress)); });
+        fitting += secondsOf([&] { return preview->fit(preview->analysis.markerPositions()); });
+    }
+    state.counters["fits_per_analysis"] = analysing / fitting;
+}
+
+BENCHMARK(bindTenTimesTheVertices)->Arg(12'800)->Arg(50'000)->UseRealTime()->Unit(benchmark::kMillisecond);
+BENCHMARK(analyseAndFitBiped)->Unit(benchmark::kMillisecond);
+
+} // namespace
+} // namespace sinew::test

@@ -84,6 +84,7 @@ std::optional<Limb> armAlong(const Solid& solid, const Path& path) {
         return std::nullopt;
 
     std::vector<Vec3> centres;
+    centres.reserve(sections.size() + 1);
     for (std::size_t step = 0; step < sections.size(); ++step) // a cut through fingers says little of the hand
         centres.push_back(step < sections.size() / 6 ? path.at(step) : sections[step].centre);
     const Path free = Path(centres).smoothed();

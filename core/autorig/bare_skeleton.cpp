@@ -77,10 +77,14 @@ Welding rodsAround(std::span<const FittedJoint> joints) {
     return weld(positions, triangles);
 }
 
-std::vector<Vec3> markersOnJoints(const Analysis& ofRods, std::span<const FittedJoint> joints) {
+std::optional<std::vector<Vec3>> markersOnJoints(const Analysis& ofRods, std::span<const FittedJoint> joints) {
     Landmarks landmarks = ofRods.landmarks();
+    std::vector<Vec3> taken;
     for (Limb* limb : {&landmarks.arms.left, &landmarks.arms.right, &landmarks.legs.left, &landmarks.legs.right}) {
         const std::vector<Vec3> chain = chainThrough(limb->end, ofRods.body().toBody, joints);
+        if (chain.size() < 3 || std::ranges::count(taken, chain.front()) > 0)
+            return std::nullopt;
+        taken.push_back(chain.front());
         double best = -std::numeric_limits<double>::infinity();
         for (std::size_t index = 0; index + 2 < chain.size(); ++index) {
             const Limb candidate{chain[index], chain[index + 1], chain[index + 2]};
@@ -89,6 +93,10 @@ std::vector<Vec3> markersOnJoints(const Analysis& ofRods, std::span<const Fitted
                 *limb = candidate;
             }
         }
+    }
+    if (ofRods.plan() == BodyPlan::Biped) { // rods have no groin, so it goes by the hips
+        const Vec3 hips = (landmarks.legs.left.top + landmarks.legs.right.top) / 2;
+        landmarks.rear = hips + 0.18 * (hips - (landmarks.arms.left.top + landmarks.arms.right.top) / 2);
     }
     return ofRods.markersAt(landmarks);
 }

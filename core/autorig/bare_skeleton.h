@@ -9,7 +9,7 @@ namespace sinew::autorig {
 Welding rodsAround(std::span<const FittedJoint> joints);
 
 /// Rods say which chain is which limb, but only roughly where it bends. These are the analysis's markers, with each
-/// limb's three moved onto joints.
-std::vector<Vec3> markersOnJoints(const Analysis& ofRods, std::span<const FittedJoint> joints);
+/// limb's three moved onto joints. None where the skeleton lacks four such chains.
+std::optional<std::vector<Vec3>> markersOnJoints(const Analysis& ofRods, std::span<const FittedJoint> joints);
 
 } // namespace sinew::autorig

@@ -77,9 +77,9 @@ SavedTemplate::SavedTemplate(std::vector<FittedJoint> joints, const Welding& sur
                              Progress& progress) {
     const bool bare = surface.triangles.empty();
     const Analysis analysis(bare ? rodsAround(joints) : surface, plan, progress);
-    reference_ =
-        analysis.sketch(bare ? markersOnJoints(analysis, joints) : analysis.markerPositions(), Fingers::WhereFound);
-    followsMarkers_ = analysis.missingLimbs().empty();
+    const auto onJoints = bare || analysis.problem() ? markersOnJoints(analysis, joints) : std::nullopt;
+    reference_ = analysis.sketch(onJoints.value_or(analysis.markerPositions()), Fingers::WhereFound);
+    followsMarkers_ = onJoints || !analysis.problem();
 
     const PlacedBody& body = analysis.body();
     bounds_ = body.solid.bounds();

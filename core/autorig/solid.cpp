@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <deque>
+#include <utility>
 
 namespace sinew::autorig {
 namespace {
@@ -68,7 +69,7 @@ std::vector<bool> joined(const Grid& grid, const std::vector<bool>& filled, int 
         }
         const int index = waiting[gap].front();
         waiting[gap].pop_front();
-        if (gaps[index] != gap || (gap > 0 && grid.onBorder(index)))
+        if (std::cmp_not_equal(gaps[index], gap) || (gap > 0 && grid.onBorder(index)))
             continue;
         for (std::size_t way = 0; way < offsets.size(); ++way) {
             const int neighbour = index + offsets[way];

@@ -30,8 +30,7 @@ std::vector<float> rimSpacings(const SurfaceView& surface) {
 std::vector<Vec3f> stitchedPoints(const SurfaceView& surface, float reach) {
     std::vector<Vec3f> points(surface.positions.begin(), surface.positions.end());
     const Pieces pieces(surface);
-    if (pieces.count < 2)
-        return points;
+
     const std::vector<float> spacings = rimSpacings(surface);
     std::vector<PointIndex> rim;
     for (PointIndex point = 0; point < points.size(); ++point)
@@ -51,8 +50,9 @@ std::vector<Vec3f> stitchedPoints(const SurfaceView& surface, float reach) {
         tree.query(surface.positions[point].data(), wanted, rows.data(), squaredDistances.data());
         for (std::size_t rank = 0; rank < wanted; ++rank) {
             const PointIndex partner = rim[rows[rank]];
-            if (partner < point && pieces.pieceOf[partner] != pieces.pieceOf[point] &&
-                std::sqrt(squaredDistances[rank]) < std::min(reach, spacings[point] / 3)) {
+            // Within one piece a narrow opening may be meant, as between lips.
+            const float widest = pieces.pieceOf[partner] == pieces.pieceOf[point] ? reach / 10 : reach;
+            if (partner < point && std::sqrt(squaredDistances[rank]) < std::min(widest, spacings[point] / 3)) {
                 points[point] = points[partner];
                 break;
             }

@@ -175,9 +175,9 @@ Document unbound(Document document, const Character& character, Report& report) 
     const Frame rest = Evaluator().evaluate(document);
     std::map<NodeId, Affine> worlds;
     for (const NodeId node : character.skins) {
-        if (!document.findMesh(node)->skin)
-            continue;
         std::optional<Skin>& skin = document.meshes.edit().at(node).skin;
+        if (!skin)
+            continue;
         const auto [placement, unposed] = placementOf(*skin, rest);
         if (!unposed)
             report.warn(Message::tr("“%1” was posed at rest, and is back in the shape in which it was modelled.")

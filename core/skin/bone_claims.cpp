@@ -41,6 +41,7 @@ struct Candidate {
     double cost = std::numeric_limits<double>::infinity();
     JointSlot slot = 0;
     Vec3 nearest = Vec3::Zero();
+    bool hidden = false;
 };
 
 Candidate candidateOf(const Bone& bone, JointSlot slot, const Vec3& point, const Vec3& normal) {
@@ -48,24 +49,36 @@ Candidate candidateOf(const Bone& bone, JointSlot slot, const Vec3& point, const
     for (const Segment& segment : bone.segments) {
         const Vec3 nearest = segment.nearestTo(point);
         // Skin faces away from its own bone: the distance counts once where it does, and up to thrice where not.
-        const double cost = 2 * (point - nearest).norm() - normal.dot(point - nearest) + 1e-9;
+        // Facing onwards well past the next joint, as knuckles do past a wrist, earns little.
+        const Vec3 offset = point - nearest;
+        const Vec3 along = (segment.end - segment.start).normalized();
+        const double past = std::max(offset.dot(along) - offset.cross(along).norm(), 0.0);
+        const double onwards = bone.endOfChain ? 0 : past * std::max(normal.dot(along), 0.0);
+        const double cost = 2 * offset.norm() - normal.dot(offset) + onwards + 1e-9;
         if (cost < best.cost)
             best = {cost, slot, nearest};
     }
     return best;
 }
 
-Claim claimOf(const Body& body, PointIndex point, std::span<Candidate> candidates) {
+Claim claimOf(const Body& body, PointIndex point, std::span<const Bone> bones, std::span<Candidate> candidates) {
     const auto nearby = candidates.first(std::min<std::size_t>(candidates.size(), 6));
     std::ranges::partial_sort(candidates, candidates.begin() + nearby.size(), {}, &Candidate::cost);
 
     const double negligible = std::pow(50, 1 / sharpness);
     std::array<std::pair<Candidate, Passage>, 3> best{};
-    for (const Candidate& candidate : nearby) {
+    for (Candidate& candidate : nearby) {
         if (candidate.cost > std::min(farthest * nearby.front().cost, negligible * best[0].first.cost))
             break;
+        // A forearm that sees a knuckle only from the wrist has no claim on it, even if the hand's bone is hidden.
+        const auto startsThere = [&](const Candidate& nearer) {
+            return nearer.hidden && (bones[nearer.slot].joint - candidate.nearest).norm() < 1e-9;
+        };
+        if (std::ranges::any_of(nearby, startsThere))
+            continue;
         std::pair tried{candidate, body.passage(candidate.nearest, point)};
-        if (tried.second.crossesGap)
+        candidate.hidden = tried.second.crossesGap;
+        if (candidate.hidden)
             continue;
         if (tried.second.leavesOtherPiece)
             tried.first.cost *= otherPiecePenalty;
@@ -109,7 +122,7 @@ std::vector<Claim> boneClaims(const Body& body, std::span<const Bone> bones, Pro
             for (PointIndex point = range.begin(); point != range.end(); ++point) {
                 for (std::size_t slot = 0; slot < bones.size(); ++slot)
                     candidates[slot] = candidateOf(fitted[slot], slot, body.position(point), body.normal(point));
-                claims[point] = claimOf(body, point, candidates);
+                claims[point] = claimOf(body, point, bones, candidates);
             }
         });
     }

@@ -194,7 +194,7 @@ Joints ownSkeleton(const Person& person) {
         return static_cast<int>(joints.size()) - 1;
     };
     const auto at = person.joints();
-    const int pelvis = add("pelvis", Hierarchy::noParent, {0, at.at("LeftUpperLeg").y(), 0});
+    const int pelvis = add("pelvis", Hierarchy::noParent, {0, at.at("LeftUpperLeg").y() - 0.1, 0});
     const int chest = add("chest", pelvis, {0, at.at("LeftUpperArm").y(), 0});
     add("crown", chest, {0, at.at("LeftUpperArm").y() + 0.3, 0});
     for (const std::string side : {"Left", "Right"}) {

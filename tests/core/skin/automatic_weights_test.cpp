@@ -108,6 +108,17 @@ TEST_F(AutomaticBinding, KeepsASeamClosedWhoseSidesDoNotQuiteMeet) {
     EXPECT_NEAR(bound.least(lower, 1, 0.99, 1.01), 0.5, 0.05);
 }
 
+TEST_F(AutomaticBinding, KeepsASeamClosedThatMeetsExactlyOnlyInPlaces) {
+    Figure halves;
+    const auto lower = halves.sleeve({0, 0, 0}, {0, 0.9, 0}, 0.2);
+    const auto upper = halves.sleeve({0, 0.90002, 0}, {0, 2, 0}, 0.2);
+    constexpr VertexIndex ring = 12;
+    halves.positions[upper.first] = halves.positions[lower.end - ring];
+    const Bound bound(halves, {chain});
+    for (VertexIndex side = 0; side < ring; ++side)
+        EXPECT_EQ(bound.weights.weight(lower.end - ring + side, 1), bound.weights.weight(upper.first + side, 1));
+}
+
 TEST(AutomaticBindingGaps, NoWeightPassesBetweenAHandAndAThigh) {
     Figure figure;
     const auto thigh = figure.capsule({0, 0.4, 0}, {0, 0.9, 0}, 0.09);
@@ -237,7 +248,7 @@ TEST(AutomaticBindingPieces, FollowsARoughSkeletonInARealCharacter) {
     };
     EXPECT_GT(leastWhere({Vec3(0.8, 0, -1), Vec3(1, 2, 1)}, {5}), 0.95);
     EXPECT_GT(leastWhere({Vec3(-1, 0, -1), Vec3(-0.8, 2, 1)}, {8, 9}), 0.95);
-    EXPECT_GT(leastWhere({Vec3(-1, 1.65, -1), Vec3(1, 2, 1)}, {2}), 0.95);
+    EXPECT_GT(leastWhere({Vec3(-1, 1.72, -1), Vec3(1, 2, 1)}, {2}), 0.95);
     EXPECT_GT(leastWhere({Vec3(0, 0.6, -1), Vec3(1, 0.8, 1)}, {10}), 0.95);
     EXPECT_GT(leastWhere({Vec3(0, -1, 0.08), Vec3(1, 0.1, 1)}, {12}), 0.95);
     EXPECT_THAT(bound.report.warnings, testing::IsEmpty());

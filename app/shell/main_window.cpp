@@ -66,7 +66,7 @@ MainWindow::MainWindow()
     auto* status = new StatusLine(session_);
     QWidget* upper =
         split(Qt::Horizontal, {makeLeftSide(), new ToolFrame(session_, actions_, *tools_, *viewport_), makeRightSide()},
-              {240, 740, 294}, 1);
+              {268, 712, 294}, 1);
     new Notices(session_, actions_, *viewport_);
 
     auto* layout = new QVBoxLayout(this);

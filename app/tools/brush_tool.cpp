@@ -73,7 +73,7 @@ QWidget* BrushTool::makeOptions() {
                                  [this](bool on) { mirror_ = on; });
     mode->setObjectName("brushMode");
     mirror->setObjectName("mirror");
-    return row({mode, radius, strength, falloff, reach, mirror}, 4);
+    return row({mode, plainLabel(tr("Size")), radius, plainLabel(tr("Strength")), strength, falloff, reach, mirror}, 4);
 }
 
 void BrushTool::setRadius(double metres) {
@@ -199,7 +199,7 @@ void BrushTool::cancel() {
 void BrushTool::paint(QPainter& painter) const {
     if (!cursor_)
         return;
-    for (double y = 44; const QString& line : readout_)
+    for (double y = 52; const QString& line : readout_)
         paintTag(painter, {8, std::exchange(y, y + 21)}, line, theme::text);
     if (!session().activeJoint())
         return;

@@ -54,7 +54,7 @@ Error inStep(std::size_t index, const Error& error) {
 Recipe parseRecipe(std::string_view text) {
     const OrderedJson json = parseJson(decodeText(bytesOf(text)));
     if (json.contains("version") && json["version"] != recipeVersion)
-        throw Error(Message::tr("It is a recipe of version %1, and this Sinew reads version %2.")
+        throw Error(Message::tr("It has version %1, and this Sinew reads only the number %2 there.")
                         .arg(json["version"].dump(), recipeVersion));
     if (!json.contains("steps") || !json["steps"].is_array())
         throw Error(Message::tr("A recipe must be an object with a list of “steps”."));

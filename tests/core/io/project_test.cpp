@@ -82,6 +82,17 @@ TEST(Project, StillReadsTheVersionOneFixture) {
     EXPECT_EQ(load(SINEW_SOURCE_DIR "/tests/fixtures/version-1.sinew"), versionOneDocument());
 }
 
+TEST(Project, StillReadsLocksRadiiAndSelectedVertices) {
+    // A box on one joint, with its upper corners selected.
+    const Document document = load(SINEW_SOURCE_DIR "/tests/fixtures/version-1-painting.sinew");
+    EXPECT_TRUE(nodeNamed(document, "base").weightsLocked);
+    EXPECT_EQ(nodeNamed(document, "base").bindRadius, 0.25);
+    const MeshInstance& box = document.meshes->begin()->second;
+    ASSERT_EQ(box.selectedVertices->size(), 12U);
+    for (const VertexIndex vertex : *box.selectedVertices)
+        EXPECT_EQ(box.mesh->positions[vertex].y(), 0.75f);
+}
+
 TEST(Project, KeepsWhatIsSharedShared) {
     const Document copy = throughFile(versionOneDocument(), "sinew");
     const Shared<Mesh> mesh = copy.meshes->begin()->second.mesh;

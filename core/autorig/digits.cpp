@@ -9,9 +9,7 @@
 namespace sinew::autorig {
 namespace {
 
-constexpr double cellsAlongHand = 64;
-
-Box handRegion() {
+Box handRegion(double cellsAlongHand) {
     return {cellsAlongHand * Vec3(-0.8, -0.05, -0.8), cellsAlongHand * Vec3(0.8, 1.5, 0.8)};
 }
 
@@ -32,14 +30,14 @@ Digit thumbAlong(const Path& path) {
 }
 
 /// In the hand's space.
-Digits digitsOf(const Solid& hand) {
+Digits digitsOf(const Solid& hand, double cellsAlongHand) {
     if (hand.size() == 0)
         return {};
     const MedialTree tree(hand, Vec3::Zero());
     std::vector<Extremity> tips = tree.extremities(0.1 * cellsAlongHand);
-    std::erase_if(tips, [](const Extremity& each) {
+    std::erase_if(tips, [&](const Extremity& each) {
         // What reaches the edge of the grid is the forearm, or a thigh that the hand touches.
-        const Box inner(handRegion().min().array() + 3, handRegion().max().array() - 3);
+        const Box inner(handRegion(cellsAlongHand).min().array() + 3, handRegion(cellsAlongHand).max().array() - 3);
         return !inner.contains(each.tip) || each.tip.y() < 0.15 * cellsAlongHand ||
                each.distance < 0.45 * cellsAlongHand;
     });
@@ -89,13 +87,23 @@ Digits findDigits(const SurfaceView& surface, const Affine& toBody, const Vec3& 
     if ((tip - wrist).norm() < 1)
         return {};
     // In the hand's space the wrist is the origin, and Y points at the tip.
-    const Affine fromHand = Eigen::Translation3d(wrist) * Affine(boneAxes(tip - wrist)) *
-                            Eigen::Scaling((tip - wrist).norm() / cellsAlongHand);
-    const Grid grid(handRegion());
-    const Solid hand(grid, filledByWindingVotes(surface, fromHand.inverse() * toBody, grid), 2, Vec3::Zero());
-    Digits digits = digitsOf(hand);
+    const auto spaceOf = [&](double cells) -> Affine {
+        return Eigen::Translation3d(wrist) * Affine(boneAxes(tip - wrist)) *
+               Eigen::Scaling((tip - wrist).norm() / cells);
+    };
+    const auto solidOf = [&](double cells) -> Solid {
+        const Grid grid(handRegion(cells));
+        return {grid, filledByWindingVotes(surface, spaceOf(cells).inverse() * toBody, grid), 2, Vec3::Zero()};
+    };
+    // A fat hand has fat fingers, and needs no fine cells.
+    constexpr double roughCells = 16;
+    constexpr double wantedCells = 50'000;
+    const double cellsAlongHand = roughCells * std::min(std::cbrt(wantedCells / (solidOf(roughCells).size() + 1)), 4.0);
+    const Affine fromHand = spaceOf(cellsAlongHand);
+    const Solid hand = solidOf(cellsAlongHand);
+    Digits digits = digitsOf(hand, cellsAlongHand);
     if (digits.size() < 5)
-        if (Digits parted = digitsOf(hand.eroded(4)); parted.size() > digits.size())
+        if (Digits parted = digitsOf(hand.eroded(4), cellsAlongHand); parted.size() > digits.size())
             digits = std::move(parted);
     for (Digit& digit : digits)
         for (Vec3& joint : digit)

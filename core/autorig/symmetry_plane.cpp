@@ -45,7 +45,7 @@ public:
         std::pair<double, Plane> best{2, Plane(normal, 0)};
         for (const std::size_t percent : {50, 42, 58}) {
             const Plane plane(normal, -places[places.size() * percent / 100]);
-            if (const double found = mismatch(plane); found < best.first)
+            if (const double found = mismatch(plane, 2); found < best.first)
                 best = {found, plane};
         }
         return best;
@@ -57,13 +57,13 @@ public:
     }
 
     /// From 0 for a perfect mirror to 1. What has no twin at all counts no more than a near miss.
-    double mismatch(const Plane& plane) const {
+    double mismatch(const Plane& plane, std::size_t stride = 1) const {
         double sum = 0;
-        for (const Vec3& sample : samples_) {
-            const auto twin = finder_.find(imageOf(sample, plane), reach_);
+        for (std::size_t index = 0; index < samples_.size(); index += stride) {
+            const auto twin = finder_.find(imageOf(samples_[index], plane), reach_);
             sum += twin ? twin->distance : reach_;
         }
-        return sum / reach_ / static_cast<double>(samples_.size());
+        return sum / reach_ / static_cast<double>(samples_.size()) * static_cast<double>(stride);
     }
 
     /// Moves the plane to lie midway between samples and their twins, again and again.

@@ -58,7 +58,7 @@ std::string markerList(const autorig::Analysis& analysis) {
     list.precision(4);
     const char* separator = "";
     for (const Vec3& place : analysis.markerPositions())
-        list << std::exchange(separator, " ") << place.x() << ',' << place.y() << ',' << place.z();
+        list << std::exchange(separator, " ") << "--markers=" << place.x() << ',' << place.y() << ',' << place.z();
     return list.str();
 }
 

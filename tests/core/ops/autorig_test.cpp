@@ -72,7 +72,7 @@ TEST_F(AutorigOperation, MakesTheSkeletonThatThePreviewShows) {
 TEST_F(AutorigOperation, RefusesAnUnsuitedMeshUntilItHasMarkers) {
     const Document maimed = Person{.leftArm = false}.figure().document();
     EXPECT_THAT(errorOf([&] { after(maimed, {ops::Autorig()}); }),
-                testing::AllOf(HasSubstr("left arm"), HasSubstr("Markers to start from: 0,1.5")));
+                testing::AllOf(HasSubstr("left arm"), HasSubstr("Markers to start from: --markers=0,1.5")));
     const auto markers = ops::Autorig().preview(maimed, progress).analysis.markerPositions();
     EXPECT_TRUE(after(maimed, {ops::Autorig{.markers = markers}}).findMesh(mesh)->skin);
     EXPECT_THAT(errorOf([] { after({}, {ops::Autorig()}); }), HasSubstr("no mesh"));

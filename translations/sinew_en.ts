@@ -191,6 +191,14 @@
         <source>%L1  %2</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>sinew::ClipList</name>
@@ -2979,10 +2987,6 @@ Width: %2 m · Depth: %3 m</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It is a recipe of version %1, and this Sinew reads version %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>A recipe must be an object with a list of “steps”.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3580,6 +3584,10 @@ Width: %2 m · Depth: %3 m</source>
     </message>
     <message>
         <source>Hands one joint&apos;s weights to another, on the selected vertices or on all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has version %1, and this Sinew reads only the number %2 there.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4462,6 +4470,10 @@ Update the graphics driver. Opening, saving and exporting still work.</source>
     </message>
     <message>
         <source>Drop a model here, or press Ctrl+O to open one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the selected vertices can change (Alt+D deselects)</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

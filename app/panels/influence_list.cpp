@@ -77,7 +77,7 @@ void InfluenceList::search(const QString& words) {
 
 void InfluenceList::mousePressEvent(QMouseEvent* event) {
     const QTreeWidgetItem* item = itemAt(event->pos());
-    if (!item || columnAt(event->pos().x()) != LockColumn) {
+    if (item == nullptr || columnAt(event->pos().x()) != LockColumn) {
         QTreeWidget::mousePressEvent(event);
         return;
     }

@@ -161,12 +161,14 @@ void Viewport::paintCaptions(QPainter& painter) const {
     }
     painter.setPen(theme::dimText);
     painter.drawText(rect().adjusted(12, 10, 0, 0), tr("%1 · grid %L2 m").arg(view).arg(camera_.gridStep()));
-    const auto isMasked = [](const PosedScene::PosedMesh& mesh) { return mesh.instance.skin && !mesh.instance.selectedVertices->empty(); };
-if (session_->workspace() == Workspace::Skin && std::ranges::any_of(session_->scene().meshes(), isMasked)) {
- painter.setPen(theme::accent);
- painter.drawText(rect().adjusted(12, 24, 0, 0), tr("Only the selected vertices can change (Alt+D deselects)"));
-}
-if (session_->destination().layer == ops::Layer::Keys) {
+    const auto isMasked = [](const PosedScene::PosedMesh& mesh) {
+        return mesh.instance.skin && !mesh.instance.selectedVertices->empty();
+    };
+    if (session_->workspace() == Workspace::Skin && std::ranges::any_of(session_->scene().meshes(), isMasked)) {
+        painter.setPen(theme::accent);
+        painter.drawText(rect().adjusted(12, 24, 0, 0), tr("Only the selected vertices can change (Alt+D deselects)"));
+    }
+    if (session_->destination().layer == ops::Layer::Keys) {
         painter.drawText(rect().adjusted(12, 28, 0, 0), tr("Auto-key is on"));
         painter.setPen(QPen(theme::faded(theme::alert, 0.7), 2));
         painter.setBrush(Qt::NoBrush);
@@ -209,7 +211,7 @@ void Viewport::mousePressEvent(QMouseEvent* event) {
     pointer_ = event->position();
     if (const auto kind = steeringFor(*event))
         steering_ = SteeringDrag{*kind, pointer_};
-    else if (!(tool_ != nullptr && tool_->press(pointerOf(*event))) && event->button() == Qt::RightButton)
+    else if ((tool_ == nullptr || !tool_->press(pointerOf(*event))) && event->button() == Qt::RightButton)
         emit contextMenuWanted(event->globalPosition().toPoint());
     toolActed();
 }

@@ -3,6 +3,7 @@
 #include "core/mesh/nearest_point.h"
 #include "core/mesh/stitching.h"
 #include "core/mesh/triangle_geometry.h"
+#include "core/skin/coarse_proxy.h"
 #include "core/skin/heat_diffusion.h"
 
 #include <algorithm>
@@ -117,6 +118,24 @@ AutomaticWeights weightsOf(const Body& body, std::span<const Bone> bones, int ma
     return result;
 }
 
+/// The solve grows faster than the mesh, and weights hold no detail that so many points could not carry.
+AutomaticWeights weightsOfAnyDensity(const Welding& surface, std::span<const Bone> bones, int maxInfluences,
+                                     Progress& progress) {
+    constexpr std::size_t mostPointsSolved = 60'000;
+    constexpr float cellSize = 1.0f / 200; // in heights of the body
+    if (surface.points.size() <= mostPointsSolved)
+        return weightsOf({surface.points, surface.triangles}, bones, maxInfluences, progress);
+    const CoarseProxy proxy(surface, cellSize);
+    const Welding& coarse = proxy.surface();
+    const AutomaticWeights found = weightsOf({coarse.points, coarse.triangles}, bones, maxInfluences, progress);
+    AutomaticWeights result{proxy.refine(found.weights)};
+    std::set<PointIndex> islands(found.islands.begin(), found.islands.end());
+    for (PointIndex point = 0; point < surface.points.size(); ++point)
+        if (islands.erase(coarse.pointOf[point]) > 0)
+            result.islands.push_back(point);
+    return result;
+}
+
 } // namespace
 
 AutomaticWeights automaticWeights(const Welding& surface, std::span<const Bone> bones, int maxInfluences,
@@ -131,8 +150,7 @@ AutomaticWeights automaticWeights(const Welding& surface, std::span<const Bone> 
         points.emplace_back((change * point.cast<double>()).cast<float>());
     const Welding closed = weld(stitchedPoints({points, surface.triangles}, widestSeam), surface.triangles);
 
-    const AutomaticWeights ofClosed =
-        weightsOf({closed.points, closed.triangles}, moved(bones, change), maxInfluences, progress);
+    const AutomaticWeights ofClosed = weightsOfAnyDensity(closed, moved(bones, change), maxInfluences, progress);
     std::set<PointIndex> islands(ofClosed.islands.begin(), ofClosed.islands.end());
     for (PointIndex point = 0; point < points.size(); ++point) {
         result.weights.setRow(point, ofClosed.weights.row(closed.pointOf[point]));

@@ -61,7 +61,7 @@ void analyseAndFitBiped(benchmark::State& state) {
     state.counters["fits_per_analysis"] = analysing / fitting;
 }
 
-BENCHMARK(bindTenTimesTheVertices)->Arg(12'800)->Arg(50'000)->UseRealTime()->Unit(benchmark::kMillisecond);
+BENCHMARK(bindTenTimesTheVertices)->Arg(12'800)->Arg(128'000)->UseRealTime()->Unit(benchmark::kMillisecond);
 BENCHMARK(analyseAndFitBiped)->Unit(benchmark::kMillisecond);
 
 } // namespace

@@ -225,7 +225,7 @@ TEST(DeformationCheck, FindsEachKindOfFlawAndItsFixHelps) {
 
 TEST(LinearBlend, EveryKernelAndWidthGivesTheSameOnAMeshLargeEnoughForThreads) {
     Arm arm = wavingArm();
-    arm.document.meshes.edit().at(arm.mesh) = {tube(2, 0.2f, 300, 130)};
+    arm.document.meshes.edit().at(arm.mesh) = {tube(2, 0.2f, 301, 130)};
     for (const int width : {3, 4, 8}) {
         const Document document = after(
             arm.document, {ops::Bind{.method = ops::BindMethod::InverseDistance, .maxInfluences = width, .power = 1}});

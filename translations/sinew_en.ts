@@ -3590,6 +3590,14 @@ Width: %2 m · Depth: %3 m</source>
         <source>It has version %1, and this Sinew reads only the number %2 there.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>An accessor has the unknown type “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A buffer view has a stride of %1 bytes, which glTF does not allow.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>sinew::MessageList</name>

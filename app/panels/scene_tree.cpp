@@ -28,7 +28,7 @@ SceneTree::SceneTree(Session& session) : session_(&session) {
     setHeaderHidden(true);
     setUniformRowHeights(true);
     setIndentation(7);
-setTextElideMode(Qt::ElideMiddle);
+    setTextElideMode(Qt::ElideMiddle);
     setIconSize({15, 15});
     setSelectionMode(ExtendedSelection);
     setEditTriggers(NoEditTriggers);

@@ -98,7 +98,10 @@ void AutorigTool::refit() {
 
 void AutorigTool::create() {
     if (upToDate())
-        session().performInBackground(rig_, [this] { session().select({}); emit finished(); });
+        session().performInBackground(rig_, [this] {
+            session().select({});
+            emit finished();
+        });
     else
         analyse();
 }

@@ -1,6 +1,7 @@
 #include "core/io/gltf/source.h"
 
 #include "core/io/gltf/compression.h"
+#include "core/io/gltf/long_lists.h"
 #include "core/io/gltf/structure.h"
 #include "core/io/resources.h"
 
@@ -22,7 +23,7 @@ std::size_t sizeOf(const Json& object, std::string_view name, std::optional<std:
     const Json& member = memberOf(object, name);
     if (member.is_null() && usual)
         return *usual;
-    if (!member.is_number_unsigned())
+    if (!member.is_number_integer() || member < 0)
         throw Error(Message::tr("A “%1” in it is missing or is not a whole number.").arg(name));
     return member.get<std::size_t>();
 }
@@ -111,9 +112,12 @@ void Source::expandDraco() {
 void Source::parseModel() {
     // Buffers and images are left out, so tinygltf opens no file.
     std::string text = R"({"asset":{"version":"2.0"})";
-    for (const std::string_view name : typedLists)
-        if (const Json& list = memberOf(json, name); !list.is_null())
-            text.append(",\"").append(name).append("\":").append(jsonText(list));
+    for (const std::string_view name : typedLists) {
+        text.append(",\"").append(name).append("\":[");
+        for (std::size_t index = 0, count = entriesForTinyGltf(json, name); index < count; ++index)
+            text.append(index > 0 ? "," : "").append(jsonText(memberOf(json, name)[index]));
+        text += ']';
+    }
     text += '}';
     std::string errors;
     std::string warnings;
@@ -122,6 +126,7 @@ void Source::parseModel() {
         !tinygltf::TinyGLTF().LoadASCIIFromString(&model, &errors, &warnings, text.data(), text.size(), "") ||
         !errors.empty())
         throw Error(Message::tr("It breaks the rules of glTF: %1").arg(errors.substr(0, errors.find('\n'))));
+    readLongLists(json, model);
 }
 
 } // namespace sinew::gltf

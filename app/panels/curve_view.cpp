@@ -257,8 +257,9 @@ void CurveView::paintScale(QPainter& painter) const {
         painter.setPen(theme::faded(Qt::white, value == 0 ? 0.14 : 0.05));
         painter.drawLine(QPointF(gutterWidth, y), QPointF(width(), y));
         painter.setPen(theme::dimText);
-        painter.drawText(QRectF(gutterWidth - 64, y - 8, 60, 16), Qt::AlignRight | Qt::AlignVCenter,
-                         locale().toString(value, 'g', 5));
+        if (y > rulerHeight + 6 && y < height() - 6)
+            painter.drawText(QRectF(gutterWidth - 64, y - 8, 60, 16), Qt::AlignRight | Qt::AlignVCenter,
+                             locale().toString(value, 'g', 5));
     }
 }
 

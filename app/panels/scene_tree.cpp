@@ -137,6 +137,8 @@ void SceneTree::search(const QString& words) {
             item->setHidden(!item->isHidden());
     if (!words_.isEmpty())
         expandAll();
+    else if (currentItem() != nullptr)
+        scrollToItem(currentItem());
 }
 
 void SceneTree::showSelection() {

@@ -46,6 +46,8 @@ void ActionPalette::search(const QString& words) {
                                    [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
     };
     list_->clear();
+    // Names that begin with the words come first, or "Undo Mirror" would be ahead of "Mirror".
+    int beginnings = 0;
     int nameMatches = 0;
     for (int index = 0; index < actions_.size(); ++index) {
         const QAction& action = *actions_[index];
@@ -55,7 +57,12 @@ void ActionPalette::search(const QString& words) {
         item->setData(0, Qt::UserRole, index);
         item->setForeground(0, action.isEnabled() ? theme::text : theme::dimText);
         item->setForeground(1, theme::dimText);
-        list_->insertTopLevelItem(holdsAll(action.iconText()) ? nameMatches++ : list_->topLevelItemCount(), item);
+        if (action.iconText().startsWith(words.trimmed(), Qt::CaseInsensitive))
+            list_->insertTopLevelItem(beginnings++, item);
+        else if (holdsAll(action.iconText()))
+            list_->insertTopLevelItem(beginnings + nameMatches++, item);
+        else
+            list_->addTopLevelItem(item);
     }
     list_->setCurrentItem(list_->topLevelItem(0));
 }

@@ -160,6 +160,13 @@ TEST_F(Panels, TheHistoryListsStepsAndGoesToOne) {
     EXPECT_FALSE(document().node(arm.elbow).locked);
 }
 
+TEST_F(Panels, SearchingForAnActionAgainRepeatsItRatherThanUndoingIt) {
+    keys("Ctrl+2");
+    runAction("range of");
+    runAction("range of");
+    EXPECT_EQ(document().clips.size(), 3U);
+}
+
 TEST_F(Panels, ADisabledActionSaysWhyAndNoTwoShareAShortcut) {
     EXPECT_THAT(window.registry()["skeleton.extrude"]->toolTip().toStdString(),
                 testing::HasSubstr("Go to the Rig workspace"));

@@ -1,8 +1,7 @@
-#include "core/io/files.h"
 #include "core/ops/autorig.h"
 #include "core/skin/automatic_weights.h"
+#include "tests/benchmarks/corpus_model.h"
 #include "tests/support/models.h"
-#include "tests/support/places.h"
 
 #include <benchmark/benchmark.h>
 
@@ -43,14 +42,11 @@ void bindTenTimesTheVertices(benchmark::State& state) {
 
 /// A drag of a marker pays for the fit alone.
 void analyseAndFitBiped(benchmark::State& state) {
-    const auto folder = corpus();
-    if (!folder) {
-        state.SkipWithError("SINEW_CORPUS is not set");
+    const auto model = corpusModel(state, "meshes/m2m_human.glb");
+    if (!model)
         return;
-    }
-    Report report;
+    const Document& document = *model;
     Progress progress;
-    const Document document = readDocument(*folder / "meshes/m2m_human.glb", {}, report, progress);
     std::optional<ops::AutorigPreview> preview;
     double analysing = 0;
     double fitting = 0;

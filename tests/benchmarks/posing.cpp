@@ -1,6 +1,5 @@
 #include "core/document/evaluator.h"
-#include "core/io/files.h"
-#include "tests/support/places.h"
+#include "tests/benchmarks/corpus_model.h"
 
 #include <benchmark/benchmark.h>
 
@@ -9,14 +8,10 @@ namespace {
 
 /// One frame: sampling, forward kinematics, and skinning positions and normals, on one thread.
 void poseAndSkinMannequin(benchmark::State& state) {
-    const auto folder = corpus();
-    if (!folder) {
-        state.SkipWithError("SINEW_CORPUS is not set");
+    const auto model = corpusModel(state, "characters/mannequiny.glb");
+    if (!model)
         return;
-    }
-    Report report;
-    Progress progress;
-    const Document document = readDocument(*folder / "characters/mannequiny.glb", {}, report, progress);
+    const Document& document = *model;
     const Clip& clip = *document.clips.front();
     Evaluator evaluator;
     Vertices vertices;

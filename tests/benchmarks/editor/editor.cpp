@@ -2,7 +2,7 @@
 #include "app/shell/main_window.h"
 #include "core/ops/joints.h"
 #include "core/ops/transform.h"
-#include "tests/support/places.h"
+#include "tests/benchmarks/corpus_model.h"
 
 #include <benchmark/benchmark.h>
 
@@ -37,14 +37,8 @@ std::unique_ptr<MainWindow> windowShowing(Document document) {
 }
 
 std::unique_ptr<MainWindow> windowOnMannequin(benchmark::State& state) {
-    const auto folder = corpus();
-    if (!folder) {
-        state.SkipWithError("SINEW_CORPUS is not set");
-        return nullptr;
-    }
-    Report report;
-    Progress progress;
-    return windowShowing(readDocument(*folder / "characters/mannequiny.glb", {}, report, progress));
+    const auto model = corpusModel(state, "characters/mannequiny.glb");
+    return model ? windowShowing(*model) : nullptr;
 }
 
 /// Frames drawn in a second of real playback in the Animate workspace, which tops out at 62.5.

@@ -66,7 +66,7 @@ std::vector<Finding> checkDeformation(const Document& document, Progress& progre
                             description.arg(joint.name),
                             remedy,
                             bent,
-                            flaw.extent,
+                            std::max(flaw.extent, (bent - atRest).norm()),
                             {{DiscardPose(), pose}},
                             {{DiscardPose(), remedyFor(flaw, edit), pose}}});
     }

@@ -13,7 +13,7 @@ struct Finding {
     Message description;
     Message remedy;
     Vec3 place;    ///< In the world, once `show` has run without a clip.
-    double extent; ///< The radius of the place.
+    double extent; ///< A radius that takes in the flaw and where that skin lies at rest.
     Together show; ///< Makes the bend the held pose.
     Together fix;  ///< Mends the weights there, and ends in the same pose.
 };

@@ -3,9 +3,10 @@
 #include "core/base/progress.h"
 #include "core/base/report.h"
 #include "core/document/document.h"
-
 #include "core/document/export_choices.h"
+
 #include <filesystem>
+#include <functional>
 
 namespace sinew {
 
@@ -19,6 +20,8 @@ struct ImportOptions {
     std::optional<Direction> up;
     std::optional<Direction> facing; ///< In the file's own axes, as is `up`.
     Handedness handedness = Handedness::Right;
+    std::string encoding;                  ///< Of its text, by any name that ICU knows. Empty means UTF-8.
+    std::vector<std::string> allowedPaths; ///< Files and folders that it may draw on, beside its own folder.
 };
 
 struct ExportOptions {
@@ -36,6 +39,8 @@ struct ExportOptions {
     bool humanoidNames = false; ///< Names the joints of a humanoid as the preset's engine does.
     /// For a format that holds one pose: when in the first chosen clip. With no clip and no time, it is at rest.
     std::optional<double> time;
+    /// Hears of each file before any is written, and throws Error to refuse it.
+    std::function<void(const std::filesystem::path&)> claim;
 };
 
 /// Whether the path has the project's extension, in any letter case.
@@ -55,7 +60,7 @@ std::vector<std::string> writableExtensions();
 Document readDocument(const std::filesystem::path& path, const ImportOptions& options, Report& report,
                       Progress& progress);
 
-/// Writes a project or a model, by its extension. On failure it throws Error and leaves any existing file as it was.
+/// Writes a project or a model, by its extension, through `deliver`. On failure it throws Error and changes nothing.
 void writeDocument(const Document& document, const std::filesystem::path& path, const ExportOptions& options,
                    Report& report, Progress& progress);
 

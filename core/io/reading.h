@@ -43,6 +43,8 @@ struct Reading {
     ProgressSpan progress;
     std::optional<std::filesystem::path> folder; ///< Of the file. Without one, no other file is opened.
     Allowance allowance;
+    std::string encoding; ///< As in ImportOptions, and so are `allowedPaths`.
+    std::vector<std::string> allowedPaths;
 };
 
 } // namespace sinew

@@ -14,7 +14,7 @@ void PosedScene::update(const Document& document, const Moment& moment, ClipSimu
         travel_.reset();
         for (const Shared<Clip>& clip : document.clips)
             if (onTheSpot && clip->id == moment.clip)
-                travel_ = removableTravel(clip, evaluator_.evaluate(document));
+                travel_ = removableTravel(document, clip, evaluator_.evaluate(document));
     }
     onTheSpot_ = onTheSpot;
     document_ = document;

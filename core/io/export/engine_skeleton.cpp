@@ -54,6 +54,27 @@ bool isBare(const Document& document, const Node& node) {
            std::ranges::none_of(*document.meshes, follows);
 }
 
+/// Gives the extras of a group that goes to the first joint under it.
+void handDownExtras(const Node& group, Node& joint, Report& report) {
+    const Json given = memberOf(carriedMembers(group.carried), "extras");
+    if (given.empty())
+        return;
+    Json members = carriedMembers(joint.carried);
+    Json& extras = members["extras"];
+    bool whole = extras.is_null() || (given.is_object() && extras.is_object());
+    if (extras.is_null())
+        extras = given;
+    else if (whole)
+        for (const auto& member : given.items())
+            whole = *extras.emplace(member.key(), member.value()).first == member.value() && whole;
+    joint.carried = carry(members);
+    if (!whole)
+        report.warn(
+            Message::tr("The group “%1” was removed, and its extras that clash with those of “%2” were left out.")
+                .arg(group.name, joint.name),
+            joint.id);
+}
+
 /// For each node, whether it is a joint or has one under it.
 std::vector<bool> bearsJoints(const Hierarchy& hierarchy) {
     std::vector<bool> bears(hierarchy.size());
@@ -109,14 +130,17 @@ void absorbGroupsAboveJoints(Document& document, const std::set<NodeId>& moving,
     RestEdit edit(document);
     const Hierarchy& tree = *edit.before().hierarchy;
     std::set<int> above;
-    for (const int top : topJoints(tree))
+    const std::vector<int> tops = topJoints(tree);
+    for (const int top : tops)
         for (int index = tree.parent(top); index != Hierarchy::noParent; index = tree.parent(index))
             above.insert(index);
     for (const int index : above) {
-        if (const Node& group = tree.node(index); !moving.contains(group.id) && isBare(document, group))
+        if (const Node& group = tree.node(index); !moving.contains(group.id) && isBare(document, group)) {
+            handDownExtras(group, edit.settings(tree.node(*std::ranges::upper_bound(tops, index)).id), report);
             edit.remove(group.id);
-        else
+        } else {
             edit.settings(group.id).kind = NodeKind::Joint;
+        }
     }
     if (!above.empty())
         document = edit.finish(report);

@@ -49,6 +49,30 @@ void reshapeSkeleton(Document& document, const ExportOptions& options, const Nod
         enlistInSkins(document, addRootJoint(document, report));
 }
 
+bool travelsOffTheRoot(const Document& document, NodeId root) {
+    const Frame rest = Evaluator().evaluate(document);
+    const auto traveller = findTraveller(rest);
+    return traveller && std::ranges::any_of(document.clips, [&](const Shared<Clip>& clip) {
+               const auto travel = findTravel(clip, rest, *traveller);
+               return travel && rest.hierarchy->node(travel->carrier).id != root;
+           });
+}
+
+/// It goes by all the project's clips, so that those exported apart have one skeleton.
+void relieveRootIfNeeded(Document& shaped, const Document& project, NodeProperties& keyed, Report& report) {
+    const Frame rest = Evaluator().evaluate(shaped);
+    const auto traveller = findTraveller(rest);
+    if (!traveller || traveller->root == traveller->hips)
+        return;
+    const NodeId old = rest.hierarchy->node(traveller->root).id;
+    if (!movesVertices(shaped, old) || !(travelsOffTheRoot(shaped, old) || travelsOffTheRoot(project, old)))
+        return;
+    const NodeId root = relieveRoot(shaped, old, report);
+    for (const Property property : {Property::Translation, Property::Rotation, Property::Scale})
+        if (keyed.erase({old, property}) > 0)
+            keyed.emplace(root, property);
+}
+
 double wholeTolerance(const Document& document, std::optional<double> given) {
     if (!given)
         return measureSkinReach(document, Evaluator().evaluate(document)).usualTolerance();
@@ -93,6 +117,7 @@ PreparedExport prepareExport(const Document& document, const ExportOptions& opti
     progress.reach(0.7);
     reshapeSkeleton(shaped, options, keyed, report);
     if (options.rootMotion != RootMotion::Keep) {
+        relieveRootIfNeeded(shaped, document, keyed, report);
         result.removedTravel = moveRootMotion(shaped, options.rootMotion, spend(0.3), progress.part(0.7, 1));
         shrinkStillTracks(shaped, spend(0.05));
         keyed.merge(keyedProperties(shaped));

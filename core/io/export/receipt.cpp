@@ -58,7 +58,7 @@ Message describeRemedy(ErrorCause cause) {
     case ErrorCause::FrameRate: return Message::tr("Fit the curves instead of baking frames, or bake more of them.");
     case ErrorCause::Reshaping:
         return Message::tr("Keep the root motion as it is, or remove the skeleton's uneven scale first.");
-    default: return Message::tr("Lower the tolerance, or slow what moves fastest there.");
+    default: return Message::tr("Slow what moves fastest there, or raise the tolerance if this error will not show.");
     }
 }
 

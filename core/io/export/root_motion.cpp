@@ -1,9 +1,14 @@
 #include "core/io/export/root_motion.h"
 
 #include "core/anim/refit.h"
+#include "core/document/naming.h"
 #include "core/fit/channel.h"
+#include "core/io/export/engine_skeleton.h"
 #include "core/math/quaternion.h"
 #include "core/rig/world_turns.h"
+
+#include <ranges>
+#include <set>
 
 namespace sinew {
 namespace {
@@ -88,12 +93,48 @@ private:
     double tolerance_;
 };
 
+/// The top joints outside `moved` that share a skin with it.
+std::vector<int> otherRootsOfSkins(const Document& document, const Hierarchy& tree, int moved) {
+    std::set<int> joints;
+    for (const auto& [node, instance] : *document.meshes) {
+        if (!instance.skin)
+            continue;
+        const auto indices = *instance.skin->joints |
+                             std::views::transform([&](const SkinJoint& joint) { return tree.indexOf(joint.node); });
+        if (std::ranges::any_of(indices, [&](int index) { return tree.inSubtree(index, moved); }))
+            joints.insert(indices.begin(), indices.end());
+    }
+    std::vector<int> tops = topJoints(tree);
+    std::erase_if(tops, [&](int top) {
+        return tree.inSubtree(top, moved) || joints.lower_bound(top) == joints.lower_bound(tree.subtreeEnd(top));
+    });
+    return tops;
+}
+
 /// The nodes that have to give up the travel.
-std::vector<int> givers(const Hierarchy& tree, const Traveller& traveller, const Travel& travel, RootMotion choice) {
-    if (choice == RootMotion::Root)
-        return travel.carrier == traveller.root ? std::vector<int>() : tree.children(traveller.root);
+std::vector<int> givers(const Document& document, const Hierarchy& tree, const Traveller& traveller,
+                        const Travel& travel, RootMotion choice) {
+    if (choice == RootMotion::Root && travel.carrier == traveller.root)
+        return {};
     // Beside the hips there may be joints that travel with them, such as the targets of another program's IK.
-    return travel.carrier > traveller.root ? tree.children(traveller.root) : std::vector{travel.carrier};
+    const int top = std::min(travel.carrier, traveller.root);
+    std::vector<int> nodes = travel.carrier == top ? std::vector{top} : tree.children(top);
+    // Its joints move a skin, and some readers of FBX would add its node's keys to that.
+    std::erase_if(nodes, [&](int index) {
+        const Node& node = tree.node(index);
+        return node.kind == NodeKind::Group && tree.subtreeEnd(index) == index + 1 &&
+               document.findMesh(node.id) != nullptr && !movesVertices(document, node.id);
+    });
+    std::ranges::copy(otherRootsOfSkins(document, tree, top), std::back_inserter(nodes));
+    return nodes;
+}
+
+bool hasWeights(const Skin& skin, NodeId node) {
+    const auto slot = skin.slotOf(node);
+    for (std::size_t vertex = 0; slot && vertex < skin.weights->vertexCount(); ++vertex)
+        if (skin.weights->weight(vertex, *slot) > 0)
+            return true;
+    return false;
 }
 
 } // namespace
@@ -101,21 +142,58 @@ std::vector<int> givers(const Hierarchy& tree, const Traveller& traveller, const
 void RemovedTravel::takeOutOf(Frame& frame, double time) const {
     const Affine back = at(time).inverse(Eigen::Isometry);
     const Hierarchy& tree = *frame.hierarchy;
+    std::vector<bool> moved(tree.size());
     for (const NodeId node : from)
         if (const auto top = tree.find(node))
-            for (int index = *top; index < tree.subtreeEnd(*top); ++index)
-                frame.worlds[index] = back * frame.worlds[index];
+            std::fill(moved.begin() + *top, moved.begin() + tree.subtreeEnd(*top), true);
+    for (int index = 0; index < tree.size(); ++index)
+        if (moved[index])
+            frame.worlds[index] = back * frame.worlds[index];
 }
 
-std::optional<RemovedTravel> removableTravel(const Shared<Clip>& clip, const Frame& rest) {
+std::optional<RemovedTravel> removableTravel(const Document& document, const Shared<Clip>& clip, const Frame& rest) {
     const auto traveller = findTraveller(rest);
     const auto travel = traveller ? findTravel(clip, rest, *traveller) : std::nullopt;
     if (!traveller || !travel)
         return std::nullopt;
     RemovedTravel removed{.at = travel->at};
-    for (const int index : givers(*rest.hierarchy, *traveller, *travel, RootMotion::Remove))
+    for (const int index : givers(document, *rest.hierarchy, *traveller, *travel, RootMotion::Remove))
         removed.from.push_back(rest.hierarchy->node(index).id);
+    if (const NodeId root = rest.hierarchy->node(traveller->root).id; movesVertices(document, root))
+        removed.from.push_back(root);
     return removed;
+}
+
+bool movesVertices(const Document& document, NodeId node) {
+    return std::ranges::any_of(*document.meshes, [&](const auto& entry) {
+        const std::optional<Skin>& skin = entry.second.skin;
+        return skin ? hasWeights(*skin, node) : entry.first == node;
+    });
+}
+
+NodeId relieveRoot(Document& document, NodeId root, Report& report) {
+    Node carrier = document.node(root);
+    carrier.id = document.newId<NodeId>();
+    const std::string name = freeName(carrier.name + "_skin", nodeNames(document));
+    std::vector<Node>& nodes = document.nodes.edit();
+    for (Node& node : nodes)
+        node.parent = node.parent == root ? carrier.id : node.parent;
+    document.editNode(root) = carrier;
+    nodes.push_back({root, carrier.id, name, NodeKind::Joint});
+    for (auto& [node, instance] : document.meshes.edit())
+        if (const auto slot = instance.skin ? instance.skin->slotOf(root) : std::nullopt; slot && instance.skin)
+            instance.skin->joints.edit().push_back({carrier.id, instance.skin->joints->at(*slot).inverseBind});
+    for (Shared<Clip>& clip : document.clips) {
+        if (clip->track(root) == nullptr)
+            continue;
+        NodeTrack track = *clip->track(root);
+        clip.edit().tracks[root] = NodeTrack{.morphs = std::exchange(track.morphs, {})};
+        clip.edit().tracks[carrier.id] = std::move(track);
+    }
+    report.note(Message::tr("The vertices that follow “%1” were given to a new joint, “%2”, so that root motion "
+                            "leaves them in place.")
+                    .arg(carrier.name, name));
+    return carrier.id;
 }
 
 std::map<ClipId, RemovedTravel> moveRootMotion(Document& document, RootMotion choice, double tolerance,
@@ -135,7 +213,7 @@ std::map<ClipId, RemovedTravel> moveRootMotion(Document& document, RootMotion ch
         // The offset and the turn of two nodes in a row share the tolerance.
         const Rekeying rekeying(*source, rest, *travel, traveller->size, tolerance / 4);
         std::vector<NodeId> changed;
-        for (const int index : givers(tree, *traveller, *travel, choice))
+        for (const int index : givers(document, tree, *traveller, *travel, choice))
             clip.edit().tracks[changed.emplace_back(tree.node(index).id)] = rekeying.against(index);
         if (choice == RootMotion::Remove)
             removed[clip->id] = {changed, travel->at};

@@ -5,6 +5,7 @@
 #include "core/io/export/engine_skeleton.h"
 #include "core/io/export/engines.h"
 #include "core/io/export/preparation.h"
+#include "core/io/export/root_motion.h"
 #include "core/io/motion_export.h"
 #include "core/ops/bind.h"
 #include "core/ops/export/fixes.h"
@@ -174,9 +175,19 @@ private:
                  tree_->node(*shoulder).id});
     }
 
+    /// Whether a person's skin has weights on the joint above the hips. Other things may well be rooted to the spot.
+    bool rootHoldsThePerson(const Traveller& traveller) const {
+        const NodeId root = tree_->node(traveller.root).id;
+        return humanoid_.complete() && traveller.root != traveller.hips && document_->findMesh(root) == nullptr &&
+               movesVertices(*document_, root);
+    }
+
     void checkClips() {
         const bool watchesTravel = options_->preset == ExportPreset::Unreal && options_->rootMotion == RootMotion::Keep;
-        const auto traveller = watchesTravel ? findTraveller(rest_) : std::nullopt;
+        auto traveller = findTraveller(rest_);
+        const bool tethered = traveller && rootHoldsThePerson(*traveller);
+        if (!watchesTravel && !tethered)
+            traveller.reset();
         std::string travelling;
         for (const Shared<Clip>& clip : document_->clips) {
             if (!options_->clips.empty() && std::ranges::count(options_->clips, clip->id) == 0)
@@ -188,6 +199,14 @@ private:
                 travelling.append(travelling.empty() ? "" : ", ").append(clip->name);
         }
         if (!traveller || travelling.empty())
+            return;
+        if (const Node& root = tree_->node(traveller->root); tethered)
+            problems_.push_back({"root-weights", Gravity::Fault,
+                                 Message::tr("The skin that follows “%1” stays behind where the hips travel: %2. Stop "
+                                             "that joint from taking skin weight, and bind again.")
+                                     .arg(root.name, travelling),
+                                 root.id});
+        if (!watchesTravel)
             return;
         problems_.push_back(
             {"root-motion", Gravity::Advice,

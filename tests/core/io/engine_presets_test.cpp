@@ -2,6 +2,7 @@
 #include "core/io/export/engine_skeleton.h"
 #include "core/io/export/engines.h"
 #include "core/math/quaternion.h"
+#include "core/ops/export/check.h"
 #include "core/ops/nodes.h"
 #include "core/ops/physics/springs.h"
 #include "core/ops/posing/layers.h"
@@ -219,6 +220,96 @@ TEST(RootMotion, ATurnGoesToTheRootAndAnIdleIsLeftAlone) {
     EXPECT_TRUE(near(positionOf(copy, root, {copy.clips[1]->id, 1}), Vec3::Zero()));
     for (const double time : {0.31, 1.17})
         EXPECT_TRUE(near(placeAt(copy, "LeftHand", time), placeAt(document, "LeftHand", time), 1e-4));
+}
+
+/// A walker with a mesh whose vertices are shared between the hips and another joint.
+Document walkerSkinnedTo(Document document, const char* joint) {
+    const NodeId hips = nodeNamed(document, "Hips").id;
+    const Frame rest = Evaluator().evaluate(document);
+    std::vector<SkinJoint> joints;
+    for (const NodeId node : {hips, nodeNamed(document, joint).id})
+        joints.push_back({node, rest.world(node).inverse().matrix()});
+    const Mesh mesh = tube(1, 0.2f, 3, 4);
+    Weights weights(mesh.positions.size(), 4);
+    for (std::size_t vertex = 0; vertex < weights.vertexCount(); vertex += 2)
+        weights.setRow(vertex, std::array{Influence{1, 0.75f}, Influence{0, 0.25f}});
+    const auto body = document.newId<NodeId>();
+    document.nodes.edit().push_back({body, nodeNamed(document, joint).id, "body"});
+    document.meshes.edit()[body] = {mesh, Skin{.joints = joints, .weights = weights}};
+    document = after(document, {ops::AddClip{"Walk"}});
+    document.clips[0].edit().tracks[hips] = NodeTrack{.offset = {Curve(), Curve(), line(0, 3)}};
+    return document;
+}
+
+/// How far any vertex is, one second in, from where the project has it after `shift`.
+double gapAfterShift(const Document& project, const Document& copy, const Vec3f& shift) {
+    const auto vertices = [](const Document& document) {
+        std::vector<Vec3f> all;
+        for (const auto& [node, instance] : *document.meshes)
+            std::ranges::copy(verticesAt(document, node, {document.clips[0]->id, 1}), std::back_inserter(all));
+        return all;
+    };
+    const std::vector<Vec3f> found = vertices(copy);
+    float gap = 0;
+    for (const Vec3f& wanted : vertices(project)) {
+        const auto distance = [&](const Vec3f& point) { return (point - wanted - shift).norm(); };
+        gap = std::max(gap, distance(std::ranges::min(found, {}, distance)));
+    }
+    return gap;
+}
+
+TEST(RootMotion, MovesNoVertexThatFollowsTheRootOrHangsUnderIt) {
+    Document document = walkerSkinnedTo(Biped().document(), "Root");
+    const NodeId root = nodeNamed(document, "Root").id;
+    const auto prop = document.newId<NodeId>();
+    document.nodes.edit().push_back({prop, root, "stool", NodeKind::Group, {{-2, 0, 0}}});
+    document.meshes.edit()[prop] = {tube(0.3f, 0.1f, 2, 3)};
+    document.meshes.edit()[root] = {tube(0.1f, 0.7f, 2, 3)};
+    document.clips[0].edit().tracks[root] = NodeTrack{.offset = {Curve(), line(0, 0.2), Curve()}};
+    for (const ExportPreset preset : {ExportPreset::Gltf, ExportPreset::Unreal}) {
+        const Document carried = through(document, {.preset = preset, .rootMotion = RootMotion::Root});
+        EXPECT_LT(gapAfterShift(document, carried, Vec3f::Zero()), 2e-4);
+        EXPECT_TRUE(near(placeAt(carried, "Root", 1), Vec3(0, 0.1, 1.5), 2e-4));
+        EXPECT_FALSE(nodeNamed(carried, "Root").parent);
+        EXPECT_EQ(carried.clips[0]->track(nodeNamed(carried, "body").id), nullptr);
+
+        const Document onTheSpot = through(document, {.preset = preset, .rootMotion = RootMotion::Remove});
+        EXPECT_LT(gapAfterShift(document, onTheSpot, {0, 0, -1.5}), 2e-4);
+        EXPECT_TRUE(near(placeAt(onTheSpot, "Root", 1), Vec3(0, 0.1, 0), 2e-4));
+
+        const Document alone =
+            through(document, {.preset = preset, .withClips = false, .rootMotion = RootMotion::Root});
+        EXPECT_EQ(alone.nodes->size(), carried.nodes->size());
+    }
+}
+
+TEST(RootMotion, IsRemovedFromEveryRootOfASkin) {
+    Document document = after(Biped().document(), {ops::DeleteNodes{{"Root"}, false}});
+    document.nodes.edit().push_back({document.newId<NodeId>(), {}, "cape", NodeKind::Joint, {{0, 1, 0}}});
+    document = walkerSkinnedTo(document, "cape");
+    EXPECT_LT(gapAfterShift(document, through(document, {.rootMotion = RootMotion::Remove}), {0, 0, -1.5}), 2e-4);
+}
+
+TEST(RootMotion, TheCheckNamesASkinThatTheRootHoldsBack) {
+    const auto kinds = [](const char* joint) {
+        std::string all;
+        for (const ops::ExportProblem& problem : ops::checkExport(walkerSkinnedTo(Biped().document(), joint), {}))
+            all += problem.kind;
+        return all;
+    };
+    EXPECT_THAT(kinds("Root"), HasSubstr("root-weights"));
+    EXPECT_THAT(kinds("Head"), testing::Not(HasSubstr("root-weights")));
+}
+
+TEST(ExportedSkeleton, TheExtrasOfARemovedGroupGoToTheRoot) {
+    Arm arm = wavingArm();
+    putUnder(arm.document, {});
+    arm.document.nodes.edit().back().carried = {R"({"extras":{"team":"red","hp":1}})"};
+    arm.document.editNode(arm.shoulder).carried = {R"({"extras":{"hp":2}})"};
+    Report report;
+    EXPECT_EQ(nodeNamed(through(arm.document, {ExportPreset::Unreal}, &report), "shoulder").carried.json,
+              R"({"extras":{"hp":2,"team":"red"}})");
+    EXPECT_THAT(warningsOf(report), HasSubstr("clash"));
 }
 
 /// For each channel of a clip in the export, its node, its path and its number of keys.

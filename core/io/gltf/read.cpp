@@ -1,4 +1,5 @@
 #include "core/document/validity.h"
+#include "core/io/common_root.h"
 #include "core/io/gltf/accessors.h"
 #include "core/io/gltf/read_clip.h"
 #include "core/io/gltf/read_mesh.h"
@@ -72,11 +73,32 @@ private:
             joints_[index] = jointsOf(source_->model.skins[index]);
         if (!weights_.contains(mesh))
             weights_[mesh] = weightsOf(meshes_[mesh], node);
-        return {source_->model.skins[index].name, joints_[index], weights_[mesh],
-                carry(membersOf(source_->json["skins"][index], {"extras"}))};
+        Json kept = membersOf(source_->json["skins"][index], {"extras"});
+        if (const int skeleton = source_->model.skins[index].skeleton; skeleton >= 0)
+            kept["skeletonLevel"] = levelOfSkeleton(skeleton, *joints_[index]);
+        return {source_->model.skins[index].name, joints_[index], weights_[mesh], carry(kept)};
     }
 
+    /// How far the skin's `skeleton` is above the closest common root of its joints; 0 where it is not.
+    std::size_t levelOfSkeleton(int skeleton, std::span<const SkinJoint> joints) {
+        if (skeleton >= std::ssize(file_.nodes))
+            return 0;
+        if (!tree_) {
+            std::vector<Node> nodes;
+            for (const int index : file_.order)
+                nodes.push_back({file_.nodes[index].id, file_.nodes[index].parent});
+            tree_.emplace(nodes);
+        }
+        std::size_t level = 0;
+        for (int index = commonRoot(joints, *tree_); index != Hierarchy::noParent;
+             index = tree_->parent(index), ++level)
+            if (tree_->node(index).id == file_.nodes[skeleton].id)
+                return level;
+        return 0;
+    }
     std::vector<SkinJoint> jointsOf(const tinygltf::Skin& spec) const {
+        if (spec.joints.size() > maxJointsInSkin)
+            throw Error(Message::tr("A skin has more than the limit of %1 joints.").arg(maxJointsInSkin));
         std::vector<SkinJoint> joints;
         joints.reserve(spec.joints.size());
         for (const int joint : spec.joints)
@@ -133,6 +155,7 @@ private:
     MaterialReader materials_;
     Document document_;
     ReadNodes file_;
+    std::optional<Hierarchy> tree_; ///< Of `file_`, made on first use.
     std::map<int, ReadMesh> meshes_;
     std::map<int, Shared<Weights>> weights_;               ///< By mesh.
     std::map<int, Shared<std::vector<SkinJoint>>> joints_; ///< By skin.

@@ -136,7 +136,10 @@ ReadNodes readNodes(const Source& source, Document& document) {
     std::size_t dropped = specs.size() - result.order.size();
     for (const int index : result.order)
         dropped += !result.shown[index] && specs[index].mesh >= 0 ? 1 : 0;
-    if (dropped > 0 || source.model.scenes.size() > 1)
+    if (dropped == 0 && source.model.scenes.size() > 1)
+        source.reading.report.warn(
+            Message::tr("Only the file's main scene was read. It has all the nodes that the others have."));
+    if (dropped > 0)
         source.reading.report.warn(
             Message::tr("Only the file's main scene was read; %1 nodes outside it were dropped.").arg(dropped));
     return result;

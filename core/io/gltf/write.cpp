@@ -2,6 +2,7 @@
 #include "core/io/gltf/write_clip.h"
 #include "core/io/gltf/write_mesh.h"
 
+#include "core/io/common_root.h"
 #include "core/io/export/engines.h"
 #include <set>
 
@@ -95,8 +96,11 @@ private:
     }
 
     std::size_t skin(const Skin& source) {
-        Json entry = membersOf(carriedMembers(source.carried), {"extras"});
+        const Json kept = carriedMembers(source.carried);
+        Json entry = membersOf(kept, {"extras"});
         setName(entry, source.name);
+        if (const auto skeleton = skeletonOf(source, memberOf(kept, "skeletonLevel")))
+            entry["skeleton"] = *skeleton;
         std::vector<float> matrices;
         std::set<int> roots;
         for (const SkinJoint& joint : *source.joints) {
@@ -112,6 +116,16 @@ private:
             gathered_.merge(roots);
         entry["inverseBindMatrices"] = output_.floats(matrices, 16, Use::Other);
         return output_.addOnce("skins", std::move(entry));
+    }
+
+    /// It is carried as a number of levels above the joints' common root, which stays valid through any edit.
+    std::optional<int> skeletonOf(const Skin& skin, const Json& level) const {
+        int node = level.is_number_unsigned() ? commonRoot(*skin.joints, hierarchy_) : Hierarchy::noParent;
+        if (node == Hierarchy::noParent)
+            return std::nullopt;
+        for (auto left = level.get<std::size_t>(); left > 0 && hierarchy_.parent(node) != Hierarchy::noParent; --left)
+            node = hierarchy_.parent(node);
+        return node;
     }
 
     /// In glTF a joint is a node that a skin lists, so the other joints get skins that no mesh uses.

@@ -221,5 +221,31 @@ TEST_F(GltfResources, TakesNoUnrelatedFileAsABuffer) {
     EXPECT_EQ(refusalFor(elsewhere.write("shared.bin", std::string(36, '\0'))), "");
 }
 
+TEST(GltfScene, ASkinKeepsItsSkeletonAndTheLimitOnJointsIsNamed) {
+    GltfFile file;
+    file.primitive()["attributes"]["JOINTS_0"] = file.accessor(Bytes(12), unsignedByteType, "VEC4", 3);
+    file.primitive()["attributes"]["WEIGHTS_0"] = file.floats({1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0}, "VEC4");
+    file.json["nodes"][0]["skin"] = 0;
+    file.json["nodes"][1] = {{"name", "hips"}};
+    file.json["nodes"][2] = {{"name", "rig"}, {"children", {1}}};
+    file.json["skins"][0]["joints"] = {1};
+    EXPECT_FALSE(exportedJson(file.load())["skins"][0].contains("skeleton"));
+    for (const int skeleton : {1, 2}) {
+        file.json["skins"][0]["skeleton"] = skeleton;
+        Json json = exportedJson(file.load());
+        EXPECT_EQ(json["nodes"][json["skins"][0]["skeleton"].get<int>()]["name"], file.json["nodes"][skeleton]["name"]);
+    }
+    file.json["skins"][0]["joints"] = std::vector(65'536, 1);
+    EXPECT_THAT(file.refusal(), HasSubstr("limit of 65535 joints"));
+}
+
+TEST(GltfScene, AnotherSceneOfTheSameNodesDropsNone) {
+    GltfFile file;
+    file.json["scenes"] = {{{"nodes", {0}}}, {{"nodes", {0}}}};
+    Report report;
+    file.load(&report);
+    EXPECT_THAT(warningsOf(report), testing::AllOf(HasSubstr("main scene"), testing::Not(HasSubstr("dropped"))));
+}
+
 } // namespace
 } // namespace sinew::test

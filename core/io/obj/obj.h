@@ -10,7 +10,7 @@
 namespace sinew::obj {
 
 /// The meshes as they are at one moment, in world space, with `unit` metres to a unit. The first file is the OBJ
-/// itself at `path`; any others are its materials and their colour textures, beside it and named after it.
+/// itself at `path`; any others are its materials and their textures, beside it and named after it.
 /// Throws Error where there is no mesh.
 std::vector<std::pair<std::filesystem::path, Bytes>> write(const Document& document, const Moment& moment,
                                                            const std::filesystem::path& path, double unit,

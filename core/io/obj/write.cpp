@@ -3,8 +3,10 @@
 #include "core/base/error.h"
 #include "core/io/image_types.h"
 #include "core/io/names.h"
+#include "core/io/plain_materials.h"
 
 #include <charconv>
+#include <set>
 
 namespace sinew::obj {
 namespace {
@@ -16,7 +18,7 @@ std::string word(std::string name, const char* unnamed) {
     return name.empty() ? unnamed : name;
 }
 
-void addLine(std::string& text, std::string_view keyword, std::initializer_list<double> numbers) {
+void addNumbers(std::string& text, std::string_view keyword, std::initializer_list<double> numbers) {
     text += keyword;
     for (const double number : numbers) {
         const auto rounded = static_cast<float>(number);
@@ -25,13 +27,30 @@ void addLine(std::string& text, std::string_view keyword, std::initializer_list<
         std::array<char, 32> digits{};
         text.append(" ").append(digits.begin(), std::to_chars(digits.begin(), digits.end(), rounded).ptr);
     }
+}
+
+void addLine(std::string& text, std::string_view keyword, std::initializer_list<double> numbers) {
+    addNumbers(text, keyword, numbers);
     text += '\n';
+}
+
+const Attribute* coloursOf(const MeshPart& part) {
+    const Attribute* colours = part.attribute("COLOR_0");
+    return colours != nullptr && colours->width >= 3 ? colours : nullptr;
+}
+
+/// OBJ holds one set, so it is the one that the colour texture reads.
+std::string uvSetOf(const MeshPart& part) {
+    const Texture* texture = part.material ? plainShading(**part.material).colourTexture : nullptr;
+    return "TEXCOORD_" + std::to_string(texture ? texture->uvSet : 0);
 }
 
 class Writer {
 public:
-    Writer(std::filesystem::path path, double unit, Report& report)
-        : path_(std::move(path)), stem_(word(path_.stem().string(), "model")), unit_(unit), report_(&report) {}
+    /// Readers take colours for all the vertices of a file or for none.
+    Writer(std::filesystem::path path, double unit, bool coloured, Report& report)
+        : path_(std::move(path)), stem_(word(path_.stem().string(), "model")), unit_(unit), coloured_(coloured),
+          report_(&report) {}
 
     void addMesh(const Node& node, const MeshInstance& instance, const Frame& frame, ProgressSpan progress) {
         Vertices posed;
@@ -47,6 +66,7 @@ public:
             vertices_ += part.vertexCount;
             uvs_ += hasUvs ? part.vertexCount : 0;
         }
+        warnOfAttributes(node, *instance.mesh);
     }
 
     std::vector<std::pair<std::filesystem::path, Bytes>> files() {
@@ -59,15 +79,33 @@ public:
     }
 
 private:
+    void warnOfAttributes(const Node& node, const Mesh& mesh) const {
+        std::set<std::string> lost;
+        for (const MeshPart& part : mesh.parts)
+            for (const Attribute& attribute : part.attributes)
+                if (&attribute != coloursOf(part) && attribute.name != uvSetOf(part) && attribute.name != "TANGENT")
+                    lost.insert(attribute.name);
+        for (const std::string& name : lost)
+            report_->warn(Message::tr("The attribute %1 of “%2” was left out, since %3 has no place for it.")
+                              .arg(name, node.name, "OBJ"),
+                          node.id);
+    }
+
     /// Returns whether they have UVs.
     bool addVertices(const MeshPart& part, const Vertices& posed, ProgressSpan progress) {
-        const Attribute* uvs = part.attribute("TEXCOORD_0");
+        const Attribute* uvs = part.attribute(uvSetOf(part));
+        const Attribute* colours = coloursOf(part);
         const bool hasUvs = uvs != nullptr && uvs->width == 2;
         for (std::size_t vertex = 0; vertex < part.vertexCount; ++vertex) {
             progress.step(vertex, part.vertexCount);
             const Vec3 position = posed.positions[part.firstVertex + vertex].cast<double>() / unit_;
             const Vec3f normal = posed.normals[part.firstVertex + vertex].normalized();
-            addLine(model_, "v", {position.x(), position.y(), position.z()});
+            addNumbers(model_, "v", {position.x(), position.y(), position.z()});
+            if (coloured_) {
+                const Vec3f colour = colours ? Vec3f(&colours->values[vertex * colours->width]) : Vec3f::Ones();
+                addNumbers(model_, "", {colour.x(), colour.y(), colour.z()});
+            }
+            model_ += '\n';
             addLine(model_, "vn", {normal.x(), normal.y(), normal.z()});
             if (hasUvs)
                 addLine(model_, "vt", {uvs->values[2 * vertex], 1 - uvs->values[2 * vertex + 1]});
@@ -107,17 +145,27 @@ private:
         if (!isNew)
             return entry->second;
         entry->second = names_.take(word(material->name, "material"));
-        const Vec4& colour = material->baseColour;
+        const PlainShading shading = plainShading(*material);
+        const Vec4& colour = shading.colour;
         library_ += "newmtl " + entry->second + "\n";
         addLine(library_, "Kd", {colour.x(), colour.y(), colour.z()});
-        addLine(library_, "d", {material->alphaMode == AlphaMode::Opaque ? 1 : colour.w()});
-        for (const Texture& texture : material->textures)
-            if (texture.slot == baseColourSlot)
-                addColourMap(*texture.image);
+        addLine(library_, "d", {colour.w()});
+        if (!shading.glow.isZero())
+            addLine(library_, "Ke", {shading.glow.x(), shading.glow.y(), shading.glow.z()});
+        if (shading.colourTexture)
+            addMap("map_Kd", *shading.colourTexture);
+        for (const Texture& texture : material->textures) {
+            if (texture.slot == normalSlot || texture.slot == emissiveSlot)
+                addMap(texture.slot == normalSlot ? "norm" : "map_Ke", texture);
+            else if (&texture != shading.colourTexture && texture.slot != baseColourSlot)
+                report_->warn(Message::tr("The texture “%1” of “%2” was left out, since OBJ has no place for it.")
+                                  .arg(texture.image->name, material->name));
+        }
         return entry->second;
     }
 
-    void addColourMap(const Image& image) {
+    void addMap(std::string_view keyword, const Texture& texture) {
+        const Image& image = *texture.image;
         const auto type = imageTypeOf(image.bytes);
         if (!type) {
             report_->warn(Message::tr("The image “%1” is damaged and was left out.").arg(image.name));
@@ -129,12 +177,20 @@ private:
                 stem_ + "_texture" + std::to_string(imageNames_.size()) + "." + std::string(type->fileExtension);
             others_.emplace_back(path_.parent_path() / entry->second, image.bytes);
         }
-        library_ += "map_Kd " + entry->second + "\n";
+        library_ += keyword;
+        if (texture.wrapU == Wrap::Clamp && texture.wrapV == Wrap::Clamp)
+            library_ += " -clamp on";
+        if (const Tiling tiling = tilingOf(texture, *report_); !tiling.isPlain()) {
+            addNumbers(library_, " -s", {tiling.scale.x(), tiling.scale.y(), 1});
+            addNumbers(library_, " -o", {tiling.shift.x(), tiling.shift.y(), 0});
+        }
+        library_ += " " + entry->second + "\n";
     }
 
     std::filesystem::path path_;
     std::string stem_;
     double unit_;
+    bool coloured_;
     Report* report_;
     std::string model_;
     std::string library_;
@@ -155,7 +211,11 @@ std::vector<std::pair<std::filesystem::path, Bytes>> write(const Document& docum
     if (document.meshes->empty())
         throw Error(Message::tr("OBJ holds only meshes, and there are none."));
     const Frame frame = Evaluator().evaluate(document, moment);
-    Writer writer(path, unit, report);
+    const bool coloured = std::ranges::any_of(*document.meshes, [](const auto& entry) {
+        return std::ranges::any_of(entry.second.mesh->parts,
+                                   [](const MeshPart& part) { return coloursOf(part) != nullptr; });
+    });
+    Writer writer(path, unit, coloured, report);
     for (std::size_t done = 0; const Node& node : frame.hierarchy->nodes())
         if (const MeshInstance* instance = document.findMesh(node.id); instance && node.kind != NodeKind::Control)
             writer.addMesh(node, *instance, frame, progress.step(done++, document.meshes->size()));

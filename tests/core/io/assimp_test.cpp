@@ -113,6 +113,87 @@ TEST_F(Assimp, ColladaIsReadInTheUnitAndAxesThatItStates) {
     EXPECT_EQ(warningsOf(report), "");
 }
 
+TEST_F(Assimp, AnObjWithoutNamesIsNamedAfterItsFile) {
+    const Document document = load(folder.write("square.obj", squareObj));
+    EXPECT_EQ(document.nodes->at(0).name, "square");
+    EXPECT_EQ(onlyMesh(document).name, "square");
+}
+
+TEST_F(Assimp, ATexturesTilingComesAndGoes) {
+    folder.write("my tile.png", textOf(tinyPng()));
+    const std::string wanted =
+        R"({"info":{"extensions":{"KHR_texture_transform":{"offset":[0.5,-2.0],"scale":[2.0,3.0]}}}})";
+    for (const char* options : {"-s 2 3 1 -o 0.5 0 0", "-o 0.5 -clamp on -s 2 3"}) {
+        const Material material = materialWith("map_Kd " + std::string(options) + " my tile.png\n");
+        EXPECT_EQ(material.textures.at(0).carried.json, wanted) << options;
+        const Document copy = throughFile(load(folder / "square.obj"), "obj");
+        EXPECT_EQ(onlyMesh(copy).parts.at(0).material.value_or(Material())->textures.at(0).carried.json, wanted);
+    }
+    EXPECT_EQ(warningsOf(report), "");
+}
+
+TEST_F(Assimp, VertexColoursReachAnObjAndOtherAttributesAreNamed) {
+    Document document = load(folder.write("red.obj", "v 0 0 0 1 0 0\nv 1 0 0 0 0.5 0\nv 0 1 0 0 0 1\nf 1 2 3\n"));
+    const Attribute colours = onlyMesh(document).parts.at(0).attributes.at(0);
+    document.meshes.edit().begin()->second.mesh.edit().parts[0].attributes.push_back({"_WIND", 1, {0, 0, 1}});
+    EXPECT_THAT(onlyMesh(throughFile(document, "obj", {}, &report)).parts.at(0).attributes, ElementsAre(colours));
+    EXPECT_THAT(warningsOf(report), HasSubstr("_WIND"));
+}
+
+/// One triangle, "g", whose positions are `positions`. The node holds `instance`.
+std::string colladaWith(std::string_view corners, std::string_view libraries, std::string_view instance,
+                        std::string_view positions = "#p") {
+    return std::string(R"(<?xml version="1.0"?><COLLADA version="1.4.1"><!-- <a> -->
+<library_geometries><geometry id="g"><mesh>
+<source id="p"><float_array id="a" count="9">0 0 0 1 0 0 0 2 0</float_array><technique_common>
+<accessor source="#a" count="3" stride="3"><param name="X" type="float"/><param name="Y" type="float"/>
+<param name="Z" type="float"/></accessor></technique_common></source>
+<vertices id="v"><input semantic="POSITION" source=")")
+        .append(positions)
+        .append(R"("/></vertices><triangles count="1"><input semantic="VERTEX" source="#v" offset="0"/>)")
+        .append(corners)
+        .append("</triangles></mesh></geometry></library_geometries>")
+        .append(libraries)
+        .append(R"(<library_visual_scenes><visual_scene id="s"><node id="n" name="n">)")
+        .append(instance)
+        .append(R"(</node></visual_scene></library_visual_scenes>
+<scene><instance_visual_scene url="#s"/></scene></COLLADA>)");
+}
+
+TEST_F(Assimp, ColladaOpensWithoutWhatAssimpCannotResolve) {
+    const auto opens = [&](const std::string& text, const char* warning) {
+        report = {};
+        EXPECT_EQ(boundsOf(load(folder.write("a.dae", text), {}, &report)).max(), Vec3(1, 2, 0)) << warning;
+        EXPECT_THAT(warningsOf(report), HasSubstr(warning));
+    };
+    const std::string plain = "<p>0 1 2</p>";
+    const std::string shown = R"(<instance_geometry url="#g"/>)";
+    opens(colladaWith(plain, R"(<library_controllers><controller id="m"><morph source="#g"><targets/></morph>
+</controller></library_controllers>)",
+                      R"(<instance_controller url="#m"/>)"),
+          "morph targets of “g”");
+    opens(colladaWith(plain, R"(<library_controllers><controller id="c"><skin source="#gone"/></controller>
+</library_controllers>)",
+                      shown),
+          "“gone”");
+    opens(colladaWith(R"(<input semantic="NORMAL" source="#lost" offset="1"/><p>0 7 1 7 2 7</p>)", "", shown),
+          "“lost”");
+    opens(colladaWith(plain, R"(<library_animations><animation id="k"><sampler id="x">
+<input semantic="INPUT" source="#times"/><input semantic="OUTPUT" source="#p"/></sampler>
+<channel source="#x" target="n/place"/></animation></library_animations>)",
+                      R"(<translate sid="place">0 0 0</translate>)" + shown),
+          "“times”");
+    EXPECT_THAT(errorOf([&] { load(folder.write("a.dae", colladaWith(plain, "", shown, "#nowhere"))); }),
+                HasSubstr("positions from “nowhere”"));
+}
+
+TEST_F(Assimp, ColladaWithBlanksBeforeItsNumbersOpens) {
+    const Document document = load(assimpModel("Collada/library_animation_clips.dae"));
+    EXPECT_TRUE(document.meshes->begin()->second.skin);
+    ASSERT_EQ(document.clips.size(), 2U);
+    EXPECT_EQ(document.clips[0]->name + " " + document.clips[1]->name, "bend turn");
+}
+
 TEST_F(Assimp, AnAnimatedSkinArrivesWithItsJointsAndMoves) {
     const Document document = load(assimpModel("X/BCN_Epileptic.X"));
     EXPECT_TRUE(document.meshes->begin()->second.skin);

@@ -1,5 +1,6 @@
 #include "core/io/assimp/helper/local_files.h"
 
+#include "core/io/assimp/helper/collada_text.h"
 #include "core/io/assimp/helper/obj_text.h"
 #include "core/io/resources.h"
 #include "core/io/text.h"
@@ -18,7 +19,7 @@ class LocalFiles : public Assimp::IOSystem {
 public:
     /// The model is loaded here, where an Error is not swallowed by Assimp.
     LocalFiles(fs::path model, Reading& reading) : model_(std::move(model)), reading_(&reading) {
-        contents_[model_] = load(model_);
+        contents_[model_] = repairedCollada(load(model_), reading.report);
     }
 
     bool Exists(const char* reference) const override { return find(reference).has_value(); }

@@ -1,5 +1,6 @@
 #include "core/io/assimp/helper/materials.h"
 
+#include "core/io/assimp/helper/obj_text.h"
 #include "core/io/assimp/helper/values.h"
 #include "core/io/image_types.h"
 #include "core/io/json.h"
@@ -126,7 +127,8 @@ void Materials::addTextures(const aiMaterial& source, Material& material) {
                 aiReturn_SUCCESS ||
             path.length == 0)
             continue;
-        const std::string reference = path.C_Str();
+        std::string reference = path.C_Str();
+        const Tiling tiling = takeTiling(reference);
         const std::string_view slot = slotOf(type);
         const auto [first, isNew] = filled.try_emplace(slot, reference);
         if (slot.empty() || first->second != reference)
@@ -138,7 +140,8 @@ void Materials::addTextures(const aiMaterial& source, Material& material) {
                                          .image = *picture,
                                          .uvSet = uvSet < AI_MAX_NUMBER_OF_TEXTURECOORDS ? static_cast<int>(uvSet) : 0,
                                          .wrapU = wrapOf(wraps[0]),
-                                         .wrapV = wrapOf(wraps[1])});
+                                         .wrapV = wrapOf(wraps[1]),
+                                         .carried = carriedTiling(tiling)});
     }
 }
 

@@ -153,6 +153,8 @@ private:
         const auto [entry, isNew] = slots_.try_emplace(node, joints_.size());
         if (isNew)
             joints_.push_back({node, bone ? matrixOf(bone->mOffsetMatrix).matrix() : Mat4::Identity()});
+        if (joints_.size() > maxJointsInSkin)
+            throw Error(Message::tr("A skin has more than the limit of %1 joints.").arg(maxJointsInSkin));
         return entry->second;
     }
 

@@ -57,6 +57,42 @@ void appendStatement(std::string& tidy, std::string_view text, std::size_t line)
         tidy += " 0";
 }
 
+/// No path holds it.
+constexpr char tilingMark = '\x1f';
+
+bool isTilingOption(std::string_view word) {
+    return word == "-s" || word == "-o";
+}
+
+/// How many of the words belong to the option that they start with. It has one to three numbers.
+std::size_t optionLength(std::span<const std::string_view> words) {
+    std::size_t length = 1;
+    while (length < std::min<std::size_t>(words.size(), 4) && parseNumber(words[length]))
+        ++length;
+    return length;
+}
+
+std::string withTilingLast(std::string_view statement) {
+    const std::vector<std::string_view> words = wordsOf(statement);
+    const std::string keyword = words.empty() ? "" : lowerCase(words.front());
+    if (!keyword.starts_with("map_") && keyword != "norm" && keyword != "bump" && keyword != "disp")
+        return std::string(statement);
+    std::string kept;
+    std::string tiling;
+    std::size_t copied = 0;
+    for (std::size_t at = 1; at + 1 < words.size(); ++at) {
+        const std::size_t length = isTilingOption(words[at]) ? optionLength(std::span(words).subspan(at)) : 1;
+        if (length == 1 || at + length == words.size())
+            continue;
+        const std::size_t start = words[at].data() - statement.data();
+        kept += statement.substr(copied, start - copied);
+        copied = words[at + length].data() - statement.data();
+        tiling += statement.substr(start, copied - start);
+    }
+    kept += statement.substr(copied);
+    return tiling.empty() ? kept : kept.substr(0, kept.find_last_not_of(blanks) + 1) + tilingMark + tiling;
+}
+
 /// Calls `action` with each line and its number.
 void forEachLine(std::string_view original, const auto& action) {
     const std::string spaced = withPlainSpaces(original);
@@ -81,8 +117,26 @@ void forEachLine(std::string_view original, const auto& action) {
 
 std::string tidyLines(std::string_view text) {
     std::string tidy;
-    forEachLine(text, [&](std::string_view statement, std::size_t) { tidy.append(statement).push_back('\n'); });
+    forEachLine(
+        text, [&](std::string_view statement, std::size_t) { tidy.append(withTilingLast(statement)).push_back('\n'); });
     return tidy;
+}
+
+Tiling takeTiling(std::string& path) {
+    Tiling tiling;
+    const std::size_t mark = path.find(tilingMark);
+    if (mark == std::string::npos)
+        return tiling;
+    const std::vector<std::string_view> words = wordsOf(std::string_view(path).substr(mark + 1));
+    for (std::size_t at = 0; at < words.size();) {
+        const std::size_t length = optionLength(std::span(words).subspan(at));
+        Eigen::Vector2d& pair = words[at] == "-s" ? tiling.scale : tiling.shift;
+        for (int axis = 0; axis < 2 && axis + 1 < static_cast<int>(length); ++axis)
+            pair[axis] = parseNumber(words[at + 1 + axis]).value_or(0);
+        at += length;
+    }
+    path.resize(mark);
+    return tiling;
 }
 
 std::string tidyObj(std::string_view text) {

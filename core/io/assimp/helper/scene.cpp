@@ -4,6 +4,7 @@
 #include "core/io/assimp/helper/meshes.h"
 #include "core/io/assimp/helper/values.h"
 #include "core/io/names.h"
+#include "core/io/text.h"
 
 #include <set>
 
@@ -57,6 +58,9 @@ public:
             reading_->report.warn(Message::tr("%1 cameras and %2 lights were dropped; their nodes remain.")
                                       .arg(scene_->mNumCameras, scene_->mNumLights));
         markJoints();
+        nameUnnamedObjects(path);
+        if (lowerCase(path.extension().string()) == ".dae")
+            trimClipNames();
         completeNames(document_, reading_->report);
         return std::move(document_);
     }
@@ -160,6 +164,28 @@ private:
             const NodeId owner = document_.findMesh(node) ? addNode({}, node) : node;
             document_.meshes.edit()[owner] = instances_[group];
         }
+    }
+
+    /// Assimp makes up a name for the faces of an OBJ that are in no object or group.
+    void nameUnnamedObjects(const std::filesystem::path& path) {
+        constexpr std::string_view madeUp = "defaultobject";
+        for (Node& node : document_.nodes.edit())
+            if (node.name == madeUp)
+                node.name = asUtf8(path.stem().string());
+        for (auto& [node, instance] : document_.meshes.edit())
+            if (instance.mesh->name == madeUp)
+                instance.mesh.edit().name = document_.node(node).name;
+    }
+
+    /// Assimp puts the name of a Collada file's first clip before each one's own: "walk_walk", "walk_run".
+    void trimClipNames() {
+        const std::string first = document_.clips.empty() ? "" : document_.clips.front()->name;
+        const std::string name = first.substr(0, first.size() / 2);
+        if (first != name + "_" + name)
+            return;
+        for (Shared<Clip>& clip : document_.clips)
+            if (clip->name.starts_with(name + "_"))
+                clip.edit().name.erase(0, name.size() + 1);
     }
 
     /// Assimp knows a bone only by its weights. Bare nodes below a bone are its ends, and in a file of motion alone

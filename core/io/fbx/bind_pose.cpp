@@ -1,5 +1,6 @@
 #include "core/io/fbx/bind_pose.h"
 
+#include "core/io/common_root.h"
 #include "core/skin/membership.h"
 
 namespace sinew::fbx {
@@ -38,14 +39,18 @@ std::vector<bool> findBones(const Document& document, const Hierarchy& hierarchy
     return bones;
 }
 
-/// Skins that share a joint get one bind pose, since Unreal and Blender hold only one.
-Affine bindSpace(const Skin& skin, const Affine& meshWorld, const Frame& rest,
-                 std::span<const std::optional<Affine>> bound) {
-    const Hierarchy& hierarchy = *rest.hierarchy;
-    for (const SkinJoint& joint : *skin.joints)
-        if (const std::optional<Affine>& world = bound[hierarchy.indexOf(joint.node)])
-            return *world * Affine(joint.inverseBind);
+/// The joints of a skin that have weights.
+std::vector<bool> weightedSlots(const Skin& skin) {
+    std::vector<bool> weighted(skin.joints->size());
+    for (std::size_t vertex = 0; vertex < skin.weights->vertexCount(); ++vertex)
+        for (const auto& [slot, weight] : skin.weights->row(vertex))
+            weighted[slot] = weighted[slot] || weight > 0;
+    return weighted;
+}
 
+/// Takes the vertices of a skin that shares no joint with another to where they were bound.
+Affine ownBindSpace(const Skin& skin, const Affine& meshWorld, const Frame& rest) {
+    const Hierarchy& hierarchy = *rest.hierarchy;
     const auto atRest = [&](const SkinJoint& joint) { return rest.world(joint.node) * Affine(joint.inverseBind); };
     const auto place = [&](const SkinJoint& joint) { return hierarchy.indexOf(joint.node); };
     const std::vector<SkinJoint> body = bodyJoints(skin, hierarchy);
@@ -69,8 +74,128 @@ bool slides(const Node& node, std::span<const Clip* const> clips) {
     });
 }
 
-/// Blender joins a bone to its parent where it was bound on the parent's Y axis, to one part in a million, and then
-/// ignores its translation keys. This is enough to part them.
+Transform evened(Transform local) {
+    local.scale = local.scale.cwiseSign() * std::cbrt(std::abs(local.scale.prod()));
+    return local;
+}
+
+/// Places the joints of one skin after another. Skins that share a joint get one bind pose, since Unreal and Blender
+/// hold only one.
+class SkinBinder {
+public:
+    explicit SkinBinder(const Frame& rest)
+        : rest_(&rest), tree_(rest.hierarchy.get()), bound_(tree_->size()), firm_(tree_->size()),
+          evens_(tree_->size()) {}
+
+    BindPose::Skinned bind(NodeId node, const Mesh& mesh, const Skin& skin) {
+        const std::vector<bool> weighted = weightedSlots(skin);
+        Box box;
+        for (const Vec3f& position : mesh.positions)
+            box.extend(position.cast<double>());
+        const auto shared = sharedSpace(skin, weighted, box);
+        Affine space = squaredUp(shared ? *shared : unstretched(skin, ownBindSpace(skin, rest_->world(node), *rest_)));
+        if (!invertible(space))
+            space.setIdentity();
+        const std::vector<bool> apart = apartSlots(skin, weighted, box, space);
+        for (std::size_t slot = 0; slot < weighted.size(); ++slot) {
+            const SkinJoint& joint = (*skin.joints)[slot];
+            const int index = tree_->indexOf(joint.node);
+            if (firm_[index] || (bound_[index] && !weighted[slot]) || !invertible(Affine(joint.inverseBind)))
+                continue;
+            bound_[index] = squaredUp(space * Affine(joint.inverseBind).inverse());
+            firm_[index] = weighted[slot];
+        }
+        return {space, space, apart};
+    }
+
+    /// Of every node, once all skins are bound.
+    std::vector<Affine> worlds() const {
+        std::vector<Affine> all;
+        all.reserve(tree_->size());
+        for (int index = 0; index < tree_->size(); ++index) {
+            const Transform& local = tree_->node(index).rest;
+            all.push_back(bound_[index].value_or(parentWorld(*tree_, all, index) *
+                                                 (evens_[index] ? evened(local) : local).matrix()));
+        }
+        return all;
+    }
+
+private:
+    /// Those that would move the mesh's box by more than rounding if they were bound where other skins have them.
+    std::vector<bool> apartSlots(const Skin& skin, std::vector<bool> slots, const Box& box, const Affine& space) const {
+        for (std::size_t slot = 0; slot < slots.size(); ++slot) {
+            const SkinJoint& joint = (*skin.joints)[slot];
+            const int index = tree_->indexOf(joint.node);
+            const Affine theirs = bound_[index].value_or(space) * Affine(joint.inverseBind);
+            double gap = 0;
+            double reach = 0;
+            for (int corner = 0; slots[slot] && firm_[index] && corner < 8; ++corner) {
+                const Vec3 point = box.corner(static_cast<Box::CornerType>(corner));
+                gap = std::max(gap, (theirs * point - space * point).norm());
+                reach = std::max(reach, (space * point).norm());
+            }
+            slots[slot] = gap > 1e-4 * reach && invertible(Affine(joint.inverseBind));
+        }
+        return slots;
+    }
+
+    /// The one in which most joints are where other skins have them. None where it shares no joint.
+    std::optional<Affine> sharedSpace(const Skin& skin, const std::vector<bool>& weighted, const Box& box) const {
+        constexpr std::size_t mostTried = 16;
+        std::vector<Affine> spaces;
+        for (const bool firmly : {true, false})
+            for (std::size_t slot = 0; slot < weighted.size() && spaces.size() < mostTried; ++slot) {
+                const SkinJoint& joint = (*skin.joints)[slot];
+                const int index = tree_->indexOf(joint.node);
+                if (const std::optional<Affine>& world = bound_[index];
+                    world && (firm_[index] && weighted[slot]) == firmly)
+                    spaces.push_back(*world * Affine(joint.inverseBind));
+            }
+        if (spaces.empty())
+            return std::nullopt;
+        return std::ranges::min(spaces, {}, [&](const Affine& space) {
+            return std::ranges::count(apartSlots(skin, weighted, box, space), true);
+        });
+    }
+
+    /// An uneven scale above the whole skeleton is left out of the bind pose, as if it had been set after binding.
+    Affine unstretched(const Skin& skin, const Affine& space) {
+        const std::vector<SkinJoint> body = bodyJoints(skin, *tree_);
+        const auto stretchedIn = [&](const Affine& each) {
+            return std::ranges::count_if(
+                body, [&](const SkinJoint& joint) { return isStretched(Affine(joint.inverseBind) * each.inverse()); });
+        };
+        const int root = commonRoot(body, *tree_);
+        if (root == Hierarchy::noParent || !invertible(space) || stretchedIn(space) == 0)
+            return space;
+        const SkinJoint top =
+            std::ranges::min(body, {}, [&](const SkinJoint& joint) { return tree_->indexOf(joint.node); });
+        Affine world = Affine::Identity();
+        for (int index = tree_->indexOf(top.node); index != Hierarchy::noParent; index = tree_->parent(index))
+            world = (index <= root ? evened(tree_->node(index).rest) : tree_->node(index).rest).matrix() * world;
+        Affine even = world * Affine(top.inverseBind);
+        if (!invertible(even) || stretchedIn(even) >= stretchedIn(space))
+            return space;
+        for (int index = root; index != Hierarchy::noParent; index = tree_->parent(index))
+            evens_[index] = true;
+        return even;
+    }
+
+    const Frame* rest_;
+    const Hierarchy* tree_;
+    // All in the hierarchy's order.
+    std::vector<std::optional<Affine>> bound_;
+    std::vector<bool> firm_;  ///< Whether weights rest on `bound_`.
+    std::vector<bool> evens_; ///< Whether it is bound without the unevenness of its scale.
+};
+
+} // namespace
+
+bool isStretched(const Affine& matrix) {
+    const Mat3 metric = matrix.linear().transpose() * matrix.linear();
+    return invertible(matrix) && !(metric / metric(0, 0)).isIdentity(2e-3);
+}
+
 Vec3 nudgeOffAxis(const Affine& parent, const Vec3& position) {
     const Vec3 along = parent.linear().col(1).normalized();
     const Vec3 away = position - parent.translation();
@@ -78,8 +203,6 @@ Vec3 nudgeOffAxis(const Affine& parent, const Vec3& position) {
     const bool onAxis = away.dot(along) > 0 && away.cross(along).norm() < slack;
     return onAxis ? Vec3(4 * slack * parent.linear().col(0).normalized()) : Vec3::Zero();
 }
-
-} // namespace
 
 Affine squaredUp(const Affine& matrix) {
     if (!matrix.matrix().allFinite())
@@ -91,25 +214,11 @@ Affine squaredUp(const Affine& matrix) {
 BindPose findBindPose(const Document& document, const Frame& rest, std::span<const Clip* const> clips) {
     const Hierarchy& hierarchy = *rest.hierarchy;
     BindPose pose{.bones = findBones(document, hierarchy)};
-    std::vector<std::optional<Affine>> bound(hierarchy.size());
-    for (const auto& [node, instance] : *document.meshes) {
-        if (!instance.skin)
-            continue;
-        Affine space = squaredUp(bindSpace(*instance.skin, rest.world(node), rest, bound));
-        if (!invertible(space))
-            space.setIdentity();
-        pose.meshes[node] = {space, space};
-        for (const SkinJoint& joint : *instance.skin->joints)
-            if (std::optional<Affine>& world = bound[hierarchy.indexOf(joint.node)];
-                !world && invertible(Affine(joint.inverseBind)))
-                world = squaredUp(space * Affine(joint.inverseBind).inverse());
-    }
-
-    pose.worlds.reserve(hierarchy.size());
-    for (int index = 0; index < hierarchy.size(); ++index)
-        pose.worlds.push_back(
-            bound[index].value_or(parentWorld(hierarchy, pose.worlds, index) * hierarchy.node(index).rest.matrix()));
-
+    SkinBinder binder(rest);
+    for (const auto& [node, instance] : *document.meshes)
+        if (instance.skin)
+            pose.meshes[node] = binder.bind(node, *instance.mesh, *instance.skin);
+    pose.worlds = binder.worlds();
     pose.nudges.resize(hierarchy.size(), Vec3::Zero());
     for (int index = 0; index < hierarchy.size(); ++index) {
         const int parent = hierarchy.parent(index);

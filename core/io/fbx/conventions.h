@@ -54,6 +54,10 @@ inline constexpr std::string_view material = "SinewMaterial";   ///< JSON: membe
 inline constexpr std::string_view textureSlot = "SinewTexture"; ///< Followed by the slot.
 /// Marks the child that shows a joint's mesh, since an FBX node is either a bone or a mesh.
 inline constexpr std::string_view meshOfParent = "SinewMeshOfParent";
+/// Marks the child that stands in for a joint in a skin that was bound in another pose than the file's.
+inline constexpr std::string_view bindOfParent = "SinewBindOfParent";
+inline constexpr std::string_view extras = "SinewExtras"; ///< JSON: the extras that are no user properties.
+inline constexpr std::string_view file = "SinewFile";     ///< JSON: what is carried for the whole Document.
 } // namespace own
 
 } // namespace sinew::fbx

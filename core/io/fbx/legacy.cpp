@@ -48,6 +48,12 @@ public:
             {property("TimeMode", customTimeMode), property("CustomFrameRate", parseNumber(rate.text()).value_or(0))});
         settings.children = {{"Properties70", {}, std::move(properties.children)}};
 
+        const Record info = root["Objects"]["SceneInfo"];
+        if (Object{&info}.text("Original|ApplicationName").starts_with("3ds Max"))
+            automatic_ = AutomaticTangents::Clamped;
+        for (Record& section : root.children)
+            if (section.name == "FBXHeaderExtension")
+                section.children.push_back(info);
         for (Record& section : root.children)
             if (section.name == "Objects")
                 for (Record& object : section.children)
@@ -107,6 +113,7 @@ private:
             connect(add("Geometry", shape.text(), "Shape", shape.children), channel);
             channels_[{id, std::string(shape.text())}] = channel;
         }
+        std::erase_if(object.children, [](const Record& child) { return child.name == "Properties70"; }); // the model's
         const FileId geometry = geometries_[id] = add("Geometry", "", "Mesh", std::move(object.children));
         connect(shapes, geometry);
         connect(geometry, id);
@@ -171,8 +178,11 @@ private:
             const std::string to = "d|" + std::string(component);
             if (const auto constant = source["Default"].number())
                 constants.push_back(property(to, *constant));
-            if (source["Key"].exists())
-                curves.emplace_back(add("AnimationCurve", "", "", upgradeKeys(source["Key"], guessed_)), to);
+            if (!source["Key"].exists())
+                return;
+            std::vector<Record> curve = upgradeKeys(source["Key"], automatic_, guessed_);
+            curve.insert(curve.end(), {source["Pre-Extrapolation"], source["Post-Extrapolation"]});
+            curves.emplace_back(add("AnimationCurve", "", "", std::move(curve)), to);
         };
         addCurve(channel, name);
         for (const Record& component : channel.all("Channel"))
@@ -193,6 +203,7 @@ private:
     std::map<FileId, std::vector<FileId>> textures_;
     std::map<FileId, std::vector<FileId>> materials_;
     std::map<std::pair<FileId, std::string>, FileId> channels_;
+    AutomaticTangents automatic_ = AutomaticTangents::Free;
     bool guessed_ = false;
 };
 

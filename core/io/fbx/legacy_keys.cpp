@@ -7,10 +7,12 @@
 namespace sinew::fbx {
 namespace {
 
+constexpr std::uint32_t clampedTangents = key_flag::automatic | key_flag::clampProgressive | key_flag::timeIndependent;
+
 /// Each key is a time, a value and a letter, and then whatever numbers and letters that letter calls for.
 class KeyStream {
 public:
-    explicit KeyStream(const Record& list) : list_(&list) {}
+    KeyStream(const Record& list, AutomaticTangents automatic) : list_(&list), automatic_(automatic) {}
 
     std::vector<Record> read(bool& guessed) {
         std::vector<double> times;
@@ -61,13 +63,13 @@ private:
         case 's':
         case 'b': data_ = {number(), number()}; return key_flag::user | weights();
         case 't': data_ = {number(), number(), number()}; return key_flag::tcb;
-        case 'a': return key_flag::automatic | weights();
+        case 'a': return (automatic_ == AutomaticTangents::Clamped ? clampedTangents : key_flag::automatic) | weights();
         case 'p':
         case 'q':
             guessed = true;
             data_ = {number(), number()};
             weights();
-            return key_flag::automatic | key_flag::clampProgressive | key_flag::timeIndependent | weights();
+            return clampedTangents | weights();
         default: throw damage();
         }
     }
@@ -86,14 +88,15 @@ private:
     }
 
     const Record* list_;
+    AutomaticTangents automatic_;
     std::size_t at_ = 0;
     std::array<double, 4> data_{};
 };
 
 } // namespace
 
-std::vector<Record> upgradeKeys(const Record& list, bool& guessed) {
-    return KeyStream(list).read(guessed);
+std::vector<Record> upgradeKeys(const Record& list, AutomaticTangents automatic, bool& guessed) {
+    return KeyStream(list, automatic).read(guessed);
 }
 
 } // namespace sinew::fbx

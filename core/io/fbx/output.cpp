@@ -29,7 +29,7 @@ std::uint32_t size32(std::size_t size) {
     return static_cast<std::uint32_t>(size);
 }
 
-void addHeader(Entry& root, std::string_view activeTake, ObjectId document) {
+void addHeader(Entry& root, Entry sceneInfo, std::string_view activeTake, ObjectId document) {
     constexpr std::string_view creator = "Sinew " SINEW_VERSION;
     Entry& header = root.add("FBXHeaderExtension");
     header.add("FBXHeaderVersion", 1003);
@@ -47,6 +47,7 @@ void addHeader(Entry& root, std::string_view activeTake, ObjectId document) {
     for (const auto& [name, value] : time)
         stamp.add(name, value);
     header.add("Creator", creator);
+    header.adopt(std::move(sceneInfo));
     root.add("FileId", Raw{bytesOf(fileId)});
     root.add("CreationTime", creationTime);
     root.add("Creator", creator);
@@ -170,9 +171,9 @@ void Output::connect(ObjectId source, ObjectId destination, std::string_view pro
     connections_.add("C", "OP", source, destination, property);
 }
 
-Bytes Output::finish(Entry settings, Entry takes, std::string_view activeTake) {
+Bytes Output::finish(Entry sceneInfo, Entry settings, Entry takes, std::string_view activeTake) {
     Entry root;
-    addHeader(root, activeTake, ObjectId{++lastId_});
+    addHeader(root, std::move(sceneInfo), activeTake, ObjectId{++lastId_});
     root.adopt(std::move(settings));
     counts_["GlobalSettings"] = 1;
     std::int32_t total = 0;

@@ -82,8 +82,8 @@ public:
     void connect(ObjectId source, ObjectId destination);
     void connect(ObjectId source, ObjectId destination, std::string_view property);
 
-    /// The whole file. `settings` and `takes` are its GlobalSettings and Takes. Nothing can be added afterwards.
-    Bytes finish(Entry settings, Entry takes, std::string_view activeTake);
+    /// The whole file. The entries are its SceneInfo, GlobalSettings and Takes. Nothing can be added afterwards.
+    Bytes finish(Entry sceneInfo, Entry settings, Entry takes, std::string_view activeTake);
 
 private:
     Entry objects_{"Objects"};

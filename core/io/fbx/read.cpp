@@ -3,7 +3,9 @@
 #include "core/io/fbx/conventions.h"
 #include "core/io/fbx/fbx.h"
 #include "core/io/fbx/legacy.h"
+#include "core/io/fbx/moved_skin.h"
 #include "core/io/fbx/read_tracks.h"
+#include "core/io/fbx/user_properties.h"
 #include "core/io/mesh_repair.h"
 #include "core/io/names.h"
 #include "core/io/text.h"
@@ -30,6 +32,8 @@ public:
                 addGeometry(model, *geometry);
         }
         addClips();
+        carryMovedSkins();
+        document_.carried = carriedOfFile(header()["SceneInfo"]);
         warnOfDropped();
         completeNames(document_, reading_->report);
         requireValid(document_);
@@ -59,6 +63,7 @@ private:
         named.name = geometry.name.empty() ? model.name : geometry.name;
         Surface surface = readSurface(named, materials, materials_, *reading_);
         std::vector<MorphChannel> channels = readMorphs(geometry, surface, *reading_);
+        surface.mesh.carried = withExtras(geometry);
         reading_->progress.poll();
         repairMesh(surface.mesh, reading_->report);
         if (!invertible(geometric))
@@ -99,11 +104,7 @@ private:
         if (!instance.morphAmounts.empty())
             morphs_[node] = surface.channels;
         if (instance.skin && movesItself(model))
-            reading_->report.warn(
-                Message::tr("“%1” is a skin under an animated transform. Only its joints move it, as in game "
-                            "engines; Maya would move it twice.")
-                    .arg(name),
-                node);
+            movedSkins_.emplace_back(node, &geometry);
         document_.meshes.edit()[node] = std::move(instance);
     }
 
@@ -115,6 +116,26 @@ private:
                 return track != nullptr && std::ranges::any_of(*track, changes);
             });
         });
+    }
+
+    const Record& header() const { return scene_->root()["FBXHeaderExtension"]; }
+
+    /// FBX leaves open what the node of a skin does to it, so that goes by the program that made the file.
+    void carryMovedSkins() {
+        if (header()["Creator"].text().starts_with("Sinew"))
+            return;
+        const std::string_view program = Object{&header()["SceneInfo"]}.text("Original|ApplicationName");
+        for (const auto& [node, geometry] : movedSkins_) {
+            reading_->progress.poll();
+            if (const auto bound = meshBindWorld(*geometry); bound && (program.empty() || program.starts_with("Maya")))
+                carrySkinWithItsNode(document_, node, *bound, *reading_);
+            else
+                reading_->report.warn(
+                    Message::tr(
+                        "“%1” is a skin under an animated transform. Only its joints move it, as in game engines.")
+                        .arg(document_.node(node).name),
+                    node);
+        }
     }
 
     NodeId addChild(NodeId parent, std::string name, NodeKind kind) {
@@ -162,6 +183,8 @@ private:
     std::map<const Object*, NodeId> nodes_;
     std::map<const Object*, std::vector<SharedSurface>> surfaces_;
     std::map<NodeId, std::vector<MorphChannel>> morphs_;
+    std::vector<std::pair<NodeId, const Object*>>
+        movedSkins_; ///< Those whose own nodes have keys, with their geometries.
 };
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "core/anim/refit.h"
 #include "core/io/fbx/conventions.h"
+#include "core/io/fbx/read_extrapolation.h"
 
 #include <bit>
 #include <utility>
@@ -192,23 +193,10 @@ void chooseTangentModes(std::span<Key> keys) {
     }
 }
 
-Extrapolation extrapolationOf(const Record& record, std::set<CurveFlaw>& flaws) {
-    const Record& type = record["Type"];
-    const char letter = type.text().empty() ? static_cast<char>(type.integer()) : type.text().front();
-    if (letter == 'K')
-        return Extrapolation::Linear;
-    if (letter != 'R' && letter != 'A' && letter != 'M')
-        return Extrapolation::Hold;
-    constexpr double asGoodAsEndless = 10'000;
-    if (const double laps = record["Repetition"].number().value_or(-1);
-        letter == 'M' || (laps >= 0 && laps < asGoodAsEndless))
-        flaws.insert(CurveFlaw::Extrapolation);
-    return letter == 'A' ? Extrapolation::CycleOnward : Extrapolation::Cycle;
-}
-
 } // namespace
 
-Curve readCurve(const Record& record, double ticksPerSecond, Reading& reading, std::set<CurveFlaw>& flaws) {
+Curve readCurve(const Record& record, double ticksPerSecond, TimeRange range, Reading& reading,
+                std::set<CurveFlaw>& flaws) {
     reading.progress.poll();
     reading.allowance.takeKeys(record["KeyTime"].numbers().size());
     std::vector<FileKey> source = fileKeys(record, ticksPerSecond, flaws);
@@ -216,8 +204,7 @@ Curve readCurve(const Record& record, double ticksPerSecond, Reading& reading, s
     FitBudget budget(reading);
     std::vector<Key> keys = hermiteKeys(source, budget);
     chooseTangentModes(keys);
-    return Curve(std::move(keys), {extrapolationOf(record["Pre-Extrapolation"], flaws),
-                                   extrapolationOf(record["Post-Extrapolation"], flaws)});
+    return extrapolated(std::move(keys), record, range, reading, flaws);
 }
 
 VectorTrack FitBudget::vectors(const std::function<Vec3(double)>& valueAt, std::span<const double> times,

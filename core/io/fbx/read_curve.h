@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/anim/rotation_track.h"
+#include "core/anim/time_range.h"
 #include "core/io/fbx/record.h"
 
 #include <functional>
@@ -12,8 +13,9 @@ namespace sinew::fbx {
 enum class CurveFlaw { DisorderedKeys, TangentVelocity, TangentBias, Extrapolation };
 
 /// An `AnimationCurve` in seconds and in the file's own values. It has the same keys, and more only in spans that no
-/// Hermite span can follow. Throws Error for a damaged one.
-Curve readCurve(const Record& record, double ticksPerSecond, Reading& reading, std::set<CurveFlaw>& flaws);
+/// Hermite span can follow, and in cycles that no Curve can. `range` is the take's. Throws Error for a damaged one.
+Curve readCurve(const Record& record, double ticksPerSecond, TimeRange range, Reading& reading,
+                std::set<CurveFlaw>& flaws);
 
 /// Counts the samples that a fit takes against the limit on keys, so that no file can make it run without end.
 class FitBudget {

@@ -1,5 +1,7 @@
 #include "core/io/fbx/read_deformers.h"
 
+#include "core/io/fbx/user_properties.h"
+
 namespace sinew::fbx {
 namespace {
 
@@ -151,6 +153,15 @@ std::vector<MorphChannel> readMorphs(const Object& geometry, Surface& surface, R
     return channels;
 }
 
+std::optional<Affine> meshBindWorld(const Object& geometry) {
+    for (const Object* skin : geometry.sourcesOf("Deformer", "Skin"))
+        for (const Object* cluster : skin->sourcesOf("Deformer", "Cluster"))
+            if (const auto link = (*cluster->record)["TransformLink"].numbers(); link.size() == 16)
+                if (const Affine world(Mat4(link.data()) * inverseBindOf(*cluster->record)); invertible(world))
+                    return world;
+    return std::nullopt;
+}
+
 std::optional<Skin> readSkin(const Object& geometry, std::span<const VertexIndex> points, std::size_t pointCount,
                              const JointFinder& findJoint, const std::string& owner, Reading& reading) {
     const std::vector<const Object*> skins = geometry.sourcesOf("Deformer", "Skin");
@@ -174,7 +185,10 @@ std::optional<Skin> readSkin(const Object& geometry, std::span<const VertexIndex
     }
     if (additive)
         reading.report.warn(Message::tr("“%1” uses additive skinning; its weights were normalised.").arg(owner));
-    return reader.finish(points, skins[0]->name);
+    std::optional<Skin> skin = reader.finish(points, skins[0]->name);
+    if (skin)
+        skin->carried = withExtras(*skins[0]);
+    return skin;
 }
 
 } // namespace sinew::fbx

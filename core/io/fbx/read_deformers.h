@@ -21,6 +21,9 @@ std::vector<MorphChannel> readMorphs(const Object& geometry, Surface& surface, R
 /// Gives the node of a bone, or for null a node that stays with the mesh, which vertices without weights follow.
 using JointFinder = std::function<NodeId(const Object* bone)>;
 
+/// Where the mesh of a skinned geometry stood in the world when it was bound. None where the file does not say.
+std::optional<Affine> meshBindWorld(const Object& geometry);
+
 /// None where the geometry has no weights. `points` and `pointCount` are those of its Surface.
 std::optional<Skin> readSkin(const Object& geometry, std::span<const VertexIndex> points, std::size_t pointCount,
                              const JointFinder& findJoint, const std::string& owner, Reading& reading);

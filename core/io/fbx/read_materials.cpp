@@ -2,6 +2,7 @@
 
 #include "core/io/assimp/assimp.h"
 #include "core/io/fbx/conventions.h"
+#include "core/io/fbx/user_properties.h"
 #include "core/io/image_types.h"
 #include "core/io/json.h"
 #include "core/io/plain_materials.h"
@@ -113,15 +114,11 @@ void takeShading(const Object& source, Material& material) {
     material.carried = carry(kept);
 }
 
-/// As glTF's KHR_texture_transform, whose V runs the other way.
-Carried placementOf(const Object& texture) {
-    const Vec3 shift = texture.vector("Translation");
-    const Vec3 scale = texture.vector("Scaling", Vec3::Ones());
-    if (shift.head<2>().isZero() && scale.head<2>().isOnes())
-        return {};
-    Json kept;
-    kept["info"]["extensions"]["KHR_texture_transform"] = {{"offset", {shift.x(), 1 - scale.y() - shift.y()}},
-                                                           {"scale", {scale.x(), scale.y()}}};
+Carried carriedOfTexture(const Object& texture) {
+    Json kept = carriedMembers(
+        carriedTiling({texture.vector("Translation").head<2>(), texture.vector("Scaling", Vec3::Ones()).head<2>()}));
+    if (const Json own = carriedMembers(withExtras(texture)); !own.empty())
+        kept["texture"] = own;
     return carry(kept);
 }
 
@@ -152,6 +149,7 @@ Shared<Material> MaterialReader::material(const Object& source, std::span<const 
     Material material{.name = source.name};
     addTextures(source, uvSets, material);
     takeShading(source, material);
+    material.carried = withExtras(source, material.carried);
     return materials_[&source] = std::move(material);
 }
 
@@ -178,7 +176,7 @@ void MaterialReader::addTextures(const Object& source, std::span<const std::stri
                                      .uvSet = uvSet == uvSets.end() ? 0 : static_cast<int>(uvSet - uvSets.begin()),
                                      .wrapU = texture->number("WrapModeU") == 0 ? Wrap::Repeat : Wrap::Clamp,
                                      .wrapV = texture->number("WrapModeV") == 0 ? Wrap::Repeat : Wrap::Clamp,
-                                     .carried = placementOf(*texture)});
+                                     .carried = carriedOfTexture(*texture)});
     }
 }
 
@@ -199,7 +197,10 @@ std::optional<Shared<Image>> MaterialReader::image(const Object& texture) {
             bytes = assimp::asPng(bytes, assimp::usualHelper(bytes.size()), reading_->progress);
             reading_->allowance.takeBytes(bytes.size());
         }
-        known->second = imageFromFile(reference, std::move(bytes));
+        Image read = imageFromFile(reference, std::move(bytes));
+        for (const Object* video : texture.sourcesOf("Video"))
+            read.carried = withExtras(*video, read.carried);
+        known->second = std::move(read);
     } catch (const Error& error) {
         reading_->progress.poll();
         reading_->report.warn(Message::tr("The texture “%1” was left out. %2").arg(asUtf8(reference), error.message()));

@@ -2,6 +2,7 @@
 
 #include "core/anim/refit.h"
 #include "core/io/fbx/conventions.h"
+#include "core/io/fbx/user_properties.h"
 
 namespace sinew::fbx {
 namespace {
@@ -16,6 +17,11 @@ bool isBone(const Object& model) {
     };
     return model.subclass() == "LimbNode" || model.subclass() == "Limb" || model.subclass() == "Root" ||
            std::ranges::any_of(model.destinations, isCluster);
+}
+
+/// Hidden bones are only a way to tidy a view.
+bool isHidden(const Object& model) {
+    return (model.number("Visibility", 1) == 0 || model.number("Show", 1) == 0) && !isBone(model);
 }
 
 /// MotionBuilder saves its viewports as models.
@@ -74,15 +80,19 @@ private:
         Unevenness uneven{unevenItself, unevenItself};
         const NodeId above = parent ? inherit(model, models_[*parent], unevenness_[*parent], uneven) : NodeId();
 
-        const bool foldsIntoParent = parent && object.hasOwn(own::meshOfParent) && object.sourcesOf("Model").empty() &&
-                                     model.rest == Transform() && !isAnimated(object);
+        const bool foldsIntoParent = parent && (object.hasOwn(own::meshOfParent) || object.hasOwn(own::bindOfParent)) &&
+                                     object.sourcesOf("Model").empty() && model.rest == Transform() &&
+                                     !isAnimated(object);
         model.node = foldsIntoParent ? above
                                      : addNode({.parent = above,
                                                 .name = object.name,
                                                 .kind = isBone(object) ? NodeKind::Joint : NodeKind::Group,
                                                 .rest = model.rest,
                                                 .rotationOrder = model.placement.order,
-                                                .hidden = object.number("Visibility", 1) == 0 && !isBone(object)});
+                                                .hidden = isHidden(object),
+                                                .carried = withExtras(object)});
+        if (foldsIntoParent && isHidden(object))
+            document_->editNode(above).hidden = true;
         if (object.number("QuaternionInterpolate") != 0 && isAnimated(object))
             reading_->report.warn(
                 Message::tr("“%1” asks for quaternion interpolation; its Euler curves are played as they are.")

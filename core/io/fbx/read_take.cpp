@@ -4,6 +4,7 @@
 #include "core/io/fbx/conventions.h"
 #include "core/io/fbx/placement.h"
 #include "core/io/fbx/read_layers.h"
+#include "core/io/fbx/user_properties.h"
 #include "core/io/json.h"
 #include "core/io/text.h"
 
@@ -101,7 +102,8 @@ private:
             value.still[axis] = node.number(channels[axis], still[axis]);
             if (const auto link = std::ranges::find(node.sources, channels[axis], &Link::property);
                 link != node.sources.end())
-                value.curves.at(axis) = readCurve(*link->object->record, scene_->ticksPerSecond(), *reading_, flaws_);
+                value.curves.at(axis) =
+                    readCurve(*link->object->record, scene_->ticksPerSecond(), range_, *reading_, flaws_);
         }
         return value;
     }
@@ -176,6 +178,7 @@ void describeClip(const Take& take, const Scene& scene, Clip& clip, Report& repo
     const double ownRate = stack.number(own::frameRate);
     clip.framesPerSecond = ownRate > 0 ? ownRate : rate.value_or(clip.framesPerSecond);
     clip.name = stack.name;
+    clip.carried = withExtras(stack);
     clip.loops = stack.number(own::loops) != 0;
     if (clip.loops)
         markCycles(clip);

@@ -1,6 +1,7 @@
 #include "core/io/axes.h"
 #include "core/io/fbx/conventions.h"
 #include "core/io/fbx/fbx.h"
+#include "core/io/fbx/user_properties.h"
 #include "core/io/fbx/write_nodes.h"
 #include "core/io/json.h"
 
@@ -15,10 +16,11 @@ struct Space {
 
 Document inSpace(Document document, Space space, Report& report) {
     for (Node& node : document.nodes.edit()) {
-        if (!membersOf(carriedMembers(node.carried), {"camera", "light"}).empty())
+        const Json members = carriedMembers(node.carried);
+        if (!membersOf(members, {"camera", "light"}).empty())
             report.warn(Message::tr("The camera or light “%1” was left out; its node remains.").arg(node.name),
                         node.id);
-        node.carried = {};
+        node.carried = carry(membersOf(members, {"extras"}));
     }
     const Mat3 axes = axisChange({.up = space.zUp ? Direction::PlusZ : Direction::PlusY}).transpose();
     changeSpace(document, axes, space.unitsPerMetre);
@@ -78,7 +80,8 @@ Bytes write(const Document& document, const ExportOptions& options, Report& repo
     // Engines sample every take at the file's one rate, and the highest loses least.
     const double highest = clips.empty() ? 30 : std::ranges::max(clips, {}, &Clip::framesPerSecond)->framesPerSecond;
     const double duration = clips.empty() ? 0 : clips[0]->range().length();
-    return output.finish(settingsOf(space, options.bakeFramesPerSecond.value_or(highest), duration), std::move(takes),
+    return output.finish(sceneInfoOf(document.carried),
+                         settingsOf(space, options.bakeFramesPerSecond.value_or(highest), duration), std::move(takes),
                          active);
 }
 

@@ -1,6 +1,7 @@
 #include "core/io/fbx/write_materials.h"
 
 #include "core/io/fbx/conventions.h"
+#include "core/io/fbx/user_properties.h"
 #include "core/io/image_types.h"
 #include "core/io/json.h"
 #include "core/io/plain_materials.h"
@@ -8,41 +9,30 @@
 namespace sinew::fbx {
 namespace {
 
-double numberIn(const Json& value, double usual) {
-    return value.is_number() ? value.get<double>() : usual;
-}
-
-Vec3 vectorIn(const Json& list, Vec3 usual) {
-    for (std::size_t i = 0; list.is_array() && i < std::min<std::size_t>(list.size(), 3); ++i)
-        usual[static_cast<Eigen::Index>(i)] = numberIn(list[i], 0);
-    return usual;
-}
-
-void addShading(const Material& material, Entry& properties) {
-    Json members = carriedMembers(material.carried);
-    const Json& surface = memberOf(members, "pbrMetallicRoughness");
-    const double opacity = material.alphaMode == AlphaMode::Opaque ? 1 : material.baseColour.w();
-    const double roughness = std::clamp(numberIn(memberOf(surface, "roughnessFactor"), 1), 0.2, 1.0);
-    const double exponent = exponentOfRoughness(roughness);
-
-    properties.property("DiffuseColor", "Color", "A", Vec3(material.baseColour.head<3>()));
+void addShading(const Material& material, const PlainShading& shading, Entry& properties) {
+    const double opacity = shading.colour.w();
+    const double exponent = exponentOfRoughness(std::clamp(shading.roughness, 0.2, 1.0));
+    properties.property("DiffuseColor", "Color", "A", Vec3(shading.colour.head<3>()));
     properties.property("DiffuseFactor", "Number", "A", 1.0);
-    properties.property("EmissiveColor", "Color", "A", vectorIn(memberOf(members, "emissiveFactor"), Vec3::Zero()));
+    properties.property("EmissiveColor", "Color", "A", shading.glow);
     properties.property("EmissiveFactor", "Number", "A", 1.0);
     properties.property("AmbientColor", "Color", "A", Vec3(0, 0, 0));
-    properties.property("SpecularColor", "Color", "A", Vec3(0.2, 0.2, 0.2));
+    properties.property("SpecularColor", "Color", "A", shading.specular);
     properties.property("ShininessExponent", "Number", "A", exponent);
     properties.property("Shininess", "double", "", exponent);
-    properties.property("ReflectionFactor", "Number", "A", numberIn(memberOf(surface, "metallicFactor"), 1));
+    properties.property("ReflectionFactor", "Number", "A", shading.metalness);
     properties.property("TransparentColor", "Color", "A", Vec3(1, 1, 1));
     properties.property("TransparencyFactor", "Number", "A", 1 - opacity);
     properties.property("Opacity", "double", "", opacity);
 
     constexpr std::array modes{"OPAQUE", "MASK", "BLEND"};
+    Json members = carriedMembers(material.carried);
+    members.erase("extras");
     members["alphaMode"] = modes.at(static_cast<std::size_t>(material.alphaMode));
     members["alphaCutoff"] = material.alphaCutoff;
     members["doubleSided"] = material.doubleSided;
     properties.property(own::material, "KString", "U", jsonText(members));
+    writeExtras(material.carried, properties);
 }
 
 /// Engines unpack embedded images to files of these names.
@@ -70,13 +60,14 @@ ObjectId MaterialWriter::material(const Material* material) {
     entry->add("ShadingModel", "phong");
     entry->add("MultiLayer", 0);
     Entry& properties = entry->add("Properties70");
-    addShading(source, properties);
+    const PlainShading shading = plainShading(source);
+    addShading(source, shading, properties);
     for (const Texture& texture : source.textures)
-        addTexture(texture, id, properties);
+        addTexture(texture, &texture == shading.colourTexture, id, properties);
     return materials_[material] = id;
 }
 
-void MaterialWriter::addTexture(const Texture& texture, ObjectId material, Entry& properties) {
+void MaterialWriter::addTexture(const Texture& texture, bool isColour, ObjectId material, Entry& properties) {
     const auto type = imageTypeOf(texture.image->bytes);
     if (!type) {
         report_->warn(
@@ -99,26 +90,21 @@ void MaterialWriter::addTexture(const Texture& texture, ObjectId material, Entry
     own.property("UseMaterial", "bool", "", 1);
     own.property("WrapModeU", "enum", "", texture.wrapU == Wrap::Clamp ? 1 : 0);
     own.property("WrapModeV", "enum", "", texture.wrapV == Wrap::Clamp ? 1 : 0);
-    const Json kept = carriedMembers(texture.carried);
-    if (const Json& placed = memberOf(memberOf(memberOf(kept, "info"), "extensions"), "KHR_texture_transform");
-        !placed.is_null()) {
-        const Vec3 shift = vectorIn(memberOf(placed, "offset"), Vec3::Zero());
-        const Vec3 scale = vectorIn(memberOf(placed, "scale"), Vec3::Ones());
-        own.property("Translation", "Vector", "A", Vec3(shift.x(), 1 - scale.y() - shift.y(), 0));
-        own.property("Scaling", "Vector", "A", scale);
-        if (numberIn(memberOf(placed, "rotation"), 0) != 0)
-            report_->warn(Message::tr("The rotation of the texture “%1” was ignored.").arg(texture.image->name));
+    if (const Tiling tiling = tilingOf(texture, *report_); !tiling.isPlain()) {
+        own.property("Translation", "Vector", "A", Vec3(tiling.shift.x(), tiling.shift.y(), 0));
+        own.property("Scaling", "Vector", "A", Vec3(tiling.scale.x(), tiling.scale.y(), 1));
     }
+    writeExtras(carry(membersOf(memberOf(carriedMembers(texture.carried), "texture"), {"extras"})), own);
     entry->add("Media", source.name + std::string(classSeparator) + "Video");
     entry->add("FileName", source.file);
     entry->add("RelativeFilename", source.file);
     output_->connect(source.id, id);
 
-    if (texture.slot == baseColourSlot) {
+    if (isColour)
         output_->connect(id, material, "DiffuseColor");
-    } else if (texture.slot == normalSlot || texture.slot == emissiveSlot) {
+    if (texture.slot == normalSlot || texture.slot == emissiveSlot) {
         output_->connect(id, material, texture.slot == normalSlot ? "NormalMap" : "EmissiveColor");
-    } else {
+    } else if (!isColour || texture.slot != baseColourSlot) {
         const std::string property = std::string(own::textureSlot) + texture.slot;
         properties.property(property, "Color", "AU", Vec3(1, 1, 1));
         output_->connect(id, material, property);
@@ -134,7 +120,9 @@ const MaterialWriter::Video& MaterialWriter::video(const Image& image, std::stri
 
     const auto [id, entry] = output_->add("Video", stem, "Video", "Clip");
     entry->add("Type", "Clip");
-    entry->add("Properties70").add("P", "Path", "KString", "XRefUrl", "", file);
+    Entry& properties = entry->add("Properties70");
+    properties.add("P", "Path", "KString", "XRefUrl", "", file);
+    writeExtras(image.carried, properties);
     entry->add("UseMipMap", 0);
     entry->add("Filename", file);
     entry->add("RelativeFilename", file);

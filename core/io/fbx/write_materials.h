@@ -25,7 +25,7 @@ private:
         std::string file;
     };
 
-    void addTexture(const Texture& texture, ObjectId material, Entry& properties);
+    void addTexture(const Texture& texture, bool isColour, ObjectId material, Entry& properties);
     const Video& video(const Image& image, std::string_view extension);
 
     Output* output_;

@@ -1,9 +1,14 @@
 #include "core/io/fbx/write_mesh.h"
 
+#include "core/io/fbx/user_properties.h"
 #include "core/io/fbx/write_materials.h"
+
+#include <set>
 
 namespace sinew::fbx {
 namespace {
+
+constexpr int mostWrittenSets = 8; ///< Of UVs, and of colours.
 
 std::vector<double> flattened(std::span<const Vec3f> vectors) {
     std::vector<double> numbers;
@@ -109,10 +114,9 @@ private:
     }
 
     void addAttributes() {
-        constexpr int mostSets = 8;
         int uvLayers = 0;
         int colourLayers = 0;
-        for (int set = 0; set < mostSets; ++set) {
+        for (int set = 0; set < mostWrittenSets; ++set) {
             if (std::vector<double> uvs = gathered(*mesh_, "TEXCOORD_" + std::to_string(set), 2, 0); !uvs.empty()) {
                 for (std::size_t v = 1; v < uvs.size(); v += 2)
                     uvs[v] = 1 - uvs[v];
@@ -189,10 +193,33 @@ std::vector<const Material*> materialsOf(const Mesh& mesh) {
 
 ObjectId writeGeometry(const Mesh& mesh, Output& output, ProgressSpan progress) {
     const auto [id, entry] = output.add("Geometry", mesh.name, "Geometry", "Mesh");
+    if (!mesh.carried.json.empty())
+        writeExtras(mesh.carried, entry->add("Properties70"));
     GeometryWriter(mesh, *entry, progress).write();
     return id;
 }
 
+void warnOfLeftOut(const Mesh& mesh, const Node& node, Report& report) {
+    const auto warn = [&](const Message& words) { report.warn(words.arg(node.name), node.id); };
+    const auto anyPart = [&](const auto& has) { return std::ranges::any_of(mesh.parts, has); };
+    if (anyPart([](const MeshPart& part) { return part.topology != Topology::Triangles; }))
+        warn(Message::tr("The lines and points of “%1” were left out, since an FBX mesh holds only polygons."));
+    if (anyPart([](const MeshPart& part) { return !part.variants.empty(); }))
+        warn(Message::tr("The material variants of “%1” were left out, since FBX has no place for them."));
+    if (anyPart([](const MeshPart& part) { return !part.carried.json.empty(); }))
+        warn(Message::tr("The extras of the primitives of “%1” were left out, since FBX has no place for them."));
+    std::set<std::string> lost;
+    for (const MeshPart& part : mesh.parts)
+        std::ranges::transform(part.attributes, std::inserter(lost, lost.end()), &Attribute::name);
+    lost.erase("TANGENT");
+    for (int set = 0; set < mostWrittenSets; ++set)
+        for (const char* stem : {"TEXCOORD_", "COLOR_"})
+            lost.erase(stem + std::to_string(set));
+    for (const std::string& name : lost)
+        report.warn(Message::tr("The attribute %1 of “%2” was left out, since %3 has no place for it.")
+                        .arg(name, node.name, "FBX"),
+                    node.id);
+}
 std::vector<ObjectId> writeMorphs(const Mesh& mesh, std::span<const double> amounts, ObjectId geometry, Output& output,
                                   ProgressSpan progress) {
     std::vector<ObjectId> channels;

@@ -1,10 +1,14 @@
 #include "core/io/fbx/write_nodes.h"
 
+#include "core/document/naming.h"
 #include "core/io/fbx/bind_pose.h"
 #include "core/io/fbx/conventions.h"
+#include "core/io/fbx/user_properties.h"
 #include "core/io/fbx/write_materials.h"
 #include "core/io/fbx/write_mesh.h"
 #include "core/mesh/transformed.h"
+
+#include <utility>
 
 namespace sinew::fbx {
 namespace {
@@ -14,7 +18,7 @@ public:
     NodeWriter(const Document& document, const Frame& rest, std::span<const Clip* const> clips, Output& output,
                Report& report)
         : document_(&document), hierarchy_(rest.hierarchy.get()), output_(&output), report_(&report),
-          materials_(output, report), bindPose_(findBindPose(document, rest, clips)) {}
+          materials_(output, report), bindPose_(findBindPose(document, rest, clips)), names_(nodeNames(document)) {}
 
     std::vector<WrittenNode> write(std::span<const EulerOrder> orders, ProgressSpan progress) {
         for (int index = 0; index < hierarchy_->size(); ++index)
@@ -69,16 +73,15 @@ private:
         properties->property("Lcl Translation", "Lcl Translation", "A", node.rest.translation);
         properties->property("Lcl Rotation", "Lcl Rotation", "A", Vec3(0, 0, 0));
         properties->property("Lcl Scaling", "Lcl Scaling", "A", node.rest.scale);
+        if (node.hidden && !bindPose_.bones[index])
+            hide(*properties);
+        writeExtras(node.carried, *properties);
         nodes_.push_back({id});
-
-        const MeshInstance* instance = document_->findMesh(node.id);
-        const auto isStroke = [](const MeshPart& part) { return part.topology != Topology::Triangles; };
-        if (instance != nullptr && std::ranges::any_of(instance->mesh->parts, isStroke))
-            report_->warn(
-                Message::tr("The lines and points of “%1” were left out, since an FBX mesh holds only polygons.")
-                    .arg(node.name),
-                node.id);
+        if (const MeshInstance* instance = document_->findMesh(node.id))
+            warnOfLeftOut(*instance->mesh, node, *report_);
     }
+
+    static void hide(Entry& properties) { properties.property("Visibility", "Visibility", "A", 0.0); }
 
     void addMesh(int index, const MeshInstance& instance, ProgressSpan progress) {
         const Node& node = hierarchy_->node(index);
@@ -86,6 +89,8 @@ private:
         if (bindPose_.bones[index]) {
             const Output::Object holder = addModel(node.name + "_mesh", "Mesh", model, bindPose_.worlds[index]);
             holder.entry->property(own::meshOfParent, "bool", "U", 1);
+            if (node.hidden)
+                hide(*holder.entry);
             model = holder.id;
         }
         for (const Material* material : materialsOf(*instance.mesh))
@@ -106,12 +111,13 @@ private:
         const ObjectId geometry = writeGeometry(*mesh, *output_, progress.part(0, 0.6));
         output_->connect(geometry, model);
         if (instance.skin)
-            addSkin(*instance.skin, bound->second, geometry, progress.part(0.6, 0.8));
+            addSkin(node, *instance.skin, bound->second, geometry, progress.part(0.6, 0.8));
         nodes_[index].morphChannels =
             writeMorphs(*mesh, instance.morphAmounts, geometry, *output_, progress.part(0.8, 1));
     }
 
-    void addSkin(const Skin& skin, const BindPose::Skinned& bound, ObjectId geometry, ProgressSpan progress) {
+    void addSkin(const Node& owner, const Skin& skin, const BindPose::Skinned& bound, ObjectId geometry,
+                 ProgressSpan progress) {
         std::vector<std::vector<std::int32_t>> vertices(skin.joints->size());
         std::vector<std::vector<double>> weights(skin.joints->size());
         for (std::size_t vertex = 0; vertex < skin.weights->vertexCount(); ++vertex) {
@@ -124,6 +130,8 @@ private:
         }
         const Output::Object deformer = output_->add("Deformer", skin.name, "Deformer", "Skin");
         deformer.entry->add("Version", 101);
+        if (const Carried extras = carry(membersOf(carriedMembers(skin.carried), {"extras"})); !extras.json.empty())
+            writeExtras(extras, deformer.entry->add("Properties70"));
         deformer.entry->add("Link_DeformAcuracy", 50.0);
         deformer.entry->add("SkinningType", "Linear");
         output_->connect(deformer.id, geometry);
@@ -140,17 +148,48 @@ private:
                 entry->add("Weights", weights[slot]);
             }
             const Affine exact = Affine(joint.inverseBind) * bound.space.inverse();
-            const Affine link = invertible(exact)
-                                    ? Eigen::Translation3d(bindPose_.nudges[index]) * squaredUp(exact.inverse())
-                                    : bindPose_.worlds[index];
+            // Some readers take a joint's place from whichever skin comes last, even one that gives it no weight.
+            const bool placed = invertible(exact) && !vertices[slot].empty();
+            Affine link = placed ? squaredUp(exact.inverse()) : bindPose_.worlds[index];
+            if (placed)
+                link.pretranslate(bound.apart[slot] ? nudgeOffAxis(bindPose_.worlds[index], link.translation())
+                                                    : bindPose_.nudges[index]);
+            if (placed && isStretched(link))
+                warnOfStretch(index);
             entry->add("Transform", (invertible(exact) ? link.inverse() : exact) * bound.world);
             entry->add("TransformLink", link);
             entry->add("TransformAssociateModel", armatureOf(index));
             output_->connect(id, deformer.id);
-            output_->connect(nodes_[index].model, id);
+            output_->connect(bound.apart[slot] ? standIn(index, link, owner) : nodes_[index].model, id);
         }
     }
 
+    /// A bone that moves as the joint does, but was bound at `link`.
+    ObjectId standIn(int joint, const Affine& link, const Node& owner) {
+        std::vector<std::pair<Affine, ObjectId>>& known = standIns_[joint];
+        for (const auto& [world, model] : known)
+            if (world.isApprox(link, 1e-6))
+                return model;
+        const std::string& name =
+            *names_.insert(freeName(hierarchy_->node(joint).name + "_" + owner.name, names_)).first;
+        const Output::Object bone = addModel(name, "LimbNode", nodes_[joint].model, link);
+        bone.entry->property(own::bindOfParent, "bool", "U", 1);
+        if (std::exchange(lastApart_, owner.id) != owner.id)
+            report_->note(
+                Message::tr("“%1” was bound in another pose than the other meshes, so it follows bones of its "
+                            "own, such as “%2”.")
+                    .arg(owner.name, name));
+        return known.emplace_back(link, bone.id).second;
+    }
+
+    void warnOfStretch(int joint) {
+        if (const Node& node = hierarchy_->node(joint); !std::exchange(warnedOfStretch_, true))
+            report_->warn(
+                Message::tr("“%1” was bound with an uneven scale, which readers of FBX play in ways of their own. "
+                            "The receipt does not cover that. Remove the joints' scale first.")
+                    .arg(node.name),
+                node.id);
+    }
     /// Where the group that holds the bone's skeleton was bound, which Blender needs to be told.
     Affine armatureOf(int bone) const {
         while (bone != Hierarchy::noParent && bindPose_.bones[bone])
@@ -179,6 +218,10 @@ private:
     std::vector<WrittenNode> nodes_;
     std::vector<std::pair<ObjectId, Affine>> bindWorlds_;
     std::map<const Mesh*, ObjectId> geometries_;
+    NameSet names_;
+    std::map<int, std::vector<std::pair<Affine, ObjectId>>> standIns_; ///< By joint, each with where it was bound.
+    NodeId lastApart_;                                                 ///< The last mesh that got any.
+    bool warnedOfStretch_ = false;
 };
 
 } // namespace

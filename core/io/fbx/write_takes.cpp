@@ -1,6 +1,7 @@
 #include "core/io/fbx/write_takes.h"
 
 #include "core/io/fbx/conventions.h"
+#include "core/io/fbx/user_properties.h"
 #include "core/io/json.h"
 
 #include <bit>
@@ -100,6 +101,7 @@ ObjectId writeStack(const Clip& clip, Output& output, Entry& takes) {
     if (!events.empty())
         properties.property(own::events, "KString", "U", jsonText(events));
 
+    writeExtras(clip.carried, properties);
     Entry& summary = takes.add("Take", clip.name);
     summary.add("FileName", clip.name + ".tak");
     summary.add("LocalTime", start, stop);
@@ -110,18 +112,25 @@ ObjectId writeStack(const Clip& clip, Output& output, Entry& takes) {
     return layer;
 }
 
-/// Some readers take a clip's length from its keys.
+/// Some readers take a clip's length from its keys, and Autodesk's SDK from the first curve of each property alone.
 void spanClip(TakeCurves& take, const Clip& clip) {
-    const auto spans = [](const std::vector<Curve>& curves) {
-        return std::ranges::any_of(curves, [](const Curve& curve) { return curve.keys().size() > 1; });
-    };
-    if (clip.end == clip.start || std::ranges::any_of(take | std::views::values, spans))
-        return;
-    for (Curve& curve : take.begin()->second) {
-        Key end = curve.keys().front();
+    const auto spans = [](const Curve& curve) { return curve.keys().size() > 1; };
+    const auto stretchFirst = [&](std::vector<Curve>& curves) {
+        if (spans(curves.front()))
+            return;
+        Key end = curves.front().keys().front();
         end.time = clip.end;
-        curve = Curve({curve.keys().front(), end});
+        curves.front() = Curve({curves.front().keys().front(), end});
+    };
+    bool spanned = clip.end == clip.start;
+    for (std::vector<Curve>& curves : take | std::views::values) {
+        if (std::ranges::any_of(curves, spans)) {
+            stretchFirst(curves);
+            spanned = true;
+        }
     }
+    if (!spanned)
+        stretchFirst(take.begin()->second);
 }
 
 } // namespace

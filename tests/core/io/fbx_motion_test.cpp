@@ -3,6 +3,7 @@
 #include "tests/core/io/fbx_file.h"
 #include "tests/core/io/samples.h"
 #include "tests/support/checks.h"
+#include "tests/support/running.h"
 
 #include <bit>
 
@@ -95,6 +96,47 @@ TEST_F(FbxMotion, StepsAndExtrapolationPlayAsStated) {
     EXPECT_NEAR(curveFrom({{0, 0}, {1, 4}}, "Post-Extrapolation: {\nType: A\nRepetition: -1\n}\n").value(1.5), 6, 1e-9);
 }
 
+TEST_F(FbxMotion, MirroredAndCountedCyclesPlayAsStated) {
+    const auto beyond = [&](const std::string& side, const std::string& type, int laps) {
+        return curveFrom({{0.75, 0}, {1, 4}},
+                         side + "-Extrapolation: {\nType: " + type + "\nRepetition: " + std::to_string(laps) + "\n}\n");
+    };
+    EXPECT_NEAR(beyond("Post", "M", -1).value(1.0625), 3, 1e-6);
+    EXPECT_NEAR(beyond("Post", "M", -1).value(1.8125), 1, 1e-6);
+    EXPECT_NEAR(beyond("Pre", "M", -1).value(0.6875), 1, 1e-6);
+    EXPECT_NEAR(beyond("Post", "A", 2).value(1.9), 12, 1e-6);
+    EXPECT_NEAR(beyond("Post", "R", 1).value(1.125), 2, 1e-2);
+    EXPECT_NEAR(beyond("Post", "R", 1).value(1.625), 4, 1e-6);
+}
+
+TEST_F(FbxMotion, TheKeysOfASkinnedMeshMoveItAsInMaya) {
+    const int bone = model("bone", property("Lcl Translation", "4,0,0"));
+    const auto skinned = [&](const char* name) {
+        const int body = model(name, property("Lcl Translation", "4,0,0"), 0, "Mesh");
+        const int skin = add("Deformer", "", "Skin");
+        connect(skin, mesh(body));
+        const int cluster = add("Deformer", "", "Cluster",
+                                array("Indexes", {0, 1, 2}) + array("Weights", {1, 1, 1}) +
+                                    array("Transform", {1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1}) +
+                                    array("TransformLink", {1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 4, 0, 0, 1}));
+        connect(cluster, skin);
+        connect(bone, cluster);
+        return body;
+    };
+    const auto cornerOf = [&](const char* name) {
+        const Document document = read();
+        return verticesAt(document, nodeNamed(document, name).id, {document.clips.at(0)->id, 2}).at(1);
+    };
+    animate(skinned("body"), "Lcl Rotation", "Z", {{0, 0}, {2, 90}});
+    animate(bone, "Lcl Translation", "X", {{0, 4}, {2, 6}});
+    EXPECT_TRUE(near(cornerOf("body"), Vec3(4, 3, 0), 1e-5));
+    EXPECT_EQ(std::ranges::count(*read().nodes, NodeKind::Joint, &Node::kind), 1);
+    skinned("coat");
+    EXPECT_TRUE(near(cornerOf("body"), Vec3(4, 3, 0), 1e-5));
+    EXPECT_TRUE(near(cornerOf("coat"), Vec3(7, 0, 0), 1e-5));
+    EXPECT_EQ(warningsOf(report), "");
+}
+
 TEST_F(FbxMotion, SegmentScaleCompensationMovesAChildWithoutSizingIt) {
     const int parent = model("parent");
     model("child",
@@ -161,12 +203,12 @@ TEST_F(FbxMotion, WhatIsNotReproducedIsNamed) {
     connect(add("Geometry", "", "NurbsSurface"), model("vase", {}, 0, "Null"));
     model("eye", {}, 0, "Camera");
     add("Constraint", "look", "Aim");
-    animate(body, "Lcl Translation", "X", {{0, 0}, {1, 1}}, "Post-Extrapolation: {\nType: M\n}\n");
+    animate(body, "Lcl Translation", "X", {{0, 0}, {1, 1}});
     animate(bone, "Visibility", "Visibility", {{0, 0}, {1, 1}});
     animate(bone, "Lcl Scaling", "X", {{1, 1}, {0.5, 2}});
     read();
     for (const char* feature : {"dual quaternion", "skin under an animated transform", "NurbsSurface", "1 cameras",
-                                "constraint “look”", "mirrored", "“Visibility”", "out of order"})
+                                "constraint “look”", "“Visibility”", "out of order"})
         EXPECT_THAT(warningsOf(report), HasSubstr(feature));
 }
 

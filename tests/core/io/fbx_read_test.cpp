@@ -113,6 +113,59 @@ TEST_F(FbxRead, VersionSixIsRead) {
     EXPECT_TRUE(near(surfaceOf(document, {clip.id, 0.5}).at(1), Vec3(1 + 2.5, 0, 1)));
 }
 
+TEST_F(FbxRead, VersionSixExtrapolatesAndEasesTheTangentsOf3dsMax) {
+    const Document document = readFbx(bytesOf(std::string_view(R"(; FBX 6.1.0 project file
+FBXHeaderExtension: {
+FBXVersion: 6100
+}
+Objects: {
+Model: "Model::a", "Limb" {
+}
+SceneInfo: "SceneInfo::GlobalInfo", "UserData" {
+Properties60: {
+Property: "Original|ApplicationName", "KString", "", "3ds Max"
+}
+}
+}
+Connections: {
+Connect: "OO", "Model::a", "Model::Scene"
+}
+Takes: {
+Take: "Take" {
+Model: "Model::a" {
+Channel: "Transform" {
+Channel: "T" {
+Channel: "X" {
+Key: 0,0,U,a,n,46186158000,3200,U,a,n
+Post-Extrapolation: {
+Type: R
+Repetition: -1
+}
+}
+}
+}
+}
+}
+}
+)")));
+    const Curve& curve = document.clips.at(0)->tracks.begin()->second->offset[0];
+    EXPECT_NEAR(curve.value(0.25), 5, 1e-6);
+    EXPECT_NEAR(curve.value(1.25), 5, 1e-6);
+}
+
+TEST_F(FbxRead, UserPropertiesBecomeExtras) {
+    model("door", R"(P: "hp", "Integer", "", "A+U",4,1,10
+P: "mass", "Number", "", "A+U",2,0,9
+P: "open", "Bool", "", "A+U",1
+P: "wood", "Enum", "", "A+U",1, "ash~oak"
+P: "hinge", "Vector", "", "A+U",0.5,0,1
+P: "key", "KString", "", "U", "brass"
+P: "currentUVSet", "KString", "", "U", "map1"
+)");
+    EXPECT_EQ(read().nodes->at(0).carried.json,
+              R"({"extras":{"hinge":[0.5,0.0,1.0],"hp":4,"key":"brass","mass":2.0,"open":true,"wood":"oak"}})");
+}
+
 TEST_F(FbxRead, TextIsReadAsEditorsSaveIt) {
     mesh(model("кость &quot;1&quot;"));
     std::string windows = "\xef\xbb\xbf";

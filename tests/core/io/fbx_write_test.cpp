@@ -285,5 +285,112 @@ TEST_F(FbxWrite, CorpusCharactersPlayWithinTheTolerance) {
     }
 }
 
+TEST_F(FbxWrite, ATurnAboutZAloneSpansTheTakeOnItsFirstCurveToo) {
+    clip().tracks = {{arm.elbow, NodeTrack{.turn = EulerTrack{.angles = {Curve(), Curve(), Curve({{0, 0}, {2, 1}})}}}}};
+    const Document copy = reread();
+    EXPECT_THAT(std::get<EulerTrack>(trackOf(copy, "elbow").turn).angles[0].keys(),
+                ElementsAre(testing::Field(&Key::time, 0), testing::Field(&Key::time, 2)));
+}
+
+TEST_F(FbxWrite, AnUnevenScaleAboveTheSkeletonStaysOutOfTheBindPose) {
+    const auto holder = arm.document.newId<NodeId>();
+    arm.document.nodes.edit().push_back({holder, {}, "holder", NodeKind::Group, {.scale = {1, 2, 0.5}}});
+    arm.document.editNode(arm.shoulder).parent = holder;
+    arm.document.editNode(arm.shoulder).rest.rotation = fromAxisAngle(Vec3::UnitZ(), 0.5);
+    EXPECT_TRUE(Mat3(boundAt("elbow").topLeftCorner<3, 3>()).isUnitary(1e-6));
+    EXPECT_LT(playbackGap(arm.document, reread(), 10), 1e-5);
+    EXPECT_EQ(warningsOf(report), "");
+}
+
+TEST_F(FbxWrite, AnUnevenScaleThatHasToBeBoundIsNamed) {
+    Skin skin = instance().skin.value_or(Skin());
+    skin.joints.edit().at(1).inverseBind.row(0) *= 2;
+    instance().skin = skin;
+    EXPECT_LT(playbackGap(arm.document, reread(), 10), 1e-5);
+    EXPECT_THAT(warningsOf(report), HasSubstr("“elbow” was bound with an uneven scale"));
+}
+
+TEST_F(FbxWrite, NoBoneIsBoundInTwoPlaces) {
+    MeshInstance sleeve = instance();
+    Skin skin = sleeve.skin.value_or(Skin());
+    for (const int slot : {1, 2})
+        skin.joints.edit().at(slot).inverseBind *= Affine(fromAxisAngle(Vec3::UnitZ(), 0.8)).matrix();
+    sleeve.skin = skin;
+    const auto node = arm.document.newId<NodeId>();
+    arm.document.nodes.edit().push_back({node, {}, "sleeve"});
+    arm.document.meshes.edit()[node] = sleeve;
+
+    const fbx::Tree file = tree();
+    const fbx::Scene scene(file.root);
+    std::map<std::string, Mat4> links;
+    for (const fbx::Object& deformer : scene.all("Deformer")) {
+        for (const fbx::Object* bone : deformer.sourcesOf("Model")) {
+            const Mat4 link((*deformer.record)["TransformLink"].numbers().data());
+            EXPECT_TRUE(near(links.emplace(bone->name, link).first->second, link)) << bone->name;
+        }
+    }
+    EXPECT_EQ(links.size(), 4U);
+    EXPECT_TRUE(links.contains("elbow_sleeve"));
+    const Document copy = reread();
+    EXPECT_EQ(copy.nodes->size(), arm.document.nodes->size());
+    EXPECT_LT(playbackGap(arm.document, copy, 10), 1e-5);
+}
+
+TEST_F(FbxWrite, AHiddenMeshComesBackHidden) {
+    arm.document.meshes.edit()[arm.wrist] = {tube(0.3f)};
+    arm.document.editNode(arm.mesh).hidden = arm.document.editNode(arm.wrist).hidden = true;
+    const Document copy = reread();
+    EXPECT_TRUE(nodeNamed(copy, "tube").hidden);
+    EXPECT_TRUE(nodeNamed(copy, "wrist").hidden);
+    EXPECT_FALSE(nodeNamed(copy, "elbow").hidden);
+}
+
+TEST_F(FbxWrite, ExtrasBecomeUserPropertiesAndComeBack) {
+    const Carried extras{R"({"extras":{"Visibility":0,"aim":[0.5,1.5,2.0],"hp":7,"loot":{"gold":[1,2]},"mass":2.5,)"
+                         R"("solid":true,"tag":"кость"}})"};
+    arm.document.editNode(arm.mesh).carried = clip().carried = instance().mesh.edit().carried = extras;
+    arm.document.editNode(arm.elbow).carried = {R"({"extras":"plain"})"};
+    instance().mesh.edit().parts[0].material = Material{.carried = extras};
+    arm.document.carried = {R"({"asset":{"copyright":"© Ann"},"extras":{"level":3}})"};
+    const Document copy = reread({ExportPreset::Unreal});
+    const Mesh& mesh = *copy.meshes->begin()->second.mesh;
+    for (const Carried& back : {nodeNamed(copy, "tube").carried, copy.clips[0]->carried, mesh.carried,
+                                mesh.parts[0].material.value_or(Material())->carried})
+        EXPECT_EQ(back.json, extras.json);
+    EXPECT_FALSE(nodeNamed(copy, "tube").hidden);
+    EXPECT_EQ(nodeNamed(copy, "elbow").carried, arm.document.node(arm.elbow).carried);
+    EXPECT_EQ(copy.carried, arm.document.carried);
+    EXPECT_EQ(warningsOf(report), "");
+
+    const fbx::Tree file = tree();
+    const fbx::Scene scene(file.root);
+    auto models = scene.all("Model");
+    EXPECT_EQ(std::ranges::find(models, "tube", &fbx::Object::name)->number("hp"), 7);
+    EXPECT_EQ(file.root["FBXHeaderExtension"]["SceneInfo"]["MetaData"]["Comment"].text(), "© Ann");
+}
+
+TEST_F(FbxWrite, CustomAttributesAndVariantsAreNamed) {
+    MeshPart& part = instance().mesh.edit().parts[0];
+    part.attributes = {{"_WIND", 1, std::vector(part.vertexCount, 1.0f)}};
+    part.variants = {{"winter", Material()}};
+    written();
+    EXPECT_THAT(warningsOf(report), testing::AllOf(HasSubstr("_WIND"), HasSubstr("variants")));
+}
+
+TEST_F(FbxWrite, ASpecularGlossinessMaterialKeepsItsColourAndItsTexture) {
+    instance().mesh.edit().parts[0].material = Material{
+        .textures = {{"/extensions/KHR_materials_pbrSpecularGlossiness/diffuseTexture",
+                      Image{"skin", "image/png", tinyPng()}}},
+        .carried = {R"({"extensions":{"KHR_materials_pbrSpecularGlossiness":{"diffuseFactor":[1,0.5,0,1]}}})"}};
+    const fbx::Tree file = tree();
+    const fbx::Scene scene(file.root);
+    const fbx::Object& material = scene.all("Material").front();
+    EXPECT_EQ(material.vector("DiffuseColor"), Vec3(1, 0.5, 0));
+    EXPECT_EQ(std::ranges::count(material.sources, "DiffuseColor", &fbx::Link::property), 1);
+
+    const Document posed = throughFile(arm.document, "obj");
+    EXPECT_EQ(posed.meshes->begin()->second.mesh->parts[0].material.value_or(Material())->textures.size(), 1U);
+}
+
 } // namespace
 } // namespace sinew::test

@@ -105,8 +105,8 @@ std::vector<int> otherRootsOfSkins(const Document& document, const Hierarchy& tr
             joints.insert(indices.begin(), indices.end());
     }
     std::vector<int> tops = topJoints(tree);
-    std::erase_if(tops, [&](int top) {
-        return tree.inSubtree(top, moved) || joints.lower_bound(top) == joints.lower_bound(tree.subtreeEnd(top));
+    std::erase_if(tops, [&](int root) {
+        return tree.inSubtree(root, moved) || joints.lower_bound(root) == joints.lower_bound(tree.subtreeEnd(root));
     });
     return tops;
 }

@@ -7,6 +7,7 @@
 #include "app/widgets/gesture_slider.h"
 #include "app/widgets/theme.h"
 #include "core/document/pose_library.h"
+#include "core/document/pose_transfer.h"
 
 #include "core/ops/posing/poses.h"
 
@@ -21,13 +22,8 @@ namespace {
 constexpr QSize thumbnailSize{76, 76};
 
 /// Framed on the joints of the pose, so that a hand's pose shows the hand.
-QIcon thumbnailOf(Document document, const SavedPose& pose, double density) {
-    Clip still{.id = document.newId<ClipId>(), .ikOn = pose.ikOn};
-    for (const auto& [target, roll] : pose.rolls)
-        editSetting(still.tracks[target].edit(), Setting::FootRoll).setValue(0, roll);
-    document.clips = {still};
-    document.heldPose = pose.nodes;
-    const Frame frame = Evaluator().evaluate(document, {still.id, 0, true, Stage::Constraints});
+QIcon thumbnailOf(const Document& document, const SavedPose& pose, double density) {
+    const Frame frame = frameOf(document, pose);
 
     Box box;
     int joints = 0;

@@ -22,13 +22,24 @@ QWidget* tabOf(std::initializer_list<QWidget*> widgets) {
     return tab;
 }
 
+/// The layout's first widget. The new one takes its place for the Tab key too.
+void replaceForm(QBoxLayout& layout, QWidget* form) {
+    const QWidget* old = layout.itemAt(0)->widget();
+    layout.insertWidget(0, form);
+    auto* previous = old->findChild<QWidget*>("method");
+    for (QWidget* control : form->findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
+        if ((control->focusPolicy() & Qt::TabFocus) != 0)
+            QWidget::setTabOrder(std::exchange(previous, control), control);
+    delete old;
+}
+
 } // namespace
 
 SkinPanel::SkinPanel(Session& session, ActionRegistry& actions, Viewport& viewport, ops::Bind& settings)
     : session_(&session), settings_(&settings) {
     QAction* bindAll = actions.add(
         {"skin.bind", tr("Bind"),
-         tr("Makes the selected meshes, or all, follow the skeleton. Locked weights stay, and so do those outside any selected vertices."),
+         tr("Makes the selected meshes, or all, follow the skeleton. Locked and painted weights stay, and so do those outside any selected vertices."),
          "Ctrl+B"},
         [this] { bind(binding()); }, [this] { return whyNotBind(); });
     QAction* bindJoints = actions.add(
@@ -61,6 +72,10 @@ SkinPanel::SkinPanel(Session& session, ActionRegistry& actions, Viewport& viewpo
     layout->addWidget(makeBindForm());
     layout->addWidget(buttonRow({primary(textButton(bindAll)), textButton(bindJoints)}));
     layout->addWidget(tabs, 1);
+    connect(session_, &Session::documentReplaced, this, [this, layout] {
+        *settings_ = {};
+        replaceForm(*layout, makeBindForm());
+    });
 }
 
 QWidget* SkinPanel::makeBindForm() {
@@ -91,6 +106,7 @@ QWidget* SkinPanel::makeJointsTab(const ActionRegistry& actions) {
     QLineEdit* search = searchField(tr("Find a joint"), [list](const QString& words) { list->search(words); });
     search->setObjectName("jointSearch");
     search->setToolTip(tr("Shows only the joints whose names hold this text."));
+    connect(session_, &Session::documentReplaced, search, &QLineEdit::clear);
     QLabel* hint = hintLabel();
     followSession(*session_, hint, [this, hint] {
         const QString obstacle = whyNotBind();

@@ -18,6 +18,7 @@ TimeView::TimeView(Session& session, int gutter) : session_(&session), gutter_(g
     setAccessibleName(tr("Timeline"));
     connect(session_, &Session::changed, this, qOverload<>(&QWidget::update));
     connect(session_, &Session::modeChanged, this, &TimeView::followClip);
+    connect(session_, &Session::documentReplaced, this, [this] { frameAll(); });
 }
 
 double TimeView::xOf(double time) const {

@@ -13,9 +13,10 @@ namespace {
 /// The tops of what an edit added, without the twins that symmetry added after them.
 std::vector<NodeId> addedNodes(const Document& before, const Document& after) {
     std::vector<NodeId> added;
-    if (after.lastId == before.lastId)
+    if (after.lastId == before.lastId && !before.nodes->empty())
         return added;
-    const auto isNew = [&](NodeId node) { return node.value > before.lastId; };
+    // An import into an empty project keeps its own ids, whatever was undone before it.
+    const auto isNew = [&](NodeId node) { return node.value > (before.nodes->empty() ? 0 : before.lastId); };
     std::map<NodeId, NodeId> twins = after.symmetry.live ? twinsOf(after) : std::map<NodeId, NodeId>();
     for (const Node& node : *after.nodes)
         if (isNew(node.id) && !isNew(node.parent) && (!isNew(twins[node.id]) || twins[node.id] > node.id))
@@ -57,6 +58,7 @@ const PosedScene& Session::scene() const {
 void Session::reset(Document document) {
     workspace_ = document.clips.empty() ? Workspace::Rig : Workspace::Animate;
     clip_ = document.clips.empty() ? ClipId() : document.clips.front()->id;
+    layer_ = {};
     time_ = document.clips.empty() ? 0 : document.clips.front()->start;
     history_ = History(Message::tr("As opened"), std::move(document));
     operations_.clear();

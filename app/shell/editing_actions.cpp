@@ -26,6 +26,15 @@ std::optional<int> sibling(const Hierarchy& tree, int index, int step) {
                     std::ssize(siblings)];
 }
 
+/// The active node, if it is a joint or a socket.
+NodeId propHolder(const Session& session) {
+    const Node* node = session.activeNode();
+    const Node* parent = node ? session.document().findNode(node->parent) : nullptr;
+    const bool isSocket = parent != nullptr && parent->kind == NodeKind::Joint && node->kind == NodeKind::Group &&
+                          session.document().findMesh(node->id) == nullptr;
+    return isSocket ? node->id : session.activeJoint();
+}
+
 } // namespace
 
 EditingActions::EditingActions(const EditorParts& editor)
@@ -213,8 +222,8 @@ void EditingActions::addSkeleton() {
         First, needs_.rig());
     actions_->addToggle(
         {"skeleton.symmetry", tr("Symmetry"),
-         tr("Repeats every edit of the skeleton on the other side, and keeps left and right names in step."), "Shift+M",
-         "mirror"},
+         tr("Repeats every edit of the skeleton, its constraints and its physics on the other side, and keeps left and right names in step."),
+         "Shift+M", "mirror"},
         [this] { return session_->committed().symmetry.live; },
         [this](bool on) {
             const double offset = session_->committed().symmetry.offset;
@@ -231,13 +240,13 @@ void EditingActions::addScene() {
                                           {"scene.cylinder", tr("Add Cylinder…"), Shape::Cylinder},
                                           {"scene.plane", tr("Add Plane…"), Shape::Plane}}) {
         editor_.addOperation(
-            {id, text, tr("With a joint selected, it becomes a rigid prop on that joint.")},
+            {id, text, tr("With a joint or a socket selected, it becomes a rigid prop there.")},
             [this, chosen = shape] {
-                const NodeId joint = session_->activeJoint();
-                const double side = (joint ? 3 : 5) * editor_.viewport->camera().gridStep();
-                const Vec3 place = joint ? Vec3(session_->scene().frame().world(joint).translation())
-                                         : Vec3(0, chosen == Shape::Plane ? 0 : side / 2, 0);
-                return ops::AddShape{chosen, Vec3::Constant(side), place, joint};
+                const NodeId holder = propHolder(*session_);
+                const double side = (holder ? 3 : 5) * editor_.viewport->camera().gridStep();
+                const Vec3 place = holder ? Vec3(session_->scene().frame().world(holder).translation())
+                                          : Vec3(0, chosen == Shape::Plane ? 0 : side / 2, 0);
+                return ops::AddShape{chosen, Vec3::Constant(side), place, holder};
             },
             First, needs_.rig());
     }

@@ -62,6 +62,7 @@ QWidget* MainWindow::makeLeftSide() {
     QLineEdit* search = searchField(tr("Find by name"), [tree](const QString& words) { tree->search(words); });
     search->setObjectName("treeSearch");
     search->setToolTip(tr("Shows only the nodes whose names hold this text."));
+    connect(&session_, &Session::documentReplaced, search, &QLineEdit::clear);
     connect(search, &QLineEdit::returnPressed, viewport_, qOverload<>(&QWidget::setFocus));
     QWidget* header = row({headingLabel(tr("Scene")), search}, 12);
     header->layout()->setContentsMargins(10, 0, 6, 0);

@@ -26,6 +26,16 @@ ops::AutorigPreview previewOfLikelyPlan(ops::Autorig rig, const Document& docume
 
 } // namespace
 
+AutorigTool::AutorigTool(Session& session, const Camera& camera) : Tool(session, camera) {
+    connect(&session, &Session::documentReplaced, this, [this] {
+        rig_ = {};
+        planChosen_ = false;
+        preview_.reset();
+        analysed_ = {};
+        emit planChanged();
+    });
+}
+
 QString AutorigTool::hint() const {
     return upToDate() ? tr("Drag a marker: correct the fit · Shift: one side only · Enter: create the rig · Esc: leave")
                       : tr("Click: propose a skeleton");

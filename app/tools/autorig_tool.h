@@ -10,7 +10,7 @@ class AutorigTool : public Tool {
     Q_OBJECT
 
 public:
-    using Tool::Tool;
+    AutorigTool(Session& session, const Camera& camera);
 
     /// In the world; empty until the mesh has been looked at.
     const std::vector<Vec3>& markers() const { return rig_.markers; }

@@ -116,8 +116,10 @@ bool BrushTool::press(const Pointer& pointer) {
         paint.brush.mode = BrushMode::Smooth;
     else if (pointer.control())
         paint.brush.mode = brush_.mode == BrushMode::Subtract ? BrushMode::Add : BrushMode::Subtract;
-    if (const auto failure = failureOf(
-            [&] { painter_ = std::make_unique<ops::Painter>(session().committed(), paint, painter_.get()); })) {
+    if (const auto failure = failureOf([&] {
+            painter_ =
+                std::make_unique<ops::Painter>(session().committed(), paint, session().scene().frame(), painter_.get());
+        })) {
         session().log().add(Severity::Failure, *failure);
         return true;
     }

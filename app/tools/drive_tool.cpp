@@ -61,6 +61,7 @@ DriveTool::DriveTool(Session& session, Viewport& viewport, LibraryCache& cache)
     timer_.setTimerType(Qt::PreciseTimer);
     timer_.setInterval(16);
     connect(&timer_, &QTimer::timeout, this, &DriveTool::tick);
+    connect(&session, &Session::documentReplaced, this, [this] { speeds_ = {}; });
     connect(cache_, &LibraryCache::finished, this, [this] {
         if (viewport_->tool() == this && (!keys_.empty() || lead_))
             start();

@@ -83,7 +83,7 @@ bool GizmoTool::press(const Pointer& pointer) {
     }
     if (pointer.button == Qt::RightButton && pointer.shift()) {
         const ProjectedSkeleton skeleton(session().scene(), camera());
-        const NodeId node = skeleton.markerAt(pointer.position);
+        const NodeId node = session().handlesShown() ? skeleton.markerAt(pointer.position) : NodeId();
         settings_->placedPoint = node ? Vec3(session().scene().frame().world(node).translation())
                                       : Snapping::pointAt(session().scene(), camera(), pointer.position,
                                                           SnapTarget::Surface, camera().target());

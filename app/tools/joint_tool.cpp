@@ -9,6 +9,33 @@
 #include "core/ops/joints.h"
 
 namespace sinew {
+namespace {
+
+/// Whether the ray has entered more layers than it has left by that distance.
+bool isInsideAt(const RayCaster& caster, const Ray& ray, double distance) {
+    int depth = 0;
+    auto hit = caster.firstHit(ray, 0, distance);
+    // The first face's side counts as outside, so that inside-out meshes work too.
+    const bool entryFaces = hit && hit->normal.dot(ray.direction) < 0;
+    for (; hit; hit = caster.firstHit(ray, hit->distance + 1e-5 * distance, distance))
+        depth += (hit->normal.dot(ray.direction) < 0) == entryFaces ? 1 : -1;
+    return depth > 0;
+}
+
+/// From the side, a click does not say how far from the symmetry plane it is. It then means the plane, unless it is on
+/// a limb that the plane does not pass through there.
+std::optional<Vec3> centreSeenFromSide(const PosedScene& scene, const Ray& ray, const Symmetry& symmetry) {
+    constexpr double sideView = 0.85; // the cosine of about 30°
+    const Vec3 normal = unitVector(symmetry.axis);
+    if (std::abs(normal.dot(ray.direction)) < sideView)
+        return std::nullopt;
+    const double distance = (symmetry.offset - normal.dot(ray.origin)) / normal.dot(ray.direction);
+    if (distance <= 0 || (scene.caster()->firstHit(ray) && !isInsideAt(*scene.caster(), ray, distance)))
+        return std::nullopt;
+    return ray.at(distance);
+}
+
+} // namespace
 
 QString JointTool::hint() const {
     return session().activeJoint()
@@ -23,18 +50,27 @@ QWidget* JointTool::makeOptions() {
 Vec3 JointTool::landingPoint(QPointF position) const {
     const PosedScene& scene = session().scene();
     const NodeId parent = session().activeJoint();
-    Vec3 point = Snapping::pointAt(scene, camera(), position, snap_,
-                                   parent ? Vec3(scene.frame().world(parent).translation()) : camera().target());
+    const Vec3 start = parent ? Vec3(scene.frame().world(parent).translation()) : camera().target();
+    Vec3 point = Snapping::pointAt(scene, camera(), position, snap_, start);
+    const Symmetry& symmetry = session().document().symmetry;
+    if (!symmetry.live)
+        return point;
+
     // A spine clicked by eye belongs on the plane, not twice beside it.
-    if (const Symmetry& symmetry = session().document().symmetry; symmetry.live) {
-        const Vec3 onPlane = (point + reflection(symmetry) * point) / 2;
-        if ((onPlane - point).norm() < 7 * camera().metresPerPixel(point))
-            point = onPlane;
-    }
-    return point;
+    const auto onPlane = [&](const Vec3& place) { return Vec3((place + reflection(symmetry) * place) / 2); };
+    const auto isNearPlane = [&](const Vec3& place) {
+        return (onPlane(place) - place).norm() < 7 * camera().metresPerPixel(place);
+    };
+    const bool mayBeCentral =
+        snap_ != SnapTarget::Surface && snap_ != SnapTarget::Vertex && (!parent || isNearPlane(start));
+    if (const auto centre = mayBeCentral ? centreSeenFromSide(scene, camera().rayAt(position), symmetry) : std::nullopt)
+        return onPlane(snap_ == SnapTarget::Grid ? Snapping::onGrid(*centre, camera().gridStep()) : *centre);
+    return isNearPlane(point) ? onPlane(point) : point;
 }
 
 JointTool::Plan JointTool::planAt(const Pointer& pointer) const {
+    if (!session().handlesShown())
+        return {Plan::Kind::Add, session().activeJoint(), landingPoint(pointer.position)};
     const Frame& frame = session().scene().frame();
     const ProjectedSkeleton skeleton(session().scene(), camera());
     if (const ProjectedSkeleton::ProjectedBone* bone =

@@ -7,7 +7,6 @@
 #include <algorithm>
 
 namespace sinew {
-namespace {
 
 Collider inNewSpace(Collider collider, const Affine& change) {
     const Affine axes = change * collider.rotation;
@@ -19,8 +18,6 @@ Collider inNewSpace(Collider collider, const Affine& change) {
     collider.width *= scale.x();
     return collider;
 }
-
-} // namespace
 
 void keepAttachments(Document& document, NodeId node, const Affine& change) {
     if (!invertible(change))

@@ -8,6 +8,11 @@
 /// that it holds and the axis that it aims with.
 namespace sinew {
 
+struct Collider;
+
+/// `change` is from the old space to the new, and may be a reflection.
+Collider inNewSpace(Collider collider, const Affine& change);
+
 /// Leaves them where they were in the world, for a node whose space has changed. `change` is from the old to the new.
 void keepAttachments(Document& document, NodeId node, const Affine& change);
 

@@ -75,9 +75,21 @@ void ClipSimulation::apply(double time, Frame& frame) {
 }
 
 bool ClipSimulation::isFor(const Document& document, ClipId clip) const {
-    return document.findClip(clip) == clip_ && document.nodes.is(document_.nodes) &&
-           document.meshes.is(document_.meshes) && document.controlRig.is(document_.controlRig) &&
-           document.physics.is(document_.physics);
+    if (document.findClip(clip) != clip_ || !document.nodes.is(document_.nodes) ||
+        !document.controlRig.is(document_.controlRig) || !document.physics.is(document_.physics))
+        return false;
+    // Only rippling meshes take part, and their weights only in where a ball strikes them. So painting goes on over it.
+    const bool hasBalls = !physics_->in(clip).launches.empty();
+    return std::ranges::all_of(physics_->ripples, [&](const auto& entry) {
+        const MeshInstance& was = document_.meshes->at(entry.first);
+        const MeshInstance* now = document.findMesh(entry.first);
+        if (now == nullptr || !now->mesh.is(was.mesh))
+            return false;
+        return hasBalls ? *now == was
+                        : restPlacement(entry.first, *now, rest_)
+                              .linear()
+                              .isApprox(restPlacement(entry.first, was, rest_).linear(), 1e-6);
+    });
 }
 
 Frame ClipSimulation::animated(double time) {

@@ -81,10 +81,16 @@ void requireValid(const ControlRig& rig, const Document& document) {
     evaluationOrder(rig, Hierarchy(*document.nodes));
 }
 
+std::vector<NodeId> controlsOf(const IkChain& chain) {
+    const Foot foot = chain.foot.value_or(Foot());
+    std::vector controls{foot.heel, foot.tip, chain.pole, chain.target};
+    std::erase(controls, NodeId());
+    return controls;
+}
+
 const IkChain* chainWith(const ControlRig& rig, const Hierarchy& hierarchy, NodeId node) {
     const auto isControl = [&](const IkChain& chain) {
-        return node == chain.target || node == chain.pole || node == chain.end ||
-               (chain.foot && (node == chain.foot->heel || node == chain.foot->tip));
+        return node == chain.end || std::ranges::count(controlsOf(chain), node) > 0;
     };
     const auto isJoint = [&](const IkChain& chain) {
         return node == chain.root || (isAbove(hierarchy, chain.root, node) && isAbove(hierarchy, node, chain.end));
@@ -102,6 +108,12 @@ double settingAt(const ControlRig& rig, const Clip* clip, NodeId node, Setting s
         return unkeyedSetting(rig, clip, node, setting);
     const double value = curve->value(time);
     return setting == Setting::IkBlend || setting == Setting::AimWeight ? std::clamp(value, 0.0, 1.0) : value;
+}
+
+void turnOnInEmptyClips(Document& document, NodeId target) {
+    for (Shared<Clip>& clip : document.clips)
+        if (clip->tracks.empty() && clip->layers.empty() && std::ranges::count(clip->ikOn, target) == 0)
+            clip.edit().ikOn.push_back(target);
 }
 
 NodeId chosenParent(const ParentSwitch& parentSwitch, const Node& node, double choice) {

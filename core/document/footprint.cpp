@@ -1,6 +1,8 @@
 #include "core/document/footprint.h"
 
 #include "core/anim/channel.h"
+#include "core/document/physics.h"
+#include "core/document/pose_library.h"
 
 #include <unordered_set>
 
@@ -25,6 +27,12 @@ public:
         for (const Shared<Clip>& clip : document.clips)
             if (isNew(clip))
                 addClip(*clip);
+        if (isNew(document.physics))
+            for (const auto& [node, ripple] : document.physics->ripples)
+                addContainer(ripple.mask);
+        if (isNew(document.poseLibrary))
+            for (const SavedPose& pose : document.poseLibrary->poses)
+                bytes_ += bytesOf(pose.nodes);
         return bytes_;
     }
 
@@ -48,6 +56,7 @@ private:
         if (!instance.skin)
             return;
         addContainer(instance.skin->joints);
+        addContainer(instance.skin->painted);
         if (isNew(instance.skin->weights))
             for (const Shared<Weights::Chunk>& chunk : instance.skin->weights->chunks())
                 addContainer(chunk);

@@ -2,12 +2,15 @@
 
 #include "core/anim/rebase.h"
 #include "core/base/error.h"
-#include "core/document/evaluator.h"
+#include "core/document/attachments.h"
+#include "core/document/copied_settings.h"
+#include "core/document/export_settings.h"
 #include "core/document/naming.h"
-
+#include "core/document/physics.h"
 #include "core/document/physics_baking.h"
+#include "core/document/pose_transfer.h"
 #include "core/document/resizing.h"
-#include "core/ik/control_rig.h"
+
 #include <algorithm>
 
 namespace sinew {
@@ -15,6 +18,7 @@ namespace {
 
 /// From the guest's ids to ours.
 using NodeMap = std::map<NodeId, NodeId>;
+using ClipMap = std::map<ClipId, ClipId>;
 
 /// What all the joints' names begin with, up to an underscore: "mixamorig_".
 std::string commonPrefix(const Document& document) {
@@ -58,7 +62,8 @@ bool isOurSkeleton(const Document& document, const Document& guest, const NodeMa
             moving.insert(node.id);
     for (const Shared<Clip>& clip : guest.clips)
         for (const auto& [node, track] : clip->tracks)
-            moving.insert(node);
+            if (guest.node(node).kind != NodeKind::Control)
+                moving.insert(node);
     const auto known = std::ranges::count_if(moving, [&](NodeId node) {
         return matches.contains(node) && document.node(matches.at(node)).kind == NodeKind::Joint;
     });
@@ -75,6 +80,15 @@ bool sharesAxes(const Document& document, const Document& guest, const NodeMap& 
             agreement += (a - b).norm() < 0.25 * b.norm() ? 1 : -3;
     }
     return agreement >= 0;
+}
+
+/// Whether the node is the hips of a capture that rests at the origin, so that its keys are its places over the floor.
+bool isKeyedFromFloor(const Document& guest, const Node& node) {
+    const auto hasPath = [&](const Shared<Clip>& clip) {
+        return clip->track(node.id) != nullptr && hasKeys(clip->track(node.id)->offset);
+    };
+    return guest.meshes->empty() && !node.parent && node.rest.translation.isZero(1e-6) &&
+           std::ranges::all_of(guest.clips, hasPath);
 }
 
 std::map<NodeId, Rebase> rebasesOnto(const Document& document, const Document& guest, const NodeMap& matches,
@@ -96,6 +110,9 @@ std::map<NodeId, Rebase> rebasesOnto(const Document& document, const Document& g
             rebases[theirs] = Rebase::keepingMotion(
                 parentWorld(*from.hierarchy, from.worlds, from.hierarchy->indexOf(theirs)), from.world(theirs),
                 parentWorld(*to.hierarchy, to.worlds, to.hierarchy->indexOf(ours)), to.world(ours));
+        if (const Affine space = to.spaceOf(to.hierarchy->indexOf(ours));
+            !sameAxes && isKeyedFromFloor(guest, guest.node(theirs)) && invertible(space))
+            rebases[theirs].offset = Eigen::Translation3d(-target.translation) * space.inverse();
     }
     return rebases;
 }
@@ -124,18 +141,23 @@ Clip carriedKeys(Document& document, const Document& guest, Clip clip, const Nod
         if (!ids.contains(node))
             strangers.insert(guest.node(node).name);
     clip.contacts.clear();
-    for (const auto& [foot, ranges] : source.contacts)
-        if (ids.contains(foot))
-            clip.contacts[ids.at(foot)] = ranges;
+    clip.ikOn.clear();
     return clip;
 }
 
-void addClips(Document& document, const Document& guest, const NodeMap& ids, const std::map<NodeId, Rebase>& rebases,
-              Report& report) {
+/// Their keys and layers. What else in them names a node is for `copySettings` to add.
+ClipMap addClips(Document& document, const Document& guest, const NodeMap& ids, const std::map<NodeId, Rebase>& rebases,
+                 Report& report) {
     std::set<std::string> strangers;
+    ClipMap clips;
     for (const Shared<Clip>& source : guest.clips) {
         Clip clip = carriedKeys(document, guest, *source, ids, rebases, strangers);
         clip.name = freeName(clip.name, clipNames(document));
+        for (ClipLayer& layer : clip.layers) {
+            layer.keys = carriedKeys(document, guest, *layer.keys, ids, rebases, strangers);
+            layer.mask.clear();
+        }
+        clips.emplace(source->id, clip.id);
         document.clips.emplace_back(std::move(clip));
     }
     std::string names;
@@ -144,6 +166,7 @@ void addClips(Document& document, const Document& guest, const NodeMap& ids, con
     if (!names.empty())
         report.warn(
             Message::tr("The project has nothing that matches these, so their motion was left out: %1.").arg(names));
+    return clips;
 }
 
 /// Adds the guest's nodes that `ids` lacks, with their meshes, and enters them in `ids`.
@@ -180,7 +203,7 @@ void addNodes(Document& document, const Document& guest, NodeMap& ids) {
     }
 }
 
-/// Constraints, layers and physics belong to the guest's own rig, so only what they play comes along.
+/// On a skeleton that has a rig of its own, only what the guest's constraints, layers and physics play comes along.
 Document withPlainMotion(const Document& guest, Report& report, ProgressSpan progress) {
     const auto isLive = [&](const Shared<Clip>& clip) {
         return !clip->layers.empty() || !clip->ikOn.empty() || simulates(*guest.physics, *clip);
@@ -191,42 +214,127 @@ Document withPlainMotion(const Document& guest, Report& report, ProgressSpan pro
     return baked(guest, {}, {}, progress);
 }
 
-} // namespace
-
-void merge(Document& document, const Document& given, MergeMode mode, Report& report, ProgressSpan progress) {
-    if (document.nodes->empty() && document.clips.empty() && document.lastId == 0 && mode != MergeMode::Clips) {
-        document = given;
+void addPose(Document& document, const SavedPose& theirs, const NodeMap& ids, const std::map<NodeId, Rebase>& rebases) {
+    SavedPose pose{theirs.name};
+    for (const auto& [node, own] : theirs.nodes)
+        if (ids.contains(node))
+            pose.nodes[ids.at(node)] = rebases.contains(node) ? rebases.at(node)(own) : own;
+    for (const auto& [target, roll] : theirs.rolls)
+        if (ids.contains(target))
+            pose.rolls[ids.at(target)] = roll;
+    for (const NodeId target : theirs.ikOn)
+        if (ids.contains(target))
+            pose.ikOn.push_back(ids.at(target));
+    NameSet taken;
+    for (const SavedPose& ours : document.poseLibrary->poses)
+        taken.insert(ours.name);
+    if (pose.nodes.empty() || std::ranges::count(document.poseLibrary->poses, pose) > 0)
         return;
-    }
-    Document guest = withPlainMotion(given, report, progress);
-    NodeMap ids = mode == MergeMode::Everything ? NodeMap() : matchByName(document, guest);
-    if (mode == MergeMode::Auto && !isOurSkeleton(document, guest, ids))
-        ids.clear();
-    if (mode == MergeMode::Clips && guest.clips.empty())
-        throw Error(Message::tr("The file has no clips."));
-    if (mode == MergeMode::Clips && ids.empty())
-        throw Error(Message::tr("None of the file's joints has the name of a joint in the project."));
+    pose.name = freeName(pose.name, taken);
+    document.poseLibrary.edit().poses.push_back(std::move(pose));
+}
 
-    if (const auto resizing = resizingOnto(document, guest, ids)) {
+/// The guest's springs and colliders in our axes, and the balls and ripples of the nodes that it adds.
+Physics physicsToAdd(const Document& document, Document guest, const NodeMap& matches) {
+    const Frame from = Evaluator().evaluate(guest);
+    const Frame to = Evaluator().evaluate(document);
+    const bool sameAxes = sharesAxes(document, guest, matches);
+    for (const auto& [theirs, ours] : matches) {
+        if (!sameAxes && invertible(to.world(ours)))
+            keepAttachments(guest, theirs, Affine(to.world(ours).linear().inverse() * from.world(theirs).linear()));
+        guest.physics.edit().balls.erase(theirs);
+        guest.physics.edit().ripples.erase(theirs);
+    }
+    return *guest.physics;
+}
+
+/// The guest becomes the project. What the user has chosen for the empty one stays, unless the guest has its own.
+void adopt(Document& document, Document guest) {
+    guest.lastId = std::max(guest.lastId, document.lastId);
+    if (guest.symmetry == Symmetry())
+        guest.symmetry = document.symmetry;
+    if (*guest.exportSettings == ExportSettings())
+        guest.exportSettings = document.exportSettings;
+    document = std::move(guest);
+}
+
+/// As a separate object, with its rig, layers and physics live.
+void addWhole(Document& document, const Document& guest, Report& report) {
+    NodeMap ids;
+    addNodes(document, guest, ids);
+    if (*document.physics == Physics())
+        document.physics = Physics{
+            .gravity = guest.physics->gravity, .floor = guest.physics->floor, .integrator = guest.physics->integrator};
+    copySettings(document, guest, ids, addClips(document, guest, ids, {}, report));
+    for (const SavedPose& pose : guest.poseLibrary->poses)
+        addPose(document, pose, ids, {});
+    for (const auto& [node, held] : *guest.heldPose)
+        document.heldPose.edit()[ids.at(node)] = held;
+}
+
+/// Adds the meshes that we lack, with the nodes that they need.
+void addNewMeshes(Document& document, const Document& guest, NodeMap& ids, Report& report) {
+    bool bringsMeshes = false;
+    for (const auto& [node, instance] : *guest.meshes) {
+        if (ids.contains(node))
+            report.warn(Message::tr("The project already has “%1”, so that mesh was not added again.")
+                            .arg(guest.node(node).name),
+                        ids.at(node));
+        else
+            bringsMeshes = true;
+    }
+    if (bringsMeshes)
+        addNodes(document, guest, ids);
+}
+
+void addToOurSkeleton(Document& document, Document given, bool onlyClips, Report& report, ProgressSpan progress) {
+    Document guest = withPlainMotion(given, report, progress);
+    const NodeMap matches = matchByName(document, guest);
+    if (const auto resizing = resizingOnto(document, guest, matches)) {
         resize(guest, *resizing);
+        resize(given, *resizing);
         report.note(
             Message::tr("The imported skeleton is the project's at another size or facing, and was made to match."));
     }
-    const auto rebases =
-        ids.empty() || guest.clips.empty() ? std::map<NodeId, Rebase>() : rebasesOnto(document, guest, ids, report);
-    const bool bringsMeshes =
-        std::ranges::any_of(*guest.meshes, [&](const auto& entry) { return !ids.contains(entry.first); });
-    if (mode == MergeMode::Auto)
-        for (const auto& [node, instance] : *guest.meshes)
-            if (ids.contains(node))
-                report.warn(Message::tr("The project already has “%1”, so that mesh was not added again.")
-                                .arg(guest.node(node).name),
-                            ids.at(node));
-    if (mode != MergeMode::Clips && (ids.empty() || bringsMeshes))
-        addNodes(document, guest, ids);
-    addClips(document, guest, ids, rebases, report);
+    const std::span<const SavedPose> poses = onlyClips ? std::span<const SavedPose>() : given.poseLibrary->poses;
+    const auto rebases = guest.clips.empty() && poses.empty() ? std::map<NodeId, Rebase>()
+                                                              : rebasesOnto(document, guest, matches, report);
+    guest.physics = onlyClips ? Physics() : physicsToAdd(document, given, matches);
+    // What was simulated is in the keys now, and must not be simulated again.
+    guest.physics.edit().clips.clear();
+    for (const Shared<Clip>& clip : given.clips)
+        if (simulates(*given.physics, *clip) || !given.physics->in(clip->id).live)
+            guest.physics.edit().clips[clip->id].live = false;
+
+    NodeMap ids = matches;
+    if (!onlyClips)
+        addNewMeshes(document, guest, ids, report);
+    const std::size_t springs = document.physics->springs.size();
+    copySettings(document, guest, ids, addClips(document, guest, ids, rebases, report));
+    if (const std::size_t added = document.physics->springs.size() - springs; added > 0)
+        report.note(Message::tr("The imported project's springs (%1) were added, and swing in every clip.").arg(added));
+    for (const SavedPose& pose : poses)
+        addPose(document, withoutControls(given, pose, given.controlRig->chains), ids, rebases);
+}
+
+} // namespace
+
+void merge(Document& document, const Document& given, MergeMode mode, Report& report, ProgressSpan progress) {
+    if (document.nodes->empty() && document.clips.empty() && mode != MergeMode::Clips) {
+        adopt(document, given);
+        return;
+    }
+    const NodeMap matches = matchByName(document, given);
+    if (mode == MergeMode::Clips && given.clips.empty())
+        throw Error(Message::tr("The file has no clips."));
+    if (mode == MergeMode::Clips && matches.empty())
+        throw Error(Message::tr("None of the file's joints has the name of a joint in the project."));
+    if (mode == MergeMode::Clips || (mode == MergeMode::Auto && isOurSkeleton(document, given, matches)))
+        addToOurSkeleton(document, given, mode == MergeMode::Clips, report, progress);
+    else
+        addWhole(document, given, report);
     if (document.carried.json.empty())
-        document.carried = guest.carried;
+        document.carried = given.carried;
 }
 
 } // namespace sinew

@@ -7,8 +7,8 @@
 namespace sinew {
 
 enum class MergeMode {
-    /// Where most of the guest's joints have the names of ours, they are taken to be ours: its clips and its new
-    /// meshes are added to our skeleton. Otherwise as `Everything`.
+    /// Where most of the guest's joints have the names of ours, they are taken to be ours: its clips, poses, springs
+    /// and new meshes are added to our skeleton. Otherwise as `Everything`.
     Auto,
     Everything, ///< As a separate object, renamed where names clash.
     Clips,      ///< Only the clips, onto nodes of the same names. Throws Error where there are none.

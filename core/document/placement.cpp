@@ -3,6 +3,7 @@
 #include "core/anim/rebase.h"
 #include "core/base/error.h"
 #include "core/document/rest_edit.h"
+#include "core/rig/world_turns.h"
 
 namespace sinew {
 namespace {
@@ -78,6 +79,9 @@ void placeAtRest(Document& document, const std::map<NodeId, Affine>& worlds, boo
         const bool isBody = node.kind != NodeKind::Joint && document.findMesh(node.id) != nullptr;
         if (const auto wanted = inPlace.find(index); wanted != inPlace.end()) {
             edit.place(node.id, wanted->second);
+            if (node.kind == NodeKind::Joint &&
+                rotationOf(wanted->second).angularDistance(rotationOf(before.worlds[index])) > 1e-6)
+                edit.settings(node.id).oriented = true;
             if (withChildren && invertible(before.worlds[index]))
                 changes[index] = wanted->second * before.worlds[index].inverse();
         } else if (parent != Hierarchy::noParent && !isBody) {

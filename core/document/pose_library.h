@@ -10,7 +10,7 @@ struct SavedPose {
     std::string name;
     std::map<NodeId, NodePose> nodes;
     std::map<NodeId, double> rolls; ///< Radians, for those of the nodes that are the targets of feet.
-    std::vector<NodeId> ikOn;       ///< The targets of the chains that were on, for picturing it.
+    std::vector<NodeId> ikOn;       ///< The targets of the chains that their controls lead. Joints lead the others.
 
     bool operator==(const SavedPose&) const = default;
 };

@@ -92,6 +92,27 @@ double commonFactor(const Frame& from, const Frame& to, const JointPairs& joints
     return 3 * agreeing > 2 * std::ssize(ratios) && std::abs(factor - 1) > 1e-3 ? factor : 1;
 }
 
+/// For a take of another actor: the ratio of the skeletons' total lengths, where that is more than people differ by.
+double roughFactor(const Frame& from, const Frame& to, const JointPairs& joints) {
+    const auto lengthOf = [](const Frame& rest, int index) {
+        return (rest.worlds[index].translation() - rest.spaceOf(index).translation()).norm();
+    };
+    const auto isBone = [](const Frame& rest, int index) {
+        const int parent = rest.hierarchy->parent(index);
+        return parent != Hierarchy::noParent && rest.hierarchy->node(parent).kind == NodeKind::Joint;
+    };
+    double theirLength = 0;
+    double ourLength = 0;
+    for (const auto& [theirs, ours] : joints) {
+        if (isBone(from, theirs) && isBone(to, ours)) {
+            theirLength += lengthOf(from, theirs);
+            ourLength += lengthOf(to, ours);
+        }
+    }
+    const auto [lesser, greater] = std::minmax(theirLength, ourLength);
+    return lesser > 1e-6 && greater > 1.2 * lesser ? ourLength / theirLength : 1;
+}
+
 /// The quarter turns about Y by which the roots differ, if most joints differ by the same.
 std::optional<Quat> commonTurn(const Frame& from, const Frame& to, JointPairs::value_type roots,
                                const JointPairs& joints) {
@@ -132,6 +153,8 @@ std::optional<Resizing> resizingOnto(const Document& document, const Document& g
     if (joints.empty())
         return std::nullopt;
     Resizing resizing{commonFactor(from, to, joints)};
+    if (resizing.factor == 1 && guest.meshes->empty())
+        resizing.factor = roughFactor(from, to, joints);
 
     // Only roots hold a turn and a move, so they count only where the two roots are one node.
     int root = std::ranges::min(joints).first;

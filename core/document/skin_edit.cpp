@@ -2,12 +2,38 @@
 
 #include "core/base/error.h"
 #include "core/document/symmetry.h"
+#include "core/mesh/nearest_point.h"
 #include "core/skin/membership.h"
 
 #include <algorithm>
 #include <numeric>
 
 namespace sinew {
+namespace {
+
+/// Rising. Chunks that are still shared are passed over, so the cost follows what was edited.
+std::vector<VertexIndex> changedVertices(const Weights& before, const Weights& after) {
+    std::vector<VertexIndex> changed;
+    for (std::size_t chunk = 0; chunk < after.chunks().size(); ++chunk) {
+        if (after.chunks()[chunk].is(before.chunks()[chunk]))
+            continue;
+        const std::size_t end = std::min((chunk + 1) * Weights::chunkVertices, after.vertexCount());
+        for (std::size_t vertex = chunk * Weights::chunkVertices; vertex < end; ++vertex)
+            if (!std::ranges::equal(before.row(vertex), after.row(vertex)))
+                changed.push_back(static_cast<VertexIndex>(vertex));
+    }
+    return changed;
+}
+
+/// Keeps the pointer where nothing changes, so that undo steps go on sharing it.
+void markPainted(Document& document, NodeId node, std::vector<VertexIndex> vertices) {
+    if (*document.meshes->at(node).skin.value_or(Skin()).painted == vertices)
+        return;
+    if (std::optional<Skin>& skin = document.meshes.edit().at(node).skin)
+        skin->painted = std::move(vertices);
+}
+
+} // namespace
 
 Welding restSurface(const Document& document, const Frame& rest, std::span<const NodeId> meshes) {
     std::vector<Vec3f> positions;
@@ -24,6 +50,12 @@ Welding restSurface(const Document& document, const Frame& rest, std::span<const
     if (!std::ranges::all_of(positions, [](const Vec3f& position) { return position.norm() < 1e15f; }))
         throw Error(Message::tr("The mesh is too large to bind. Check the scales above it."));
     return weld(positions, triangles);
+}
+
+PointIndex nearestCorner(const NearestPoint& place) {
+    Eigen::Index corner = 0;
+    place.barycentric.maxCoeff(&corner);
+    return place.triangle[corner];
 }
 
 std::vector<NodeId> visibleSkins(const Document& document) {
@@ -150,6 +182,39 @@ Document SkinEdit::withWeights(const WeightField& field) const {
             enlist(skin, rest_.hierarchy->node(layer.joints[slot]).id, *rest_.hierarchy, rest_.worlds);
         skin.weights = layer.weights;
         document.meshes.edit().at(meshes_[index]).skin = std::move(skin);
+    }
+    return document;
+}
+
+std::vector<bool> SkinEdit::painted() const {
+    std::vector<bool> points(surface_->welding.points.size());
+    std::size_t first = 0;
+    for (const NodeId node : meshes_) {
+        const MeshInstance& instance = document_.meshes->at(node);
+        const Skin skin = instance.skin.value_or(Skin());
+        for (const VertexIndex vertex : *skin.painted)
+            points[surface_->welding.pointOf[first + vertex]] = true;
+        first += instance.mesh->positions.size();
+    }
+    return points;
+}
+
+Document SkinEdit::withWeights(const WeightField& field, const std::vector<bool>& painted) const {
+    Document document = withWeights(field);
+    const Document marked = withSelection(painted);
+    for (const NodeId node : meshes_)
+        markPainted(document, node, *marked.meshes->at(node).selectedVertices);
+    return document;
+}
+
+Document SkinEdit::withPaintedWeights(const WeightField& field) const {
+    Document document = withWeights(field);
+    for (std::size_t index = 0; index < meshes_.size(); ++index) {
+        const Skin old = document_.meshes->at(meshes_[index]).skin.value_or(Skin());
+        std::vector<VertexIndex> vertices;
+        std::ranges::set_union(*old.painted, changedVertices(*old.weights, field.layers()[index].weights),
+                               std::back_inserter(vertices));
+        markPainted(document, meshes_[index], std::move(vertices));
     }
     return document;
 }

@@ -8,6 +8,11 @@ namespace sinew {
 /// The meshes as one welded surface at rest.
 Welding restSurface(const Document& document, const Frame& rest, std::span<const NodeId> meshes);
 
+struct NearestPoint;
+
+/// The corner that has most say in the weights there.
+PointIndex nearestCorner(const NearestPoint& place);
+
 /// The skinned meshes that are not hidden. Throws Error where there are none.
 std::vector<NodeId> visibleSkins(const Document& document);
 
@@ -36,6 +41,13 @@ public:
     std::vector<bool> selection() const;
     Document withSelection(const std::vector<bool>& points) const;
     Document withWeights(const WeightField& field) const;
+
+    /// For each point, whether its weights were set by hand.
+    std::vector<bool> painted() const;
+    /// The weights, with just these points marked as painted.
+    Document withWeights(const WeightField& field, const std::vector<bool>& painted) const;
+    /// The weights, with every vertex that they change marked as painted too.
+    Document withPaintedWeights(const WeightField& field) const;
 
 private:
     Document document_;

@@ -17,11 +17,18 @@ Affine reflection(const Symmetry& symmetry);
 /// Each node that has a twin by name, with that twin.
 std::map<NodeId, NodeId> twinsOf(const Document& document);
 
-/// Makes the twins of these joints and sockets their mirror images, adding those that are missing and giving
-/// names a side where they have none. Nodes on the plane are passed over. Returns how many were mirrored.
+/// The nodes and, where symmetry is live, their twins.
+std::vector<NodeId> withLiveTwins(const Document& document, std::vector<NodeId> nodes);
+
+/// Live symmetry about the upright plane in which these joints' twins are their mirror images, if there is one.
+std::optional<Symmetry> symmetryOfJoints(const Document& document, std::span<const NodeId> joints);
+
+/// Makes the twins of these joints and sockets their mirror images, with their settings, constraints and controls. It
+/// adds those that are missing, and gives names a side where they have none. Nodes on the plane are passed over.
+/// Returns how many were mirrored.
 int mirrorNodes(Document& document, std::span<const NodeId> nodes, Report& report);
 
-/// Repeats on the other side whatever was added, moved, renamed, reparented or deleted on one side only.
+/// Repeats on the other side whatever was added, moved, renamed, reparented, set or deleted on one side only.
 void repeatOnOtherSide(const Document& before, Document& after, Report& report);
 
 } // namespace sinew

@@ -161,10 +161,14 @@ void requireValid(const Document& document) {
             checkMesh(*instance.mesh);
         require(instance.morphAmounts.size() == instance.mesh->morphTargets.size() && allFinite(instance.morphAmounts),
                 [&] { return Message::tr("The morph amounts of “%1” do not fit its mesh.").arg(owner); });
-        const std::vector<VertexIndex>& selected = *instance.selectedVertices;
-        require(std::ranges::adjacent_find(selected, std::greater_equal()) == selected.end() &&
-                    (selected.empty() || selected.back() < instance.mesh->positions.size()),
+        const auto fits = [&](const std::vector<VertexIndex>& vertices) {
+            return std::ranges::adjacent_find(vertices, std::greater_equal()) == vertices.end() &&
+                   (vertices.empty() || vertices.back() < instance.mesh->positions.size());
+        };
+        require(fits(*instance.selectedVertices),
                 [&] { return Message::tr("The selected vertices of “%1” do not fit its mesh.").arg(owner); });
+        require(fits(*instance.skin.value_or(Skin()).painted),
+                [&] { return Message::tr("The painted vertices of “%1” do not fit its mesh.").arg(owner); });
         if (instance.skin)
             checkSkin(*instance.skin, *instance.mesh, owner, hierarchy);
     }

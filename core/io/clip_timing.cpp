@@ -1,11 +1,15 @@
 #include "core/io/clip_timing.h"
 
 #include "core/anim/channel.h"
+#include "core/anim/retiming.h"
 
 #include <algorithm>
 
 namespace sinew {
 namespace {
+
+/// Seconds. Some files round their times to milliseconds.
+constexpr double roundedTimeSlack = 6e-4;
 
 bool onGrid(std::span<const double> times, double rate, double slack) {
     return std::ranges::all_of(times, [&](double time) {
@@ -25,7 +29,7 @@ double detectFrameRate(std::span<const double> times) {
     if (times.size() >= 10 && even >= 5 && even <= 2000)
         rates.push_back(even);
     // A rate that fits to single precision comes before one that fits only if the file rounded to milliseconds.
-    for (const double slack : {3e-7 * std::max(std::abs(times.front()), std::abs(times.back())), 6e-4})
+    for (const double slack : {3e-7 * std::max(std::abs(times.front()), std::abs(times.back())), roundedTimeSlack})
         for (const double rate : rates)
             if (onGrid(times, rate, slack))
                 return rate;
@@ -52,6 +56,14 @@ void timeByKeys(Clip& clip) {
     clip.start = times.empty() ? 0 : times.front();
     clip.end = times.empty() ? 0 : times.back();
     clip.framesPerSecond = detectFrameRate(times);
+    if (!times.empty() && onGrid(times, clip.framesPerSecond, roundedTimeSlack))
+        startOnFrame(clip);
+}
+
+void startOnFrame(Clip& clip) {
+    const double shift = std::round(clip.start * clip.framesPerSecond) / clip.framesPerSecond - clip.start;
+    if (std::abs(shift) > keyTimeTolerance)
+        clip = retimed(std::move(clip), {1, shift});
 }
 
 void markCycles(Clip& clip) {

@@ -1,6 +1,7 @@
 #include "core/ops/autorig.h"
 
 #include "core/document/skin_edit.h"
+#include "core/document/symmetry.h"
 #include "core/io/files.h"
 #include "core/mesh/triangle_geometry.h"
 #include "core/ops/bind.h"
@@ -112,6 +113,7 @@ void Autorig::apply(Document& document, const OperationContext& context) const {
 
     const Character character = characterOf(document, meshes);
     const std::vector<NodeId> joints = swapSkeleton(document, character, fitted, *context.report);
+    document.symmetry = symmetryOfJoints(document, joints).value_or(document.symmetry);
     if (!bind || character.skins.empty())
         return;
     Bind binding{.meshes = {character.skins.begin(), character.skins.end()}};

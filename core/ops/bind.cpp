@@ -91,7 +91,7 @@ OperationInfo Bind::info() {
     return {
         "bind", Message::tr("Bind"),
         Message::tr(
-            "Makes meshes follow the skeleton, replacing their weights but for locked joints and unselected vertices.")};
+            "Makes meshes follow the skeleton, replacing their weights but for locked joints and painted or unselected vertices.")};
 }
 
 Fields Bind::fields() {
@@ -106,7 +106,8 @@ Fields Bind::fields() {
              Choice(distance, {{"bone", Message::tr("Bone")}, {"joint", Message::tr("Joint's position")}})},
             {"meshes", Message::tr("Meshes; none means all but props on joints"), &meshes},
             {"joints", Message::tr("Joints; none means all"), &joints},
-            {"only", Message::tr("Joints to rebind, leaving the others' shares; none means all"), &only}};
+            {"only", Message::tr("Joints to rebind, leaving the others' shares; none means all"), &only},
+            {"keep-painted", Message::tr("Keep painted weights"), &keepPainted}};
 }
 
 void Bind::apply(Document& document, const OperationContext& context) const {
@@ -137,13 +138,15 @@ void Bind::apply(Document& document, const OperationContext& context) const {
         Skin skin = instance.skin.value_or(Skin());
         skin.joints = std::move(skinJoints);
         skin.weights = std::move(weights);
+        skin.painted = {};
+        skin.computed = true;
         instance.skin = std::move(skin);
     }
     for (const int index : jointIndices)
         if (hierarchy.node(index).kind != NodeKind::Joint)
             document.editNode(hierarchy.node(index).id).kind = NodeKind::Joint;
-    document = keepingHeldWeights(before, document, meshNodes, resolveAny(document, only),
-                                  ProgressSpan(*context.progress).part(0.99, 1));
+    document = keepingHeldWeights(before, document, meshNodes, {resolveAny(document, only), keepPainted},
+                                  *context.report, ProgressSpan(*context.progress).part(0.99, 1));
 }
 
 } // namespace sinew::ops

@@ -16,6 +16,7 @@ struct Bind {
     std::vector<NodeRef> meshes; ///< None means all but the rigid props on joints.
     std::vector<NodeRef> joints; ///< None means all.
     std::vector<NodeRef> only;   ///< If any, just these joints get new weights on meshes that are bound.
+    bool keepPainted = true;
 
     static OperationInfo info();
     Fields fields();

@@ -35,6 +35,23 @@ std::optional<Vec3> bendAxis(const Frame& rest, int index) {
     }
 }
 
+/// Each limit goes to the new axis nearest its own. `change` has the new axes as columns, in terms of the old.
+JointLimits onNearestAxes(const JointLimits& limits, const Mat3& change) {
+    JointLimits moved;
+    Mat3 nearness = change.cwiseAbs();
+    for (int count = 0; count < 3; ++count) {
+        Eigen::Index old = 0;
+        Eigen::Index now = 0;
+        nearness.maxCoeff(&old, &now);
+        const bool isReversed = change(old, now) < 0;
+        moved.least[now] = isReversed ? -limits.most[old] : limits.least[old];
+        moved.most[now] = isReversed ? -limits.least[old] : limits.most[old];
+        nearness.row(old).setConstant(-1);
+        nearness.col(now).setConstant(-1);
+    }
+    return moved;
+}
+
 /// A rigid mesh on the joint itself would turn with its axes.
 void keepRigidMesh(Document& document, NodeId joint, const Affine& change) {
     const MeshInstance* instance = document.findMesh(joint);
@@ -91,6 +108,10 @@ void Orient::apply(Document& document, const OperationContext& context) const {
         }
         const Mat3 axes = fromAxisAngle(along, angle * radiansPerDegree) * boneAxes(along, towards);
         edit.place(rest.hierarchy->node(index).id, withAxes(rest.worlds[index], axes));
+        Node& settings = edit.settings(rest.hierarchy->node(index).id);
+        settings.oriented = true;
+        if (settings.limits)
+            settings.limits = onNearestAxes(*settings.limits, old.transpose() * axes);
     }
     document = edit.finish(*context.report, *context.progress);
     for (const int index : indices) {

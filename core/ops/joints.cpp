@@ -3,8 +3,21 @@
 #include "core/document/rest_edit.h"
 #include "core/rig/orientation.h"
 
+#include <algorithm>
+
 namespace sinew::ops {
 namespace {
+
+/// Whether the node's axes were chosen, or something has come to depend on them.
+bool keepsAxes(const Document& document, const Node& node) {
+    const auto isKeyed = [&](const Shared<Clip>& clip) { return clip->track(node.id) != nullptr; };
+    const auto isBound = [&](const auto& entry) {
+        const std::optional<Skin>& skin = entry.second.skin;
+        return skin && skin->slotOf(node.id);
+    };
+    return node.oriented || node.limits || document.findMesh(node.id) != nullptr ||
+           std::ranges::any_of(document.clips, isKeyed) || std::ranges::any_of(*document.meshes, isBound);
+}
 
 NodeId addChild(RestEdit& edit, NodeId parent, const Vec3& position, std::string name, bool aimParent) {
     const bool continuesChain = parent && edit.node(parent).kind == NodeKind::Joint;
@@ -43,13 +56,15 @@ Fields AddJoint::fields() {
     return {{"position", Message::tr("Position"), &position, Unit::Metres},
             {"parent", Message::tr("Parent"), &parent},
             {"name", Message::tr("Name"), &name},
-            {"aim-parent", Message::tr("Point a childless parent's Y axis at it"), &aimParent}};
+            {"aim-parent",
+             Message::tr("Point a childless parent's Y axis at it, unless that is oriented, bound or keyed"),
+             &aimParent}};
 }
 
 void AddJoint::apply(Document& document, const OperationContext& context) const {
     const NodeId above = resolveOptional(document, parent);
     RestEdit edit(document);
-    addChild(edit, above, position, name, aimParent && document.findMesh(above) == nullptr);
+    addChild(edit, above, position, name, aimParent && above && !keepsAxes(document, document.node(above)));
     document = edit.finish(*context.report);
 }
 

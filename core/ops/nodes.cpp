@@ -1,9 +1,9 @@
 #include "core/ops/nodes.h"
 
+#include "core/document/copied_settings.h"
 #include "core/document/naming.h"
 #include "core/document/rest_edit.h"
 #include "core/ops/arguments.h"
-#include "core/ops/copied_settings.h"
 
 #include <algorithm>
 
@@ -105,7 +105,10 @@ void Duplicate::apply(Document& document, const OperationContext& /*context*/) c
                 clip.edit().tracks.emplace(copyOf(original), Shared<NodeTrack>(clip->tracks.at(original)));
         });
     }
-    copySettings(document, copies);
+    std::map<ClipId, ClipId> sameClips;
+    for (const Shared<Clip>& clip : document.clips)
+        sameClips.emplace(clip->id, clip->id);
+    copySettings(document, Document(document), copies, sameClips);
 }
 
 OperationInfo AddGroup::info() {

@@ -12,7 +12,7 @@ BrushTarget targetOf(const SkinEdit& edit, const std::vector<JointSlot>& chosen)
             bonesOf(*edit.rest().hierarchy, edit.rest().worlds, indices)};
 }
 
-Stroke strokeOf(const SkinEdit& edit, const Document& document, const Paint& paint) {
+Stroke strokeOf(const SkinEdit& edit, const Document& document, const Paint& paint, const Frame& posed) {
     std::vector<NodeRef> joints{paint.joint};
     if (paint.brush.mode == BrushMode::InverseDistance)
         joints.insert(joints.end(), paint.others.begin(), paint.others.end());
@@ -26,7 +26,6 @@ Stroke strokeOf(const SkinEdit& edit, const Document& document, const Paint& pai
             joint = twins[joint];
         mirror = {reflection(symmetryPlaneOf(document)), targetOf(edit, images)};
     }
-    const Frame posed = Evaluator().evaluate(document, {resolveOptional(document, paint.clip), paint.time, true});
     return {edit.field(), edit.pointsAt(posed), paint.brush, targetOf(edit, chosen), std::move(mirror)};
 }
 
@@ -64,7 +63,7 @@ Fields Paint::fields() {
 }
 
 void Paint::apply(Document& document, const OperationContext& context) const {
-    Painter painter(document, *this);
+    Painter painter(document, *this, Evaluator().evaluate(document, {resolveOptional(document, clip), time, true}));
     for (std::size_t index = 0; index < dabs.size(); ++index) {
         ProgressSpan(*context.progress).step(index, dabs.size());
         painter.dab(dabs[index], index < pressures.size() ? pressures[index] : 1);
@@ -72,8 +71,8 @@ void Paint::apply(Document& document, const OperationContext& context) const {
     document = painter.result();
 }
 
-Painter::Painter(const Document& document, const Paint& paint, const Painter* earlier)
+Painter::Painter(const Document& document, const Paint& paint, const Frame& posed, const Painter* earlier)
     : edit_(document, visibleSkins(document), earlier ? &earlier->edit_ : nullptr),
-      stroke_(strokeOf(edit_, document, paint)) {}
+      stroke_(strokeOf(edit_, document, paint, posed)) {}
 
 } // namespace sinew::ops

@@ -25,11 +25,12 @@ struct Paint {
 /// A Paint made dab by dab, so that the editor can show it growing. The result is what `Paint::apply` gives.
 class Painter {
 public:
-    /// Starts a stroke, ignoring `paint.dabs`. What `earlier` has learnt about the meshes is used again.
-    Painter(const Document& document, const Paint& paint, const Painter* earlier = nullptr);
+    /// Starts a stroke, ignoring `paint.dabs`. `posed` is the Document at the paint's clip and time, which a view has
+    /// at hand with its physics simulated. What `earlier` has learnt about the meshes is used again.
+    Painter(const Document& document, const Paint& paint, const Frame& posed, const Painter* earlier = nullptr);
 
     void dab(const Vec3& centre, double pressure = 1) { stroke_.dab(centre, pressure); }
-    Document result() const { return edit_.withWeights(stroke_.field()); }
+    Document result() const { return edit_.withPaintedWeights(stroke_.field()); }
 
 private:
     SkinEdit edit_;

@@ -4,6 +4,7 @@
 #include "core/mesh/sweep.h"
 #include "core/ops/arguments.h"
 #include "core/rig/orientation.h"
+#include "core/rig/world_turns.h"
 
 #include <algorithm>
 
@@ -40,7 +41,7 @@ Fields AddShape::fields() {
                             {shapeNames[2], Message::tr("Cylinder")},
                             {shapeNames[3], Message::tr("Plane")}})},
             {"size", Message::tr("Size"), &size, Unit::Metres, positive},
-            {"position", Message::tr("Position"), &position, Unit::Metres},
+            {"position", Message::tr("Position; none is the parent's"), &position, Unit::Metres},
             {"parent", Message::tr("Parent"), &parent}};
 }
 
@@ -48,8 +49,12 @@ void AddShape::apply(Document& document, const OperationContext& context) const 
     Mesh mesh = shapeMesh(shape, size);
     mesh.name = shapeNames[static_cast<std::size_t>(shape)];
     RestEdit edit(document);
-    const NodeId node = edit.add({.parent = resolveOptional(document, parent), .name = mesh.name},
-                                 Affine(Eigen::Translation3d(position)));
+    const NodeId above = resolveOptional(document, parent);
+    Affine world(Eigen::Translation3d(position.value_or(edit.world(above).translation())));
+    // A socket is turned to suit what it holds, while a joint's axes follow its bone.
+    if (above && document.node(above).kind != NodeKind::Joint)
+        world.rotate(rotationOf(edit.world(above)));
+    const NodeId node = edit.add({.parent = above, .name = mesh.name}, world);
     document = edit.finish(*context.report);
     document.meshes.edit()[node] = {std::move(mesh)};
 }
@@ -89,8 +94,9 @@ void AddTube::apply(Document& document, const OperationContext& context) const {
             chain.push_back({joint, world.inverse().matrix()});
     }
     document = edit.finish(*context.report);
-    document.meshes.edit()[owner] = {std::move(tube.mesh),
-                                     Skin{.joints = std::move(chain), .weights = weightsAlong(tube.shares, bones)}};
+    document.meshes.edit()[owner] = {
+        std::move(tube.mesh),
+        Skin{.joints = std::move(chain), .weights = weightsAlong(tube.shares, bones), .computed = true}};
 }
 
 } // namespace sinew::ops

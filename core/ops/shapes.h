@@ -8,8 +8,8 @@ namespace sinew::ops {
 struct AddShape {
     Shape shape = Shape::Cuboid;
     Vec3 size = Vec3::Constant(0.5);
-    Vec3 position = Vec3::Zero(); ///< Of its centre, in the world.
-    NodeRef parent;
+    std::optional<Vec3> position; ///< Of its centre, in the world. None is the parent's place.
+    NodeRef parent;               ///< On anything but a joint, it has the parent's axes.
 
     static OperationInfo info();
     Fields fields();

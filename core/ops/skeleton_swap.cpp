@@ -208,6 +208,7 @@ std::vector<NodeId> swapSkeleton(Document& document, const Character& character,
         else
             ids[index] = edit.add(
                 {.parent = parent, .name = joint.name, .kind = NodeKind::Joint, .deforms = joint.deforms}, joint.world);
+        edit.settings(ids[index]).oriented = true;
     }
     carryChildren(edit, ids);
     document = edit.finish(report);

@@ -42,6 +42,8 @@ void transfer(const Document& source, const std::vector<NodeId>& sources, Docume
 
     const SkinEdit to(document, targets);
     WeightField field = to.field();
+    const std::vector<bool> paintedThere = from.painted();
+    std::vector<bool> painted = to.painted();
     for (PointIndex point = 0; point < field.pointCount(); ++point) {
         progress.step(point, field.pointCount());
         const auto nearest = finder.find(to.surface().welding.points[point].cast<double>());
@@ -54,8 +56,10 @@ void transfer(const Document& source, const std::vector<NodeId>& sources, Docume
             influence.slot =
                 static_cast<JointSlot>(rest.hierarchy->indexOf(from.rest().hierarchy->node(influence.slot).id));
         field.set(point, std::move(row));
+        if (field.editable(point))
+            painted[point] = paintedThere[nearestCorner(*nearest)];
     }
-    document = to.withWeights(field);
+    document = to.withWeights(field, painted);
     document.nodes = nodes;
 }
 

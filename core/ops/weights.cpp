@@ -9,8 +9,8 @@ namespace sinew::ops {
 namespace {
 
 /// In each pass, every new row is worked out from the weights as they were before any changed.
-Document withRows(const SkinEdit& edit, ProgressSpan progress,
-                  const std::function<Row(const WeightField&, PointIndex)>& change, int passes = 1) {
+WeightField changedRows(const SkinEdit& edit, ProgressSpan progress,
+                        const std::function<Row(const WeightField&, PointIndex)>& change, int passes = 1) {
     WeightField field = edit.field();
     for (int pass = 0; pass < passes; ++pass) {
         const ProgressSpan ofPass = progress.step(pass, passes);
@@ -21,7 +21,12 @@ Document withRows(const SkinEdit& edit, ProgressSpan progress,
                 field.set(point, change(before, point));
         }
     }
-    return edit.withWeights(field);
+    return field;
+}
+
+/// Tidying counts as work by hand where vertices were chosen for it.
+Document tidied(const SkinEdit& edit, const WeightField& field) {
+    return edit.selection().empty() ? edit.withWeights(field) : edit.withPaintedWeights(field);
 }
 
 } // namespace
@@ -38,10 +43,10 @@ Fields Flood::fields() {
 void Flood::apply(Document& document, const OperationContext& context) const {
     const SkinEdit edit(document);
     const JointSlot slot = edit.jointOf(resolve(document, joint));
-    document =
-        withRows(edit, *context.progress, [&, heir = edit.heirOf(slot)](const WeightField& field, PointIndex point) {
-            return field.withWeight(point, field.row(point), slot, static_cast<float>(weight), heir);
-        });
+    const auto flooded = [&, heir = edit.heirOf(slot)](const WeightField& field, PointIndex point) {
+        return field.withWeight(point, field.row(point), slot, static_cast<float>(weight), heir);
+    };
+    document = edit.withPaintedWeights(changedRows(edit, *context.progress, flooded));
 }
 
 OperationInfo SetWeight::info() {
@@ -82,9 +87,9 @@ Fields SmoothWeights::fields() {
 }
 
 void SmoothWeights::apply(Document& document, const OperationContext& context) const {
-    document = withRows(
-        SkinEdit(document), *context.progress,
-        [](const WeightField& field, PointIndex point) { return field.smoothed(point, 1); }, passes);
+    const SkinEdit edit(document);
+    const auto smoothed = [](const WeightField& field, PointIndex point) { return field.smoothed(point, 1); };
+    document = tidied(edit, changedRows(edit, *context.progress, smoothed, passes));
 }
 
 OperationInfo PruneWeights::info() {
@@ -97,13 +102,15 @@ Fields PruneWeights::fields() {
 }
 
 void PruneWeights::apply(Document& document, const OperationContext& context) const {
-    document = withRows(SkinEdit(document), *context.progress, [&](const WeightField& field, PointIndex point) {
+    const SkinEdit edit(document);
+    const auto pruned = [&](const WeightField& field, PointIndex point) {
         Row row = field.row(point);
         std::erase_if(row, [&, heaviest = row.front().slot](const Influence& each) {
             return each.weight < below && each.slot != heaviest;
         });
         return row;
-    });
+    };
+    document = tidied(edit, changedRows(edit, *context.progress, pruned));
 }
 
 OperationInfo LimitWeights::info() {
@@ -133,7 +140,7 @@ void LimitWeights::apply(Document& document, const OperationContext& context) co
     const SkinEdit edit(document);
     const Hierarchy& tree = *edit.rest().hierarchy;
     const bool isWhole = edit.selection().empty();
-    document = withRows(edit, *context.progress, [&](const WeightField& field, PointIndex point) {
+    const auto limited = [&](const WeightField& field, PointIndex point) {
         Row row = field.row(point);
         const auto unlocked = std::ranges::stable_partition(
             row, [&](const Influence& each) { return tree.node(each.slot).weightsLocked; });
@@ -142,7 +149,8 @@ void LimitWeights::apply(Document& document, const OperationContext& context) co
                 Message::tr("That would change the locked weights of “%1”.").arg(tree.node(row.front().slot).name));
         row.resize(std::min<std::size_t>(row.size(), influences));
         return row;
-    });
+    };
+    document = tidied(edit, changedRows(edit, *context.progress, limited));
     for (const NodeId node : isWhole ? visibleSkins(document) : std::vector<NodeId>())
         if (std::optional<Skin>& skin = document.meshes.edit().at(node).skin)
             skin->weights = skin->weights->withWidth(influences);
@@ -171,7 +179,9 @@ void MirrorWeights::apply(Document& document, const OperationContext& context) c
     const std::vector<JointSlot> twins = edit.twins();
     std::vector<bool> unmatched(surface.points.size());
 
-    document = withRows(edit, *context.progress, [&](const WeightField& field, PointIndex point) {
+    const std::vector<bool> wasPainted = edit.painted();
+    std::vector<bool> painted = wasPainted;
+    const auto mirrored = [&](const WeightField& field, PointIndex point) {
         const Vec3 place = surface.points[point].cast<double>();
         const double towardsSource = (unitVector(plane.axis).dot(place) - plane.offset) * (from == Side::Left ? 1 : -1);
         const bool onPlane = std::abs(towardsSource) < 1e-5 * size;
@@ -179,6 +189,8 @@ void MirrorWeights::apply(Document& document, const OperationContext& context) c
             return Row();
         const auto source = finder.find(across * place, tolerance.value_or(0.01 * size));
         unmatched[point] = !source;
+        if (source)
+            painted[point] = wasPainted[nearestCorner(*source)];
         Row row;
         for (int corner = 0; source && corner < 3; ++corner)
             mixInto(row, field.row(source->triangle[corner]), static_cast<float>(source->barycentric[corner]));
@@ -187,7 +199,8 @@ void MirrorWeights::apply(Document& document, const OperationContext& context) c
         if (onPlane)
             mixInto(row, field.row(point), 1);
         return row;
-    });
+    };
+    document = edit.withWeights(changedRows(edit, *context.progress, mirrored), painted);
     if (const auto count = std::count(unmatched.begin(), unmatched.end(), true); count > 0) {
         document = SkinEdit(document, visibleSkins(document), &edit).withSelection(unmatched);
         context.report->warn(
@@ -210,12 +223,13 @@ void MoveWeights::apply(Document& document, const OperationContext& context) con
     const SkinEdit edit(document);
     const JointSlot giver = edit.jointOf(resolve(document, from));
     const JointSlot taker = edit.jointOf(resolve(document, to));
-    document = withRows(edit, *context.progress, [&](const WeightField& field, PointIndex point) {
+    const auto moved = [&](const WeightField& field, PointIndex point) {
         Row row = field.row(point);
         for (Influence& influence : row)
             influence.slot = influence.slot == giver ? taker : influence.slot;
         return row;
-    });
+    };
+    document = edit.withPaintedWeights(changedRows(edit, *context.progress, moved));
 }
 
 } // namespace sinew::ops

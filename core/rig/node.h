@@ -36,6 +36,7 @@ struct Node {
     bool weightsLocked = false;        ///< Neither binding nor painting changes its skin weights.
     std::optional<double> bindRadius;  ///< Its own reach in inverse-distance binding, in metres.
     bool pinned = false;               ///< Posing the joints above it leaves it where it is.
+    bool oriented = false;             ///< Its axes were chosen, so a first child does not turn them.
 
     bool operator==(const Node&) const = default;
 };

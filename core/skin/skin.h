@@ -23,6 +23,9 @@ struct Skin {
     Shared<std::vector<SkinJoint>> joints; ///< At least one, and no node twice.
     Shared<Weights> weights;
     Carried carried;
+    /// The vertices whose weights were set by hand, rising. Binding again keeps them.
+    Shared<std::vector<std::uint32_t>> painted;
+    bool computed = false; ///< Sinew worked out all the other weights. Those of a file may be an artist's.
 
     std::optional<JointSlot> slotOf(NodeId node) const {
         for (std::size_t slot = 0; slot < joints->size(); ++slot)

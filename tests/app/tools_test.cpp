@@ -1,3 +1,4 @@
+#include "core/ops/nodes.h"
 #include "tests/app/editor_test.h"
 
 #include "app/tools/autorig_tool.h"
@@ -8,6 +9,7 @@
 
 #include <QComboBox>
 #include <QDialog>
+#include <QLineEdit>
 
 namespace sinew::test {
 namespace {
@@ -257,6 +259,9 @@ TEST_F(Tools, AutoRigTakesALongBodyOnFourLegsForAQuadruped) {
     EXPECT_EQ(widget<QComboBox>("template").currentText(), "Quadruped");
     choose("template", "Biped");
     EXPECT_EQ(widget<QComboBox>("template").currentText(), "Biped");
+    load(animal.document());
+    keys("A");
+    EXPECT_EQ(widget<QComboBox>("template").currentText(), "Quadruped") << "the choice was for the last file";
 }
 
 TEST_F(Tools, AutoRigSaysWhichLimbIsMissingAndOffersMarkers) {
@@ -264,6 +269,50 @@ TEST_F(Tools, AutoRigSaysWhichLimbIsMissingAndOffersMarkers) {
     keys("A");
     EXPECT_THAT(lastMessage().toStdString(), testing::HasSubstr("left arm"));
     EXPECT_FALSE(dynamic_cast<const AutorigTool&>(*viewport().tool()).markers().empty());
+}
+
+TEST_F(Tools, FiltersAndChoicesForBindingEndWithTheirFile) {
+    fill(widget<QLineEdit>("treeSearch"), "elbow");
+    session().setWorkspace(Workspace::Skin);
+    fill(widget<QLineEdit>("jointSearch"), "elbow");
+    choose("method", "Nearest bone");
+    load(arm.document);
+    session().setWorkspace(Workspace::Skin);
+    EXPECT_TRUE(widget<QLineEdit>("treeSearch").text().isEmpty());
+    EXPECT_TRUE(widget<QLineEdit>("jointSearch").text().isEmpty());
+    EXPECT_EQ(widget<QComboBox>("method").currentText(), "Automatic");
+}
+
+TEST_F(Tools, AClickOnTheBodyFromTheSideMakesOneJointOnThePlane) {
+    Figure body;
+    body.capsule({0.06, 1, 0}, {0.06, 1.5, 0}, 0.15);
+    body.capsule({0.4, 1.3, 0}, {0.4, 1.5, 0}, 0.05);
+    body.capsule({0.2, 0, 0}, {0.2, 0.7, 0}, 0.06);
+    load(after(body.document(), {ops::SetSymmetry{.offset = 0.0}}));
+    viewport().steer([](Camera& camera) { camera.lookFrom(Vec3::UnitX()); });
+    keys("J");
+    for (const double height : {1.0, 1.4})
+        click(viewport(), at(Vec3(0, height, 0.01)));
+    ASSERT_EQ(document().nodes->size(), 3U);
+    EXPECT_TRUE(near(positionOf(document(), session().activeJoint()), Vec3(0, 1.4, 0.01), 2 * pixel()));
+    click(viewport(), at(Vec3(0, 0.4, 0.01)));
+    EXPECT_EQ(document().nodes->size(), 5U) << "a leg is still a pair";
+}
+
+TEST_F(Tools, AShapeLandsOnTheSelectedSocket) {
+    session().perform(ops::AddSocket{"wrist", "grip"});
+    runAction("Add Sphere");
+    widget<QDialog>().accept();
+    EXPECT_EQ(document().node(node("sphere")).parent, node("grip"));
+    EXPECT_TRUE(near(place("sphere"), place("grip")));
+}
+
+TEST_F(Tools, DrawingJointsPicksNoneThatIsNotShown) {
+    keys("Shift+B");
+    ASSERT_FALSE(session().handlesShown());
+    keys("J");
+    click(viewport(), at("elbow"));
+    EXPECT_NE(session().activeJoint(), arm.elbow);
 }
 
 } // namespace

@@ -66,10 +66,11 @@ void copyVertices(benchmark::State& state) {
 /// One dab on fresh skin, and the Document that the editor then shows.
 void paintOneDab(benchmark::State& state) {
     const Document document = boundTube(state.range(0));
-    auto painter = std::make_unique<ops::Painter>(document, brushFor(state.range(0)));
+    const Frame rest = Evaluator().evaluate(document);
+    auto painter = std::make_unique<ops::Painter>(document, brushFor(state.range(0)), rest);
     for (int round = 0; state.KeepRunning(); ++round) {
         state.PauseTiming();
-        painter = std::make_unique<ops::Painter>(document, brushFor(state.range(0)), painter.get());
+        painter = std::make_unique<ops::Painter>(document, brushFor(state.range(0)), rest, painter.get());
         state.ResumeTiming();
         painter->dab(onTube(round, round % 17 / 17.0));
         benchmark::DoNotOptimize(painter->result());
@@ -80,10 +81,11 @@ void paintOneDab(benchmark::State& state) {
 void paintHundredStrokes(benchmark::State& state) {
     const ops::Paint paint = brushFor(state.range(0));
     History history({}, boundTube(state.range(0)));
+    const Frame rest = Evaluator().evaluate(history.current().document);
     std::unique_ptr<ops::Painter> painter;
     while (state.KeepRunning()) {
         for (int stroke = 0; stroke < 100; ++stroke) {
-            painter = std::make_unique<ops::Painter>(history.current().document, paint, painter.get());
+            painter = std::make_unique<ops::Painter>(history.current().document, paint, rest, painter.get());
             for (int dab = 0; dab < 10; ++dab)
                 painter->dab(onTube(stroke, stroke / 100.0) + Vec3(0, dab * paint.brush.radius / 5, 0));
             history.push({}, painter->result(), {});

@@ -44,6 +44,11 @@ DopeSheet::DopeSheet(KeyContext& context)
     scrollBar_->setAccessibleName(tr("Rows"));
     scrollBar_->setSingleStep(rowHeight);
     connect(scrollBar_, &QScrollBar::valueChanged, this, qOverload<>(&QWidget::update));
+    connect(&session(), &Session::documentReplaced, this, [this] {
+        rows_ = {};
+        scrollBar_->setValue(0);
+        refresh();
+    });
 }
 
 void DopeSheet::refresh() {

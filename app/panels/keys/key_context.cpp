@@ -26,7 +26,11 @@ QStringList optionLabels(Operation operation) {
 
 KeyContext::KeyContext(Session& session, ActionRegistry& actions, QObject* parent)
     : QObject(parent), session_(&session), actions_(&actions) {
-    connect(session_, &Session::documentReplaced, this, [this] { select({}); });
+    connect(session_, &Session::documentReplaced, this, [this] {
+        select({});
+        setOption(&KeyOptions::onlySelected, false);
+        actions_->refresh("time.view.onlySelected");
+    });
     connect(session_, &Session::modeChanged, this, [this] {
         curves_.keepOnly(clip());
         select(selectedIn_ == clip().id ? selection_ : KeySelection());

@@ -19,7 +19,12 @@ QString numberText(double number, int decimals) {
 
 } // namespace
 
-KeyTableModel::KeyTableModel(KeyContext& context, QObject* parent) : QAbstractTableModel(parent), context_(&context) {}
+KeyTableModel::KeyTableModel(KeyContext& context, QObject* parent) : QAbstractTableModel(parent), context_(&context) {
+    connect(&context.session(), &Session::documentReplaced, this, [this] {
+        if (!std::exchange(addedTimes_, {}).empty())
+            refresh();
+    });
+}
 
 void KeyTableModel::refresh() {
     const Clip& clip = context_->clip();

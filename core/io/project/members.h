@@ -45,6 +45,7 @@ void members(auto& member, Is<Node> auto& node) {
     member("weightsLocked", node.weightsLocked);
     member("bindRadius", node.bindRadius);
     member("pinned", node.pinned);
+    member("oriented", node.oriented);
 }
 
 void members(auto& member, Is<JointLimits> auto& limits) {
@@ -132,6 +133,8 @@ void members(auto& member, Is<Skin> auto& skin) {
     member("joints", skin.joints);
     member("weights", skin.weights);
     member("carried", skin.carried);
+    member("painted", skin.painted);
+    member("computed", skin.computed);
 }
 
 void members(auto& member, Is<SkinJoint> auto& joint) {

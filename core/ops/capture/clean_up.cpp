@@ -1,6 +1,7 @@
 #include "core/ops/capture/clean_up.h"
 
 #include "core/anim/channel.h"
+#include "core/anim/retiming.h"
 #include "core/base/error.h"
 #include "core/contact/cycles.h"
 #include "core/contact/glitches.h"
@@ -10,6 +11,7 @@
 #include "core/fit/reduction.h"
 #include "core/ops/arguments.h"
 #include "core/ops/capture/clip_motion.h"
+#include "core/ops/physics/following.h"
 
 namespace sinew::ops {
 namespace {
@@ -47,7 +49,8 @@ double rounded(double number, double step) {
 OperationInfo ResampleClip::info() {
     return {
         "resample-clip", Message::tr("Resample"),
-        Message::tr("Gives a clip another frame rate, with a linear key on every frame. It plays at the same speed.")};
+        Message::tr(
+            "Gives a clip another frame rate, with a linear key on every frame. It plays at the same speed, but a loop is stretched to the nearest whole frame.")};
 }
 
 Fields ResampleClip::fields() {
@@ -58,9 +61,19 @@ Fields ResampleClip::fields() {
 void ResampleClip::apply(Document& document, const OperationContext& context) const {
     const ClipId id = resolve(document, clip);
     Clip& edited = document.editClip(id);
-    // A loop keeps its length, and with it its seam; any other clip ends on its last whole frame.
-    if (const double frames = std::floor(edited.range().length() * framesPerSecond + 0.01); !edited.loops && frames > 0)
+    // A loop needs all of its cycle, so it is stretched to whole frames; any other clip ends on its last whole frame.
+    const double length = edited.range().length() * framesPerSecond;
+    const double frames = edited.loops ? std::max(std::round(length), 1.0) : std::floor(length + 0.01);
+    const double factor = edited.loops && edited.range().length() > keyTimeTolerance ? frames / length : 1;
+    const double start = std::round(edited.start * framesPerSecond) / framesPerSecond;
+    const TimeMap map{factor, start - factor * edited.start};
+    retimePhysics(document, id, map);
+    edited = retimed(edited, map);
+    if (frames > 0 && (!edited.loops || factor != 1))
         edited.end = edited.start + frames / framesPerSecond;
+    if (std::abs(factor - 1) > 1e-4)
+        context.report->note(Message::tr("“%1” was %2 frames long at that rate, and now loops in %3.")
+                                 .arg(edited.name, rounded(length, 0.01), frames));
     edited.framesPerSecond = framesPerSecond;
     storeMotion(document, id, motionOf(document, edited, Sampling::OwnKeys, {}, *context.progress), Sampling::OwnKeys,
                 *context.report);

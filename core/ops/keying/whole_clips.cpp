@@ -8,6 +8,7 @@
 #include "core/ops/arguments.h"
 #include "core/ops/keying/followed_twins.h"
 #include "core/ops/physics/following.h"
+#include "core/ops/physics/simulation.h"
 #include "core/rig/sides.h"
 
 namespace sinew::ops {
@@ -97,15 +98,20 @@ void TrimClip::apply(Document& document, const OperationContext& context) const 
 }
 
 OperationInfo ReverseClip::info() {
-    return {"reverse-clip", Message::tr("Reverse Clip"), Message::tr("Makes a clip play backwards within its range.")};
+    return {"reverse-clip", Message::tr("Reverse Clip"),
+            Message::tr("Makes a clip play backwards within its range. Its throws and pokes are baked first.")};
 }
 
 Fields ReverseClip::fields() {
     return {{"clip", Message::tr("Clip"), &clip}};
 }
 
-void ReverseClip::apply(Document& document, const OperationContext& /*context*/) const {
-    Clip& target = document.editClip(resolve(document, clip));
+void ReverseClip::apply(Document& document, const OperationContext& context) const {
+    const ClipId id = resolve(document, clip);
+    // A flight or a wave cannot be simulated backwards.
+    if (const ClipPhysics& own = document.physics->in(id); own.live && !(own.launches.empty() && own.pokes.empty()))
+        BakePhysics{id}.apply(document, context);
+    Clip& target = document.editClip(id);
     const TimeRange range = target.range();
     const TimeMap backwards{-1, range.start + range.end};
     retimePhysics(document, target.id, backwards);

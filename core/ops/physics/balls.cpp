@@ -1,5 +1,6 @@
 #include "core/ops/physics/balls.h"
 
+#include "core/anim/keying.h"
 #include "core/document/physics.h"
 #include "core/document/rest_edit.h"
 #include "core/mesh/shapes.h"
@@ -72,7 +73,8 @@ std::optional<BallPreset> presetOf(const Ball& ball) {
 
 OperationInfo SetBall::info() {
     return {"set-ball", Message::tr("Set Ball"),
-            Message::tr("Makes a node a ball, or changes it. It moves by itself in the clips that throw it.")};
+            Message::tr("Makes a node a ball, or changes it. It moves by itself in the clips that throw it."),
+            Mirroring::Live};
 }
 
 Fields SetBall::fields() {
@@ -154,12 +156,20 @@ void AddBall::apply(Document& document, const OperationContext& context) const {
     mesh.name = "ball";
     mesh.parts.front().material = propMaterial(mesh.name, {0.8, 0.08, 0.05});
     const NodeId holder = resolveOptional(document, hand);
+    // In the clips that do not let it go, it stays in the hand or lies on the floor.
+    const bool isDropped = !holder && !clip.empty() && document.physics->floor && position.y() > radius;
+    const Vec3 lift(0, isDropped ? position.y() - radius : 0, 0);
     RestEdit edit(document);
-    const NodeId node = edit.add(
-        {.name = mesh.name}, Affine(Eigen::Translation3d(holder ? palmOf(edit.before(), holder, radius) : position)));
+    const Vec3 place = holder ? palmOf(edit.before(), holder, radius) : Vec3(position - lift);
+    const NodeId node = edit.add({.parent = holder, .name = mesh.name}, Affine(Eigen::Translation3d(place)));
     document = edit.finish(*context.report);
     document.meshes.edit()[node] = {std::move(mesh)};
     document.physics.edit().balls[node] = {radius};
+    if (isDropped) {
+        Clip& dropping = document.editClip(resolve(document, clip));
+        keyPose(dropping.tracks[node].edit(), document.node(node), dropping.start, {.offset = lift}, Vec3::Zero(),
+                KeyScope::Changed);
+    }
     if (!clip.empty())
         ThrowBall{.node = node, .clip = clip, .time = time, .hand = holder}.apply(document, context);
 }

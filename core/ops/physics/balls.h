@@ -40,7 +40,7 @@ struct ThrowBall {
 
 struct AddBall {
     double radius = 0.1;
-    Vec3 position{0, 1, 0}; ///< In the world at rest. With a hand it is in the hand instead.
+    Vec3 position{0, 1, 0}; ///< In the world: where it drops from. With a hand it is in the hand instead.
     ClipRef clip;           ///< In which it is let go; none for no clip yet.
     double time = 0;
     NodeRef hand;

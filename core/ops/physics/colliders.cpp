@@ -63,7 +63,8 @@ OperationInfo SetCollider::info() {
     return {
         "set-collider", Message::tr("Set Collider"),
         Message::tr("Gives a node a sphere, capsule or plane that springs and balls cannot pass, or changes it. A new "
-                    "one is fitted to the node's mesh or skin.")};
+                    "one is fitted to the node's mesh or skin."),
+        Mirroring::Live};
 }
 
 Fields SetCollider::fields() {
@@ -103,7 +104,8 @@ OperationInfo FitColliders::info() {
     return {
         "fit-colliders", Message::tr("Fit Colliders"),
         Message::tr("Fits a sphere or capsule to the skin of each joint, going by its weights. Without joints named, "
-                    "it fits the whole body but its springs and smallest parts.")};
+                    "it fits the whole body but its springs and smallest parts."),
+        Mirroring::Live};
 }
 
 Fields FitColliders::fields() {

@@ -102,7 +102,7 @@ void SimulateClip::apply(Document& document, const OperationContext& /*context*/
 
 OperationInfo RemovePhysics::info() {
     return {"remove-physics", Message::tr("Remove Physics"),
-            Message::tr("Takes one kind of physics from nodes. A throw is taken from one clip.")};
+            Message::tr("Takes one kind of physics from nodes. A throw is taken from one clip."), Mirroring::Live};
 }
 
 Fields RemovePhysics::fields() {

@@ -56,7 +56,8 @@ std::optional<SpringPreset> presetOf(const Spring& spring) {
 
 OperationInfo SetSpring::info() {
     return {"set-spring", Message::tr("Set Spring"),
-            Message::tr("Makes joints swing after their animation in every clip, or changes how they do.")};
+            Message::tr("Makes joints swing after their animation in every clip, or changes how they do."),
+            Mirroring::Live};
 }
 
 Fields SetSpring::fields() {

@@ -3,6 +3,7 @@
 #include "core/anim/channel.h"
 #include "core/document/control_making.h"
 #include "core/document/control_rules.h"
+#include "core/document/symmetry.h"
 #include "core/ops/posing/pose_writing.h"
 #include "core/rig/orientation.h"
 #include "core/rig/world_turns.h"
@@ -28,6 +29,37 @@ Error lacksConstraint(const Node& node) {
     return Error(Message::tr("“%1” has no such constraint.").arg(node.name));
 }
 
+/// Returns whether the node had one.
+bool removeFrom(Document& document, NodeId id, Removable kind, Report& report) {
+    const Aim* aim = kind == Removable::Aim ? constraintOn(document.controlRig->aims, id) : nullptr;
+    const NodeId control = aim ? aim->target : NodeId();
+    ControlRig& rig = document.controlRig.edit();
+    const auto remove = [&](auto& constraints, Removable which) {
+        return kind == which && std::erase_if(constraints, [&](const auto& each) { return each.node == id; }) > 0;
+    };
+    if (!remove(rig.aims, Removable::Aim) && !remove(rig.shares, Removable::Share) &&
+        !remove(rig.switches, Removable::Parents))
+        return false;
+    const bool isOrphan = control && document.node(control).kind == NodeKind::Control &&
+                          std::ranges::count(rig.aims, control, &Aim::target) == 0 &&
+                          chainWith(rig, Hierarchy(*document.nodes), control) == nullptr;
+
+    const Setting setting =
+        std::array{Setting::AimWeight, Setting::ShareAmount, Setting::Parent}[static_cast<std::size_t>(kind)];
+    for (Shared<Clip>& each : document.clips) {
+        if (const NodeTrack* track = each->track(id); track && !track->settings.empty()) {
+            editSetting(each.edit().tracks.at(id).edit(), setting) = {};
+            std::erase_if(each.edit().tracks, [](const auto& entry) { return entry.second->empty(); });
+        }
+    }
+    if (isOrphan) {
+        RestEdit edit(document);
+        edit.remove(control);
+        document = edit.finish(report);
+    }
+    return true;
+}
+
 } // namespace
 
 void keySetting(Document& document, ClipId clip, NodeId node, Setting setting, double time, double value,
@@ -48,7 +80,7 @@ void keySetting(Document& document, ClipId clip, NodeId node, Setting setting, d
 
 OperationInfo AddAim::info() {
     return {"add-aim", Message::tr("Add Aim"),
-            Message::tr("Makes a node point at another, or at a new control in front of it.")};
+            Message::tr("Makes a node point at another, or at a new control in front of it."), Mirroring::Live};
 }
 
 Fields AddAim::fields() {
@@ -85,7 +117,7 @@ void AddAim::apply(Document& document, const OperationContext& context) const {
 
 OperationInfo AddShare::info() {
     return {"add-share", Message::tr("Share Rotation"),
-            Message::tr("Makes a joint, such as a twist bone, turn by a part of another's turn.")};
+            Message::tr("Makes a joint, such as a twist bone, turn by a part of another's turn."), Mirroring::Live};
 }
 
 Fields AddShare::fields() {
@@ -132,7 +164,8 @@ void SwitchParent::apply(Document& document, const OperationContext& /*context*/
 
 OperationInfo KeyConstraint::info() {
     return {"key-constraint", Message::tr("Key Constraint"),
-            Message::tr("Keys an IK blend, a foot roll in degrees, an aim's weight or a share's amount.")};
+            Message::tr("Keys an IK blend, a foot roll in degrees, an aim's weight or a share's amount."),
+            Mirroring::Live};
 }
 
 Fields KeyConstraint::fields() {
@@ -185,32 +218,12 @@ Fields RemoveConstraint::fields() {
 
 void RemoveConstraint::apply(Document& document, const OperationContext& context) const {
     const NodeId id = resolve(document, node);
-    const Aim* aim = kind == Removable::Aim ? constraintOn(document.controlRig->aims, id) : nullptr;
-    const NodeId control = aim ? aim->target : NodeId();
-    ControlRig& rig = document.controlRig.edit();
-    const auto remove = [&](auto& constraints, Removable which) {
-        return kind == which && std::erase_if(constraints, [&](const auto& each) { return each.node == id; }) > 0;
-    };
-    if (!remove(rig.aims, Removable::Aim) && !remove(rig.shares, Removable::Share) &&
-        !remove(rig.switches, Removable::Parents))
+    if (!removeFrom(document, id, kind, *context.report))
         throw lacksConstraint(document.node(id));
-    const bool isOrphan = control && document.node(control).kind == NodeKind::Control &&
-                          std::ranges::count(rig.aims, control, &Aim::target) == 0 &&
-                          chainWith(rig, Hierarchy(*document.nodes), control) == nullptr;
-
-    const Setting setting =
-        std::array{Setting::AimWeight, Setting::ShareAmount, Setting::Parent}[static_cast<std::size_t>(kind)];
-    for (Shared<Clip>& each : document.clips) {
-        if (const NodeTrack* track = each->track(id); track && !track->settings.empty()) {
-            editSetting(each.edit().tracks.at(id).edit(), setting) = {};
-            std::erase_if(each.edit().tracks, [](const auto& entry) { return entry.second->empty(); });
-        }
-    }
-    if (isOrphan) {
-        RestEdit edit(document);
-        edit.remove(control);
-        document = edit.finish(*context.report);
-    }
+    // Following belongs to a clip's action, which need not be symmetric.
+    if (kind != Removable::Parents)
+        for (const NodeId side : withLiveTwins(document, {id}))
+            removeFrom(document, side, kind, *context.report);
 }
 
 } // namespace sinew::ops

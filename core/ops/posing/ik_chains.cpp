@@ -4,6 +4,7 @@
 #include "core/document/clip_baking.h"
 #include "core/document/control_making.h"
 #include "core/document/control_rules.h"
+#include "core/document/symmetry.h"
 #include "core/ik/constraints.h"
 #include "core/ops/posing/constraints.h"
 #include "core/ops/posing/pose_writing.h"
@@ -82,22 +83,32 @@ Fields AddIk::fields() {
 
 void AddIk::apply(Document& document, const OperationContext& context) const {
     const ClipId chosen = resolveOptional(document, clip);
-    for (const NodeId end : resolveJoints(document, nodes)) {
+    const std::vector<NodeId> named = resolveJoints(document, nodes);
+    for (const NodeId end : withLiveTwins(document, named)) {
+        if (const IkChain* there = chainWith(*document.controlRig, Hierarchy(*document.nodes), end)) {
+            if (std::ranges::count(named, end) == 0)
+                continue;
+            // Symmetry has added it with the other side's.
+            if (there->end == end && withLiveTwins(document, {end}).size() > 1) {
+                context.report->note(Message::tr("“%1” has IK already.").arg(document.node(end).name));
+                continue;
+            }
+        }
         RestEdit edit(document);
         const IkChain chain = addChainControls(edit, document, end, joints);
         document = edit.finish(*context.report);
         requireFree(chain, document);
         document.controlRig.edit().chains.push_back(chain);
-        if (chosen)
+        if (chosen) {
             keyControlsToFollow(document, chain, chosen);
-        for (Shared<Clip>& each : document.clips)
-            if (each->id == chosen || (each->tracks.empty() && each->layers.empty()))
-                each.edit().ikOn.push_back(chain.target);
+            document.editClip(chosen).ikOn.push_back(chain.target);
+        }
+        turnOnInEmptyClips(document, chain.target);
     }
 }
 
 OperationInfo SetIk::info() {
-    return {"set-ik", Message::tr("Change IK"), Message::tr("Changes how an IK chain is solved.")};
+    return {"set-ik", Message::tr("Change IK"), Message::tr("Changes how an IK chain is solved."), Mirroring::Live};
 }
 
 Fields SetIk::fields() {
@@ -176,16 +187,19 @@ Fields RemoveIk::fields() {
 }
 
 void RemoveIk::apply(Document& document, const OperationContext& context) const {
-    const IkChain chain = chainOf(document, limb);
-    if (keepMotion)
-        bakeJoints(document, chain, *context.progress);
-    std::erase(document.controlRig.edit().chains, chain);
-    RestEdit edit(document);
-    const Foot foot = chain.foot.value_or(Foot());
-    for (const NodeId control : {foot.heel, foot.tip, chain.pole, chain.target})
-        if (control)
+    const std::vector<NodeId> ends = withLiveTwins(document, {chainOf(document, limb).end});
+    const std::vector<IkChain> chains = document.controlRig->chains;
+    for (std::size_t done = 0; const IkChain& chain : chains) {
+        if (std::ranges::count(ends, chain.end) == 0)
+            continue;
+        if (keepMotion)
+            bakeJoints(document, chain, ProgressSpan(*context.progress).step(done++, ends.size()));
+        std::erase(document.controlRig.edit().chains, chain);
+        RestEdit edit(document);
+        for (const NodeId control : controlsOf(chain))
             edit.remove(control);
-    document = edit.finish(*context.report);
+        document = edit.finish(*context.report);
+    }
 }
 
 } // namespace sinew::ops

@@ -5,6 +5,8 @@
 #include "core/document/naming.h"
 #include "core/document/pose_library.h"
 #include "core/document/pose_mirror.h"
+#include "core/document/pose_transfer.h"
+#include "core/ik/constraint_order.h"
 #include "core/ops/arguments.h"
 #include "core/ops/posing/constraints.h"
 #include "core/ops/posing/pose_writing.h"
@@ -14,13 +16,20 @@
 namespace sinew::ops {
 namespace {
 
-SavedPose onOtherSide(const Document& document, const SavedPose& pose) {
+SavedPose onOtherSide(const Document& document, const SavedPose& given) {
     const PoseMirror mirror(document);
+    std::vector<IkChain> oneSided = document.controlRig->chains;
+    std::erase_if(oneSided, [&](const IkChain& chain) {
+        return mirror.twinOf(chain.end) == chain.end || mirror.twinOf(chain.target) != chain.target;
+    });
+    const SavedPose pose = withoutControls(document, given, oneSided);
     SavedPose mirrored;
     for (const auto& [node, own] : pose.nodes)
         mirrored.nodes[mirror.twinOf(node)] = mirror(node, own);
     for (const auto& [node, roll] : pose.rolls)
         mirrored.rolls[mirror.twinOf(node)] = roll;
+    for (const NodeId target : pose.ikOn)
+        mirrored.ikOn.push_back(mirror.twinOf(target));
     return mirrored;
 }
 
@@ -39,7 +48,7 @@ void blendIn(Document& document, const Destination& destination, const SavedPose
                     between(frame.authoredPose()[frame.hierarchy->indexOf(node)], wanted, share));
 
     for (const IkChain& chain : document.controlRig->chains) {
-        if (!moment.clip || !chain.foot || !pose.nodes.contains(chain.target) || !pose.rolls.contains(chain.target))
+        if (!moment.clip || !chain.foot || !pose.rolls.contains(chain.target))
             continue;
         const Clip& clip = document.owningClip(moment.clip);
         const double now = rollAt(document, clip.id, chain.target, moment.time);
@@ -47,6 +56,36 @@ void blendIn(Document& document, const Destination& destination, const SavedPose
         const bool isKeyed = clip.track(chain.target) != nullptr && !clip.track(chain.target)->settings.empty();
         if (std::abs(wanted - now) > 1e-9 || (isKeyed && destination.layer == Layer::Keys))
             keySetting(document, clip.id, chain.target, Setting::FootRoll, moment.time, wanted, Interpolation::Cubic);
+    }
+}
+
+/// Blends the pose in so that it looks as it did, whatever the IK blends and the following at the destination.
+void pasteIn(Document& document, const Destination& destination, const SavedPose& given, double share) {
+    requirePosing(destination);
+    const Moment moment = destination.moment(document);
+    SavedPose pose = fittedToBlends(document, moment, given);
+    Evaluator evaluator;
+    const Frame before = evaluator.evaluate(document, moment);
+    const Hierarchy& tree = *before.hierarchy;
+
+    // A follower's keys are in the space of what it follows, so it is placed once that has been.
+    std::vector<std::pair<int, NodePose>> followers;
+    for (const auto [kind, place] : evaluationOrder(*document.controlRig, tree)) {
+        if (kind != ConstraintKind::Parent)
+            continue;
+        const NodeId node = document.controlRig->switches[place].node;
+        const int index = tree.indexOf(node);
+        if (before.spaces.contains(index) && pose.nodes.contains(node) && !tree.node(index).locked)
+            followers.emplace_back(index, between(before.pose[index], pose.nodes.extract(node).mapped(), share));
+    }
+    blendIn(document, destination, pose, share);
+    for (const auto& [index, own] : followers) {
+        const Frame frame = evaluator.evaluate(document, moment);
+        const Node& node = tree.node(index);
+        const Affine world = parentWorld(tree, frame.worlds, index) * own.local(node.rest).matrix();
+        if (const Affine space = frame.spaceOf(index); invertible(space))
+            setPose(document, destination, node.id,
+                    NodePose::fromLocal(node.rest, decompose(space.inverse() * world, own.scale).transform));
     }
 }
 
@@ -69,21 +108,12 @@ std::string freePoseName(const Document& document, const std::string& wanted) {
 } // namespace
 
 SavedPose copyPose(const Document& document, const Moment& moment, std::span<const NodeId> nodes) {
-    const Frame frame = Evaluator().evaluate(document, {moment.clip, moment.time, moment.withHeldPose, Stage::Keys});
-    SavedPose pose;
-    for (const Node& node : frame.hierarchy->nodes())
-        if (nodes.empty() ? node.kind != NodeKind::Group : std::ranges::count(nodes, node.id) > 0)
-            pose.nodes[node.id] = frame.poseOf(node.id);
-    for (const IkChain& chain : document.controlRig->chains) {
-        if (!moment.clip || !pose.nodes.contains(chain.target))
-            continue;
-        if (chain.foot)
-            pose.rolls[chain.target] = rollAt(document, moment.clip, chain.target, moment.time);
-        if (settingAt(*document.controlRig, &document.owningClip(moment.clip), chain.target, Setting::IkBlend,
-                      moment.time) >= 0.5)
-            pose.ikOn.push_back(chain.target);
-    }
-    return pose;
+    std::vector<NodeId> chosen(nodes.begin(), nodes.end());
+    for (const Node& node : *document.nodes)
+        if (nodes.empty() &&
+            (node.kind != NodeKind::Group || constraintOn(document.controlRig->switches, node.id) != nullptr))
+            chosen.push_back(node.id);
+    return partOf(document, wholePose(document, moment), chosen);
 }
 
 PastePose PastePose::of(const SavedPose& pose) {
@@ -93,6 +123,7 @@ PastePose PastePose::of(const SavedPose& pose) {
         paste.offsets.push_back(own.offset);
         paste.turns.emplace_back(toEuler(own.turn, EulerOrder::XYZ) / radiansPerDegree);
         paste.scales.push_back(own.scale);
+        paste.blends.push_back(std::ranges::count(pose.ikOn, node) > 0 ? 1 : 0);
         if (!pose.rolls.empty())
             paste.rolls.push_back(pose.rolls.contains(node) ? pose.rolls.at(node) / radiansPerDegree : 0);
     }
@@ -110,14 +141,17 @@ Fields PastePose::fields() {
                               {"turns", Message::tr("Each node's turn, in the order XYZ"), &turns, Unit::Degrees},
                               {"scales", Message::tr("Each node's scale"), &scales},
                               {"rolls", Message::tr("Each node's foot roll"), &rolls, Unit::Degrees},
+                              {"blends", Message::tr("Each node's IK blend, 0 or 1; none means as in the clip"),
+                               &blends, Unit::None, fraction},
                               {"mirrored", Message::tr("Mirrored"), &mirrored}});
 }
 
 void PastePose::apply(Document& document, const OperationContext& /*context*/) const {
     const std::vector<NodeId> ids = resolve(document, nodes);
-    for (const std::size_t count : {offsets.size(), turns.size(), scales.size(), rolls.size()})
+    for (const std::size_t count : {offsets.size(), turns.size(), scales.size(), rolls.size(), blends.size()})
         if (count != 0 && count != ids.size())
-            throw Error(Message::tr("Give one offset, turn, scale and roll for each node, or none at all."));
+            throw Error(Message::tr("Give one offset, turn, scale, roll and blend for each node, or none at all."));
+    const std::vector<NodeId> onNow = wholePose(document, destination.moment(document)).ikOn;
     SavedPose pose;
     for (std::size_t each = 0; each < ids.size(); ++each) {
         pose.nodes[ids[each]] = {offsets.empty() ? Vec3::Zero() : offsets[each],
@@ -126,8 +160,10 @@ void PastePose::apply(Document& document, const OperationContext& /*context*/) c
                                  scales.empty() ? document.node(ids[each]).rest.scale : scales[each]};
         if (!rolls.empty())
             pose.rolls[ids[each]] = rolls[each] * radiansPerDegree;
+        if (blends.empty() ? std::ranges::count(onNow, ids[each]) > 0 : blends[each] >= 0.5)
+            pose.ikOn.push_back(ids[each]);
     }
-    blendIn(document, destination, mirrored ? onOtherSide(document, pose) : pose, 1);
+    pasteIn(document, destination, mirrored ? onOtherSide(document, pose) : pose, 1);
 }
 
 OperationInfo SavePose::info() {
@@ -168,8 +204,8 @@ void ApplyPose::apply(Document& document, const OperationContext& /*context*/) c
     if (mirrored)
         pose = onOtherSide(document, pose);
     if (const std::vector<NodeId> only = resolveAny(document, nodes); !only.empty())
-        std::erase_if(pose.nodes, [&](const auto& entry) { return std::ranges::count(only, entry.first) == 0; });
-    blendIn(document, destination, pose, blend);
+        pose = partOf(document, pose, only);
+    pasteIn(document, destination, pose, blend);
 }
 
 OperationInfo RenamePose::info() {

@@ -6,7 +6,7 @@
 
 namespace sinew::ops {
 
-/// The poses of these nodes as they are keyed and held; for none, those of every joint and control.
+/// The poses of these nodes as they show; for none, those of every joint and control, and of props that can follow.
 SavedPose copyPose(const Document& document, const Moment& moment, std::span<const NodeId> nodes);
 
 struct PastePose {
@@ -17,6 +17,8 @@ struct PastePose {
     bool mirrored = false;
     Destination destination{Layer::Pose};
     std::vector<double> rolls; ///< Degrees, one for each node; only the targets of feet take theirs.
+    /// One for each node; only IK targets take theirs. At 1 the controls lead the limb, and at 0 its joints do.
+    std::vector<double> blends;
 
     static PastePose of(const SavedPose& pose);
     static OperationInfo info();

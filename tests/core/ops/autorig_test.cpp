@@ -1,4 +1,8 @@
+#include "core/math/quaternion.h"
 #include "core/ops/autorig.h"
+#include "core/ops/joint_settings.h"
+#include "core/ops/transform.h"
+#include "tests/support/models.h"
 
 #include "core/io/files.h"
 #include "core/ops/bind.h"
@@ -148,6 +152,40 @@ TEST_F(AutorigOperation, PutsEveryJointInsideRealCharacters) {
             EXPECT_TRUE(!joint.deforms || body.solid.contains(body.toBody * joint.world.translation()))
                 << file << " " << joint.name;
     }
+}
+
+TEST_F(AutorigOperation, TurnsSymmetryOnWhicheverWayTheBodyFaces) {
+    for (const double quarters : {0, 1, 2}) {
+        const Affine placement = Eigen::Translation3d(1, 0, 2) * fromAxisAngle(Vec3::UnitY(), quarters * pi / 2);
+        Figure moved = figure;
+        moved.transform(placement);
+        const Document rigged =
+            after(moved.document(),
+                  {ops::Autorig{.bind = false}, ops::AddJoint{placement * Vec3(0.04, 1.7, 0.1), "Head", "eye"}});
+        ASSERT_TRUE(rigged.symmetry.live) << quarters;
+        EXPECT_TRUE(near(positionOf(rigged, "eye_R"), placement * Vec3(-0.04, 1.7, 0.1), 0.01)) << quarters;
+    }
+}
+
+TEST_F(AutorigOperation, LeavesSymmetryOffForALopsidedFit) {
+    std::vector<Vec3> markers = ops::Autorig().preview(bare, progress).analysis.markerPositions();
+    markers[4].z() += 0.1;
+    EXPECT_FALSE(after(bare, {ops::Autorig{.markers = markers, .bind = false}}).symmetry.live);
+}
+
+TEST_F(AutorigOperation, AChildTurnsOnlyAJointWhoseAxesNobodyChose) {
+    const auto turnOf = [](const Document& document, const char* joint) {
+        const NodeId id = resolve(document, NodeRef(joint));
+        const Document drawn = after(document, {ops::AddJoint{positionOf(document, id) + Vec3(0, 0, 0.1), id, "eye"}});
+        return drawn.node(id).rest.rotation.angularDistance(document.node(id).rest.rotation);
+    };
+    const Document neck = after({}, {ops::AddJoint{{0, 1, 0}, {}, "neck"}, ops::AddJoint{{0, 1.2, 0}, "neck", "head"}});
+    EXPECT_GT(turnOf(neck, "head"), 1);
+    EXPECT_GT(turnOf(after(neck, {ops::TransformNodes{.nodes = {"head"}, .move = {0.1, 0, 0}}}), "head"), 1);
+    EXPECT_LT(turnOf(after(neck, {ops::Orient{{"head"}}}), "head"), 1e-9);
+    EXPECT_LT(turnOf(after(neck, {ops::TransformNodes{.nodes = {"head"}, .angle = 30}}), "head"), 1e-9);
+    EXPECT_LT(turnOf(after(bare, {ops::Autorig{.bind = false}}), "Head"), 1e-9);
+    EXPECT_LT(turnOf(after(bareArm().document, {ops::Bind()}), "wrist"), 1e-9);
 }
 
 } // namespace

@@ -1,7 +1,10 @@
 #include "core/document/merge.h"
 #include "core/document/motion_library.h"
 #include "core/document/physics.h"
+#include "core/document/pose_library.h"
+#include "core/document/validity.h"
 #include "core/io/files.h"
+#include "core/ops/capture/clean_up.h"
 #include "core/ops/capture/splicing.h"
 #include "core/ops/joint_settings.h"
 #include "core/ops/keying/whole_clips.h"
@@ -16,6 +19,7 @@
 #include "core/ops/physics/springs.h"
 #include "core/ops/posing/constraints.h"
 #include "core/ops/posing/layers.h"
+#include "core/ops/posing/poses.h"
 #include "core/ops/range_of_motion.h"
 #include "core/ops/shapes.h"
 #include "core/ops/stand.h"
@@ -76,8 +80,8 @@ TEST(MirroredClip, ThrowsFromTheOtherHand) {
 TEST(MirroredClip, PokesTheOtherSide) {
     const Document mirrored =
         after(stickFigure(),
-              {AddShape{Shape::Plane, Vec3::Constant(2), {0.25, 0, 0}}, RenameNode{"plane", "floor"},
-               AddShape{Shape::Plane, Vec3::Constant(2), {5, 0, 0}}, AddPoke{"floor", "Walk", 0, {0.5, 0, 0.25}},
+              {AddShape{Shape::Plane, Vec3::Constant(2), Vec3(0.25, 0, 0)}, RenameNode{"plane", "floor"},
+               AddShape{Shape::Plane, Vec3::Constant(2), Vec3(5, 0, 0)}, AddPoke{"floor", "Walk", 0, {0.5, 0, 0.25}},
                AddPoke{"plane", "Walk", 0, {5.5, 0, 0.25}}, MirrorClip{"Walk"}});
     EXPECT_TRUE(near(pokedPlace(mirrored, "floor"), Vec3(-0.5, 0, 0.25)));
     EXPECT_TRUE(near(pokedPlace(mirrored, "plane"), Vec3(4.5, 0, 0.25)));
@@ -103,6 +107,21 @@ TEST(Orienting, LeavesCollidersGripsAndAimsAsTheyWereOnBothSides) {
     // A limb that is turned as a whole takes its colliders along.
     const Document bent = after(before, {TransformNodes{.nodes = {"forearm_L"}, .angle = 90}});
     EXPECT_EQ(bent.physics->colliders, before.physics->colliders);
+}
+
+TEST(Orienting, LeavesAHingeFoldingTheSameWay) {
+    const Document hinged = after(bareArm().document, {SetLimits{{"elbow"}, true, {0, 0, 0}, {120, 0, 0}}});
+    for (const Roll roll : {Roll::PlusX, Roll::MinusZ}) {
+        for (const double degrees : {60, -60}) {
+            const Document bent =
+                after(hinged,
+                      {Orient{{"elbow"}, roll},
+                       TransformNodes{
+                           .nodes = {"elbow"}, .axis = Vec3::UnitX(), .angle = degrees, .destination = {Layer::Pose}}});
+            EXPECT_NEAR(positionOf(bent, "wrist", {.withHeldPose = true}).z(), degrees > 0 ? std::sin(pi / 3) : 0,
+                        1e-6);
+        }
+    }
 }
 
 TEST(Orienting, LeavesARigidMeshOnTheJointWhereItIs) {
@@ -203,6 +222,92 @@ TEST(Merge, LeavesClipsAloneWhereOnlyAGroupAboveTheSkeletonDiffers) {
     Report report;
     EXPECT_LT(gapInMotion(withClipsOf(grouped, wavingArm().document, report), grouped), 1e-5);
     EXPECT_TRUE(report.notes.empty());
+}
+
+Document fullyRigged() {
+    return after(
+        stickFigureWithIkLegs(),
+        {TransformNodes{.nodes = {"ik_foot_L"}, .move = {0, 0.3, 0.2}, .destination = {Layer::Keys, "Walk", 1}},
+         turnedAtEnd("spine", Vec3::UnitZ(), 40), SetSpring{{"forearm_R"}}, SetCollider{"head"}, AddLayer{"Walk"},
+         TransformNodes{.nodes = {"arm_L"}, .angle = 50, .destination = {Layer::Keys, "Walk/Layer", 0}},
+         MaskLayer{"Walk/Layer", {"arm_L"}}, SavePose{"Kick", {}, "Walk", 1}});
+}
+
+Document mergedInto(Document document, const Document& guest, MergeMode mode = MergeMode::Auto) {
+    Report report;
+    merge(document, guest, mode, report);
+    requireValid(document);
+    return document;
+}
+
+TEST(ImportedProject, IsTheSameInANewProjectAfterAnUndo) {
+    Document undone;
+    undone.lastId = 500;
+    EXPECT_TRUE(mergedInto(undone, fullyRigged()) == fullyRigged());
+    EXPECT_EQ(mergedInto(undone, fullyRigged()).lastId, 500U);
+}
+
+TEST(ImportedProject, BringsItsPosesAndSpringsAndPlaysAsItDid) {
+    const Document guest = fullyRigged();
+    for (const Document& host : {after({}, {AddShape()}), after(stickFigure(), {Orient{{"shin_L"}}})}) {
+        const Document merged = mergedInto(host, guest);
+        EXPECT_EQ(merged.physics->springs.size(), guest.physics->springs.size());
+        EXPECT_TRUE(near(colliderOf(merged, "head"), colliderOf(guest, "head")));
+        for (const char* joint : {"foot_L", "hand_L", "hand_R"})
+            EXPECT_TRUE(near(placeInLastClip(merged, joint, 0.6), placeInLastClip(guest, joint, 0.6), 2e-3)) << joint;
+        const Document posed =
+            after(merged, {AddClip{"New"}, ApplyPose{.name = "Kick", .destination = {Layer::Keys, "New", 0}}});
+        EXPECT_TRUE(near(placeInLastClip(posed, "toes_L", 0), placeInLastClip(guest, "toes_L", 1), 1e-5));
+    }
+    EXPECT_EQ(mergedInto(after({}, {AddShape()}), guest).controlRig->chains.size(), 2U);
+    EXPECT_TRUE(mergedInto(stickFigure(), guest, MergeMode::Clips).physics->springs.empty());
+}
+
+TEST(ImportedTake, OfAnotherActorTakesTheProjectsSize) {
+    const Document small = after(Biped().walking(1), {Stand{0.5}});
+    Document actor = Biped().walking(1);
+    for (int count = 0; Node& node : actor.nodes.edit())
+        node.rest.translation *= 1 + 0.03 * (count++ % 5 - 2);
+    const auto travelOf = [](const Document& document) {
+        return (placeInLastClip(document, "Hips", 1) - placeInLastClip(document, "Hips", 0)).norm();
+    };
+    EXPECT_NEAR(travelOf(mergedInto(small, actor)) / travelOf(small), 1, 0.05);
+}
+
+TEST(ImportedTake, ThatRestsAtTheOriginWalksOnTheFloor) {
+    Document take = Biped{.armDroop = 1, .oddAxes = true}.walking(1);
+    const NodeId hips = resolve(take, NodeRef("Hips"));
+    if (const NodeId root = take.node(hips).parent)
+        take = after(take, {DeleteNodes{{root}, false}});
+    const Vec3 stood = std::exchange(take.editNode(hips).rest.translation, Vec3::Zero());
+    Shared<NodeTrack>& path = take.clips[0].edit().tracks.at(hips);
+    path = Rebase{Affine(Eigen::Translation3d(stood))}(*path);
+    EXPECT_TRUE(
+        near(placeInLastClip(mergedInto(Biped().document(), take), "Hips", 0.5), placeInLastClip(take, "Hips", 0.5)));
+}
+
+TEST(AResampledLoop, IsWholeFramesFromAWholeFrameWithItsEvents) {
+    const Document loop = after(
+        stickFigure(), {TransformNodes{.nodes = {"spine"}, .angle = 40, .destination = {Layer::Keys, "Walk", 0.5}},
+                        SetClip{.clip = "Walk", .loops = true}, AddEvent{"Walk", "step", 0.5},
+                        RetimeClip{.clip = "Walk", .frames = 23, .firstFrame = 1}});
+    const Document resampled = after(loop, {ResampleClip{"Walk", 30}});
+    const Clip& clip = *resampled.clips[0];
+    EXPECT_NEAR(30 * clip.start, 1, 1e-9);
+    EXPECT_NEAR(30 * clip.end, 30, 1e-9);
+    EXPECT_NEAR(30 * clip.events.at(0).time, 15.5, 1e-9);
+    for (const double time : clip.track(resolve(loop, NodeRef("spine")))->keyTimes())
+        EXPECT_NEAR(30 * time, std::round(30 * time), 1e-6);
+    for (const double share : {0.0, 10.0 / 29, 1.0})
+        EXPECT_TRUE(near(placeInLastClip(resampled, "head", (1 + 29 * share) / 30),
+                         placeInLastClip(loop, "head", (1 + 23 * share) / 24)));
+}
+
+TEST(AShape, LandsOnItsSocketAndTurnsAsItDoes) {
+    const Document armed = after(stickFigure(), {AddSocket{"hand_R", "grip"}, AddShape{.parent = "grip"}});
+    const Node& box = armed.node(resolve(armed, NodeRef("box")));
+    EXPECT_EQ(box.parent, resolve(armed, NodeRef("grip")));
+    EXPECT_TRUE(near(box.rest.matrix().matrix(), Mat4::Identity()));
 }
 
 } // namespace

@@ -1,8 +1,13 @@
+#include "core/document/clip_simulation.h"
+#include "core/document/footprint.h"
+#include "core/document/motion_library.h"
 #include "core/document/physics.h"
 #include "core/document/physics_baking.h"
+#include "core/document/rig_template.h"
 #include "core/io/files.h"
 #include "core/io/project/members.h"
 #include "core/ops/clips.h"
+#include "core/ops/weights.h"
 
 #include "core/ops/keying/whole_clips.h"
 #include "core/ops/physics/balls.h"
@@ -27,7 +32,7 @@ using testing::HasSubstr;
 class PhysicsOperations : public testing::Test {
 protected:
     Document with(const std::vector<Operation>& operations) const { return after(arm.document, operations); }
-    static Operation pond() { return ops::AddShape{Shape::Plane, Vec3::Ones(), {2, 1, 0}}; }
+    static Operation pond() { return ops::AddShape{Shape::Plane, Vec3::Ones(), Vec3(2, 1, 0)}; }
     Document springy() const { return with({ops::SetSpring{{"elbow"}}}); }
     Document throwing() const { return with({ops::AddBall{.clip = "Wave", .time = 0.3, .hand = "wrist"}}); }
     Document poked() const { return with({pond(), ops::AddPoke{"plane", "Wave", 0, {2, 1, 0}, 0.3, 0.05}}); }
@@ -97,6 +102,49 @@ TEST_F(PhysicsOperations, ABallStaysInTheHandAndLeavesWithItsVelocity) {
     EXPECT_TRUE(near(ball(0.5), ball(0.3) + 0.2 * before + Vec3(0, -9.81 * 0.2 * 0.2 / 2, 0), 1e-4));
 }
 
+TEST_F(PhysicsOperations, ABallIsInTheHandOrOnTheFloorInOtherClips) {
+    const Document document = with({ops::DuplicateClip{"Wave", "Other"}, ops::AddBall{.clip = "Wave", .hand = "wrist"},
+                                    ops::AddBall{0.1, {3, 1.5, 0}, "Wave", 0.5}});
+    const Moment other{document.clips.back()->id, 0.8};
+    EXPECT_GT((positionOf(document, "wrist", other) - positionOf(document, "wrist")).norm(), 0.5);
+    EXPECT_NEAR((positionOf(document, "ball", other) - positionOf(document, "wrist", other)).norm(), 0.1, 1e-9);
+    EXPECT_TRUE(near(positionOf(document, "ball2", other), Vec3(3, 0.1, 0)));
+    EXPECT_TRUE(near(positionOf(document, "ball2", at(0.4)), Vec3(3, 1.5, 0)));
+}
+
+TEST_F(PhysicsOperations, AReversedThrowFliesBackIntoTheHand) {
+    const Document reversed = after(throwing(), {ops::ReverseClip{"Wave"}});
+    for (const double time : {0.1, 0.5, 1.0, 1.9})
+        EXPECT_TRUE(near(positionOf(reversed, "ball", at(2 - time)), positionOf(throwing(), "ball", at(time)), 2e-3));
+}
+
+TEST_F(PhysicsOperations, ASimulationOutlastsPainting) {
+    const Document document = after(poked(), {ops::SetSpring{{"elbow"}}, ops::SetRipples{arm.mesh}});
+    const ClipSimulation simulation(document, clip);
+    EXPECT_TRUE(simulation.isFor(after(document, {ops::Flood{"elbow", 0.5}}), clip));
+    Document remodelled = document;
+    remodelled.meshes.edit().at(arm.mesh).mesh = tube(3);
+    EXPECT_FALSE(simulation.isFor(remodelled, clip));
+}
+
+TEST_F(PhysicsOperations, AMaskCountsTowardsTheUndoBudget) {
+    const Document first = with({ops::PaintRipples{arm.mesh, {{0, 0, 0}}, 0.5}});
+    const Document second = after(first, {ops::PaintRipples{arm.mesh, {{0, 1, 0}}, 0.5}});
+    EXPECT_EQ(bytesOnlyIn(first, second) - bytesOnlyIn(first, first),
+              sizeof(float) * first.meshes->at(arm.mesh).mesh->positions.size());
+}
+
+TEST_F(PhysicsOperations, ATemplateHasTheRigAndNothingOfItsClips) {
+    Document document = after(poked(), {ops::SetSpring{{"elbow"}}, ops::AddBall{.clip = "Wave", .hand = "wrist"}});
+    document.motionLibrary.edit().clips = {clip};
+    const ScratchFolder folder;
+    writeDocument(rigTemplateOf(document), folder / "template.sinew", {}, report, progress);
+    const Document saved = readDocument(folder / "template.sinew", {}, report, progress);
+    EXPECT_TRUE(saved.clips.empty());
+    EXPECT_TRUE(saved.nodes == document.nodes);
+    EXPECT_TRUE(saved.physics->springs == document.physics->springs);
+}
+
 TEST_F(PhysicsOperations, ABallRollsDownARampAndOnOverTheFloor) {
     const Document document = with({ops::AddRamp(), ops::AddBall{0.1, {0, 0.8, 0.6}, "Wave"}});
     EXPECT_GT(positionOf(document, "ball", at(1)).y(), 0.2);
@@ -137,7 +185,7 @@ TEST_F(PhysicsOperations, BakeABounceAsParabolasWithABrokenKeyAtEachImpact) {
     double speed = std::sqrt(2 * 9.81);
     for (const Key& key : height.keys().subspan(1, 3)) {
         EXPECT_EQ(key.tangents, TangentMode::Broken);
-        EXPECT_NEAR(key.value, -1, 1e-6);
+        EXPECT_NEAR(key.value, 0, 1e-6);
         EXPECT_NEAR(key.inSlope, -speed, 1e-5);
         speed *= Ball().bounciness;
         EXPECT_NEAR(key.outSlope, speed, 1e-5);
@@ -166,7 +214,7 @@ TEST_F(PhysicsOperations, WhatIsStillLiveIsBakedForFiles) {
 
 TEST_F(PhysicsOperations, RipplesOnSeamsAndHardEdgesShowAsTheyAreExported) {
     const Document live =
-        with({ops::AddShape{.position = {2, 1, 0}}, ops::AddPoke{"box", "Wave", 0, {2, 1, 0}, 0.3, 0.05},
+        with({ops::AddShape{.position = Vec3(2, 1, 0)}, ops::AddPoke{"box", "Wave", 0, {2, 1, 0}, 0.3, 0.05},
               ops::AddPoke{arm.mesh, "Wave", 0, {0.2, 0.5, 0}, 0.3, 0.05}});
     EXPECT_LT(gapBetween(live, baked(live, {}, {1e-4}, progress)), 1e-4);
     const ScratchFolder folder;

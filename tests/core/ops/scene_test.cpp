@@ -27,7 +27,7 @@ Document merged(Document document, const Document& guest, MergeMode mode, Report
 TEST(Scene, APropFollowsItsJoint) {
     const Arm arm = wavingArm();
     const Document document =
-        after(arm.document, {ops::AddShape{.position = {0, 2, 0}}, ops::Unbind{{"box"}, "wrist"}});
+        after(arm.document, {ops::AddShape{.position = Vec3(0, 2, 0)}, ops::Unbind{{"box"}, "wrist"}});
     const Moment moment{document.clips[0]->id, 1};
     EXPECT_TRUE(near(positionOf(document, "box", moment), positionOf(document, "wrist", moment)));
 }

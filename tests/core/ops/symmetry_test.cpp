@@ -1,12 +1,19 @@
+#include "core/document/physics.h"
 #include "core/ops/joint_settings.h"
 #include "core/ops/joints.h"
 #include "core/ops/mirror.h"
 #include "core/ops/names.h"
 #include "core/ops/nodes.h"
+#include "core/ops/physics/colliders.h"
+#include "core/ops/physics/simulation.h"
+#include "core/ops/physics/springs.h"
+#include "core/ops/posing/constraints.h"
 #include "core/ops/transform.h"
+#include "core/physics/colliders.h"
 #include "core/rig/sides.h"
 #include "tests/support/checks.h"
 #include "tests/support/running.h"
+#include "tests/support/stick_figure.h"
 
 namespace sinew::test {
 namespace {
@@ -108,6 +115,77 @@ TEST(Symmetry, MirroredLimitsAllowTheMirroredPose) {
     EXPECT_TRUE(near(positionOf(document, "hand_R", posed),
                      positionOf(document, "hand_L", posed).cwiseProduct(Vec3(-1, 1, 1))));
     EXPECT_GT((positionOf(document, "hand_L", posed) - positionOf(document, "hand_L")).norm(), 0.1);
+}
+
+std::vector<Operation> leftSettings() {
+    return {ops::AddJoint{{0.6, 1.45, 0}, "forearm_L", "twist_L"},
+            ops::AddShare{"twist_L", "hand_L", 0.3},
+            ops::AddJoint{{0.03, 1.65, 0.1}, "head", "eye_L"},
+            ops::AddAim{"eye_L"},
+            ops::AddIk{{"foot_L"}},
+            ops::SetIk{.limb = "foot_L", .softness = 0.1},
+            ops::SetJoint{.nodes = {"arm_L"}, .weightsLocked = true, .bindRadius = 0.2},
+            ops::SetSpring{.nodes = {"hand_L"}, .stiffness = 5},
+            ops::SetCollider{"shin_L", ColliderShape::Capsule, Vec3(0.1, 0.05, 0), Vec3(10, 20, 30), 0.05, 0.3}};
+}
+
+TEST(Symmetry, MirrorsEverySettingAndConstraint) {
+    const Vec3 across(-1, 1, 1);
+    for (const Document& document : {after(after(stickFigure(), {ops::SetSymmetry()}), leftSettings()),
+                                     after(after(stickFigure(), leftSettings()), {ops::Mirror{{"hips"}}})}) {
+        const auto id = [&](const char* name) { return resolve(document, NodeRef(name)); };
+        const Frame rest = Evaluator().evaluate(document);
+        const ControlRig& rig = *document.controlRig;
+        EXPECT_TRUE(isSymmetric(document));
+        EXPECT_THAT(rig.shares, testing::Contains(Share{id("twist_R"), id("hand_R"), 0.3}));
+        ASSERT_EQ(rig.aims.size(), 2U);
+        EXPECT_EQ(rig.aims[1].target, id("aim_eye_R"));
+        EXPECT_TRUE(near(rest.world(id("eye_R")).linear() * rig.aims[1].axis, Vec3::UnitZ()));
+        ASSERT_EQ(rig.chains.size(), 2U);
+        EXPECT_EQ(rig.chains[1].pole, id("pole_shin_R"));
+        EXPECT_EQ(rig.chains[1].softness, 0.1);
+        EXPECT_THAT(document.clips[0]->ikOn, testing::Contains(id("ik_foot_R")));
+        EXPECT_TRUE(document.node(id("arm_R")).weightsLocked);
+        EXPECT_EQ(document.node(id("arm_R")).bindRadius, 0.2);
+        EXPECT_EQ(document.physics->springs.at(id("hand_R")).stiffness, 5);
+        const auto placed = [&](const char* name) {
+            return PlacedCollider::of(document.physics->colliders.at(id(name)), rest.world(id(name)));
+        };
+        EXPECT_TRUE(near(placed("shin_R").centre, placed("shin_L").centre.cwiseProduct(across)));
+        EXPECT_TRUE(near(placed("shin_R").axes.col(1), placed("shin_L").axes.col(1).cwiseProduct(across)));
+    }
+}
+
+TEST(Symmetry, RemovesSettingsFromBothSides) {
+    const Document bare =
+        after(after(after(stickFigure(), {ops::SetSymmetry()}), leftSettings()),
+              {ops::AddIk{{"foot_R"}}, ops::RemoveIk{"foot_R"}, ops::RemoveConstraint{"eye_R", ops::Removable::Aim},
+               ops::RemoveConstraint{"twist_L", ops::Removable::Share},
+               ops::RemovePhysics{{"hand_R"}, ops::PhysicsKind::Spring},
+               ops::RemovePhysics{{"shin_L"}, ops::PhysicsKind::Collider}});
+    EXPECT_TRUE(bare.controlRig->empty());
+    EXPECT_TRUE(*bare.physics == Physics());
+    EXPECT_EQ(std::ranges::count(*bare.nodes, NodeKind::Control, &Node::kind), 0);
+}
+
+TEST(Symmetry, LeavesTheTwinsOtherSettingsAlone) {
+    const Document document = after(stickFigure(), {ops::SetSpring{{"hand_R"}}, ops::SetSymmetry(),
+                                                    ops::SetCollider{"hand_L"}, ops::AddShare{"toes_L", "toes_R"}});
+    EXPECT_EQ(document.physics->springs.size(), 1U);
+    EXPECT_EQ(document.physics->colliders.size(), 2U);
+    EXPECT_EQ(document.controlRig->shares.size(), 1U) << "twins cannot follow each other";
+}
+
+TEST(Symmetry, ThePlaneGoesAlongWithTheWholeSkeleton) {
+    const Document moved = after(twoArms(), {ops::TransformNodes{.nodes = {"chest"}, .move = {3, 0, 0}},
+                                             ops::TransformNodes{.nodes = {"hand_L"}, .move = {0.1, 0, 0}}});
+    EXPECT_TRUE(near(positionOf(moved, "hand_R"), Vec3(2.3, 1.1, 0.1)));
+}
+
+TEST(Symmetry, NeverThrowsATwinAcrossAPlaneThatIsNotBetweenThem) {
+    const Document edited = after(
+        twoArms(), {ops::SetSymmetry{.offset = 3.0}, ops::TransformNodes{.nodes = {"hand_L"}, .move = {0.1, 0, 0}}});
+    EXPECT_TRUE(near(positionOf(edited, "hand_R"), positionOf(twoArms(), "hand_R")));
 }
 
 } // namespace

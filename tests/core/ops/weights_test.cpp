@@ -242,5 +242,55 @@ TEST(LinearBlend, EveryKernelAndWidthGivesTheSameOnAMeshLargeEnoughForThreads) {
     }
 }
 
+/// Gives the lowest rings to the wrist, which no binding would.
+ops::Paint wristAtTheBottom() {
+    return {.joint = "wrist",
+            .brush = {.mode = BrushMode::Replace, .radius = 0.3, .strength = 1, .falloff = Falloff::Constant},
+            .dabs = {Vec3::Zero()}};
+}
+
+TEST(BindingAgain, KeepsPaintedWeightsUnlessToldOtherwise) {
+    const Document painted = after(bareArm().document, {ops::Bind(), wristAtTheBottom()});
+    const Document fresh = after(bareArm().document, {byDistance});
+    Report report;
+    const Document rebound = after(painted, {byDistance}, &report);
+    EXPECT_EQ(weightOf(rebound, 0, "wrist"), 1);
+    EXPECT_NE(weightOf(painted, 10 * ringSize, "wrist"), weightOf(fresh, 10 * ringSize, "wrist"));
+    EXPECT_NEAR(weightOf(rebound, 10 * ringSize, "wrist"), weightOf(fresh, 10 * ringSize, "wrist"), 1e-6);
+    EXPECT_THAT(report.notes.at(0).text(), HasSubstr("kept their weights"));
+    EXPECT_TRUE(report.warnings.empty());
+
+    ops::Bind anew = byDistance;
+    anew.keepPainted = false;
+    EXPECT_NEAR(weightOf(after(rebound, {anew}), 0, "wrist"), weightOf(fresh, 0, "wrist"), 1e-6);
+    Report later;
+    after(rebound, {anew, byDistance}, &later);
+    EXPECT_TRUE(later.notes.empty()) << "nothing counts as painted any more";
+}
+
+TEST(BindingAgain, KeepsPaintThatWasSavedOrCarriedToANewMesh) {
+    const ScratchFolder folder;
+    Report report;
+    Progress progress;
+    writeDocument(after(bareArm().document, {ops::Bind(), wristAtTheBottom()}), folder / "a.sinew", {}, report,
+                  progress);
+    writeDocument(withMesh({}, "tube", tubeAt(0, 0.2f, 41)), folder / "finer.glb", {}, report, progress);
+    const Document rebound = after(readDocument(folder / "a.sinew", {}, report, progress),
+                                   {ops::ReplaceMeshes{(folder / "finer.glb").string()}, ops::Bind()});
+    EXPECT_EQ(weightOf(rebound, 0, "wrist"), 1);
+}
+
+TEST(BindingAgain, TakesNoGeneralTidyingForPainting) {
+    const Document bound = after(bareArm().document, {byDistance});
+    EXPECT_TRUE(after(bound, {ops::SmoothWeights(), ops::PruneWeights{0.3}, byDistance}) == bound);
+}
+
+TEST(BindingAgain, WarnsOfWeightsThatCameFromElsewhere) {
+    Report report;
+    after(skinnedArm().document, {ops::Bind(), byDistance}, &report);
+    ASSERT_EQ(report.warnings.size(), 1U);
+    EXPECT_THAT(report.warnings[0].message.text(), HasSubstr("“tube” came with were replaced"));
+}
+
 } // namespace
 } // namespace sinew::test

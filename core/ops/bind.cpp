@@ -3,6 +3,7 @@
 #include "core/document/skin_edit.h"
 #include "core/ops/arguments.h"
 #include "core/ops/partial_bind.h"
+#include "core/rig/humanoid.h"
 #include "core/skin/automatic_weights.h"
 #include "core/skin/membership.h"
 
@@ -49,6 +50,26 @@ std::vector<int> jointsToBind(const Bind& bind, const Document& document, const 
     if (indices.size() > maxJointsInSkin)
         throw Error(Message::tr("A mesh can follow at most %1 joints.").arg(maxJointsInSkin));
     return indices;
+}
+
+/// Takes out the joints above a person's hips that stand on the floor. They stay behind when the hips travel, so any
+/// skin that followed them would tear.
+std::vector<int> takeFloorRoots(std::vector<int>& joints, const Frame& rest) {
+    const Humanoid person = findHumanoid(*rest.hierarchy);
+    const auto hips = person[HumanPart::Hips];
+    const auto knee = person[HumanPart::LeftLowerLeg];
+    if (!hips || !knee || !person.complete())
+        return {};
+    const auto isBody = [&, hips = *hips, knee = *knee](int joint) {
+        return joint == hips || !rest.hierarchy->inSubtree(hips, joint) ||
+               person.up.dot(rest.worlds[joint].translation() - rest.worlds[knee].translation()) > 0;
+    };
+    const auto tail = std::ranges::stable_partition(joints, isBody);
+    std::vector<int> roots(tail.begin(), tail.end());
+    if (roots.size() == joints.size())
+        return {};
+    joints.erase(tail.begin(), tail.end());
+    return roots;
 }
 
 void reportIslands(std::span<const PointIndex> islands, const Welding& surface, const Document& document,
@@ -113,7 +134,8 @@ Fields Bind::fields() {
 void Bind::apply(Document& document, const OperationContext& context) const {
     const Frame rest = Evaluator().evaluate(document);
     const Hierarchy& hierarchy = *rest.hierarchy;
-    const std::vector<int> jointIndices = jointsToBind(*this, document, hierarchy);
+    std::vector<int> jointIndices = jointsToBind(*this, document, hierarchy);
+    const std::vector<int> floorRoots = joints.empty() ? takeFloorRoots(jointIndices, rest) : std::vector<int>();
     const std::vector<NodeId> meshNodes = meshesToBind(*this, document, hierarchy);
     const Welding surface = restSurface(document, rest, meshNodes);
     std::vector<std::optional<double>> ownRadii(jointIndices.size());
@@ -121,6 +143,8 @@ void Bind::apply(Document& document, const OperationContext& context) const {
     const Document before = document;
     const Weights ofPoints = weightsOfPoints(*this, surface, bonesOf(hierarchy, rest.worlds, jointIndices),
                                              std::move(ownRadii), document, meshNodes, context);
+    // They belong to the skin all the same, which is how engines know them for bones.
+    jointIndices.insert(jointIndices.end(), floorRoots.begin(), floorRoots.end());
 
     auto point = surface.pointOf.begin();
     for (const NodeId node : meshNodes) {

@@ -5,14 +5,18 @@
 #include "core/ops/joint_settings.h"
 #include "core/ops/joints.h"
 #include "core/ops/mirror.h"
+#include "core/ops/nodes.h"
 #include "core/ops/paint.h"
 #include "core/ops/range_of_motion.h"
 #include "core/ops/select_vertices.h"
+#include "core/ops/shapes.h"
 #include "core/ops/transfer.h"
 #include "core/ops/weights.h"
 #include "core/skin/linear_blend.h"
 #include "tests/support/checks.h"
 #include "tests/support/places.h"
+#include "tests/support/running.h"
+#include "tests/support/walking.h"
 #include "tests/support/waving_arm.h"
 
 namespace sinew::test {
@@ -102,6 +106,25 @@ TEST(Weights, SixNearEqualWeightsFarFromTheOriginLimitToFourAndExportAsShown) {
     Progress progress;
     writeDocument(limited, folder / "far.glb", {ExportPreset::ThreeJs}, report, progress);
     EXPECT_LT(gapInMotion(readDocument(folder / "far.glb", {}, report, progress), limited), 1e-5);
+}
+
+TEST(Weights, APersonsRootOnTheFloorTakesNoneUnlessItIsNamed) {
+    Document person = after(Biped().document(), {ops::AddJoint{.name = "floor"}});
+    person =
+        after(person, {ops::Reparent{{NodeRef("Hips")}, NodeRef("floor")},
+                       ops::AddShape{.shape = Shape::Cylinder, .size = {0.4, 1.7, 0.3}, .position = Vec3(0, 0.85, 0)}});
+    const auto weightOnRoot = [&](const ops::Bind& bind) {
+        const Document bound = after(person, {bind});
+        const Skin& skin = bound.meshes->begin()->second.skin.value();
+        const JointSlot root = skin.slotOf(resolve(bound, NodeRef("floor"))).value();
+        double sum = 0;
+        for (std::size_t vertex = 0; vertex < skin.weights->vertexCount(); ++vertex)
+            for (const Influence& influence : skin.weights->row(vertex))
+                sum += influence.slot == root ? influence.weight : 0;
+        return sum;
+    };
+    EXPECT_EQ(weightOnRoot({}), 0);
+    EXPECT_GT(weightOnRoot({.joints = {NodeRef("floor"), NodeRef("Hips")}}), 1);
 }
 
 TEST(Weights, MirroringReachesAnotherMeshThatIsNotQuiteSymmetric) {

@@ -762,10 +762,6 @@ Doppelklick zum Umbenennen, Rechtsklick für mehr.</translation>
         <translation>Symmetrie</translation>
     </message>
     <message>
-        <source>Repeats every edit of the skeleton on the other side, and keeps left and right names in step.</source>
-        <translation>Wiederholt jede Änderung am Skelett auf der anderen Seite und hält linke und rechte Namen im Einklang.</translation>
-    </message>
-    <message>
         <source>Add Box…</source>
         <translation>Neuer Quader…</translation>
     </message>
@@ -780,10 +776,6 @@ Doppelklick zum Umbenennen, Rechtsklick für mehr.</translation>
     <message>
         <source>Add Plane…</source>
         <translation>Neue Ebene…</translation>
-    </message>
-    <message>
-        <source>With a joint selected, it becomes a rigid prop on that joint.</source>
-        <translation>Ist ein Gelenk ausgewählt, wird die Form zu einem starren Prop an diesem Gelenk.</translation>
     </message>
     <message>
         <source>Group</source>
@@ -932,6 +924,89 @@ Doppelklick zum Umbenennen, Rechtsklick für mehr.</translation>
     <message>
         <source>A locked joint&apos;s weights are changed neither by painting nor by binding.</source>
         <translation>Die Gewichte eines gesperrten Gelenks ändern sich weder beim Malen noch beim Binden.</translation>
+    </message>
+    <message>
+        <source>Repeats every edit of the skeleton, its constraints and its physics on the other side, and keeps left and right names in step.</source>
+        <translation>Wiederholt jede Änderung an Skelett, Constraints und Physik auf der anderen Seite und hält linke und rechte Namen gleich.</translation>
+    </message>
+    <message>
+        <source>With a joint or a socket selected, it becomes a rigid prop there.</source>
+        <translation>Ist ein Gelenk oder ein Sockel ausgewählt, wird es dort zu einem starren Requisit.</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::EncodingDialog</name>
+    <message>
+        <source>Text Encoding</source>
+        <translation>Textkodierung</translation>
+    </message>
+    <message>
+        <source>Encodings in which the names are not valid are greyed out.</source>
+        <translation>Kodierungen, in denen die Namen ungültig sind, sind ausgegraut.</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Kodierung</translation>
+    </message>
+    <message>
+        <source>The names read</source>
+        <translation>Die Namen lauten</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>Japanisch</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>Vereinfachtes Chinesisch</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>Traditionelles Chinesisch</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>Koreanisch</translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation>Westeuropäisch</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Mitteleuropäisch</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Kyrillisch</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>Griechisch</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>Türkisch</translation>
+    </message>
+    <message>
+        <source>Hebrew</source>
+        <translation>Hebräisch</translation>
+    </message>
+    <message>
+        <source>Arabic</source>
+        <translation>Arabisch</translation>
+    </message>
+    <message>
+        <source>Thai</source>
+        <translation>Thailändisch</translation>
+    </message>
+    <message>
+        <source>Vietnamese</source>
+        <translation>Vietnamesisch</translation>
+    </message>
+    <message>
+        <source>The names in %1 are not in UTF-8. Choose the line in which they read right.</source>
+        <translation>Die Namen in %1 sind nicht in UTF-8. Wählen Sie die Zeile, in der sie richtig erscheinen.</translation>
     </message>
 </context>
 <context>
@@ -1331,10 +1406,6 @@ Doppelklick zum Umbenennen, Rechtsklick für mehr.</translation>
     <message>
         <source>All files (*)</source>
         <translation>Alle Dateien (*)</translation>
-    </message>
-    <message>
-        <source>Reading %1</source>
-        <translation>%1 wird gelesen</translation>
     </message>
     <message>
         <source>“%1” has been changed by another editor or program.</source>
@@ -1782,6 +1853,14 @@ Breite: %2 m · Tiefe: %3 m</translation>
     <message>
         <source>%L1 m</source>
         <translation>%L1 m</translation>
+    </message>
+    <message>
+        <source>How tall it is, in metres. The unit follows.</source>
+        <translation>Die Höhe in Metern. Die Einheit folgt daraus.</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
     </message>
 </context>
 <context>
@@ -3290,10 +3369,6 @@ Breite: %2 m · Tiefe: %3 m</translation>
         <translation>Die Datei ist leer.</translation>
     </message>
     <message>
-        <source>“%1” states no unit, so one unit was taken as one metre. If the size is wrong, open it again and give the unit.</source>
-        <translation>„%1“ nennt keine Einheit, daher wurde eine Einheit als ein Meter angenommen. Falls die Größe nicht stimmt, öffnen Sie die Datei erneut und geben Sie die Einheit an.</translation>
-    </message>
-    <message>
         <source>Its extension is not one that Sinew writes: %1.</source>
         <translation>Die Dateiendung gehört nicht zu denen, die Sinew schreibt: %1.</translation>
     </message>
@@ -4010,10 +4085,6 @@ Breite: %2 m · Tiefe: %3 m</translation>
         <translation>Elternknoten</translation>
     </message>
     <message>
-        <source>Point a childless parent&apos;s Y axis at it</source>
-        <translation>Y-Achse eines kinderlosen Elternknotens darauf richten</translation>
-    </message>
-    <message>
         <source>Extrude</source>
         <translation>Extrudieren</translation>
     </message>
@@ -4690,10 +4761,6 @@ Breite: %2 m · Tiefe: %3 m</translation>
         <translation>Es gibt keinen Clip mit der ID %1.</translation>
     </message>
     <message>
-        <source>The material file “%1” is missing. Put it beside the model.</source>
-        <translation>Die Materialdatei „%1“ fehlt. Legen Sie sie neben das Modell.</translation>
-    </message>
-    <message>
         <source>BVH holds no scale. Joints keep their places, but their scaling was dropped.</source>
         <translation>BVH speichert keine Skalierung. Die Gelenke behalten ihre Position, ihre Skalierung wurde aber verworfen.</translation>
     </message>
@@ -4736,10 +4803,6 @@ Breite: %2 m · Tiefe: %3 m</translation>
     <message>
         <source>The selected vertices of “%1” do not fit its mesh.</source>
         <translation>Die ausgewählten Vertices von „%1“ passen nicht zum Mesh.</translation>
-    </message>
-    <message>
-        <source>Makes meshes follow the skeleton, replacing their weights but for locked joints and unselected vertices.</source>
-        <translation>Lässt Meshes dem Skelett folgen und ersetzt ihre Gewichte, außer bei gesperrten Gelenken und nicht ausgewählten Vertices.</translation>
     </message>
     <message>
         <source>Joints to rebind, leaving the others&apos; shares; none means all</source>
@@ -5110,10 +5173,6 @@ Breite: %2 m · Tiefe: %3 m</translation>
         <translation>Engine, für die geprüft wird; sonst die des Projekts</translation>
     </message>
     <message>
-        <source>“%1” would replace one of the inputs. Choose another folder.</source>
-        <translation>„%1“ würde eine der Eingabedateien ersetzen. Wählen Sie einen anderen Ordner.</translation>
-    </message>
-    <message>
         <source>The folder to write every input into</source>
         <translation>Der Ordner, in den alle Eingabedateien geschrieben werden</translation>
     </message>
@@ -5406,10 +5465,6 @@ Breite: %2 m · Tiefe: %3 m</translation>
         <translation>Lassen Sie die Root Motion unverändert oder entfernen Sie zuerst die ungleichmäßige Skalierung des Skeletts.</translation>
     </message>
     <message>
-        <source>Lower the tolerance, or slow what moves fastest there.</source>
-        <translation>Senken Sie die Toleranz oder verlangsamen Sie, was sich dort am schnellsten bewegt.</translation>
-    </message>
-    <message>
         <source>Some tangents of this FBX 6 file are of an unknown kind, and were taken as automatic.</source>
         <translation>Einige Tangenten dieser FBX-6-Datei sind von unbekannter Art und wurden als automatisch übernommen.</translation>
     </message>
@@ -5456,10 +5511,6 @@ Breite: %2 m · Tiefe: %3 m</translation>
     <message>
         <source>“%1” is %2 geometry, which was dropped. Convert it to polygons before exporting.</source>
         <translation>„%1“ ist %2-Geometrie und wurde verworfen. Wandeln Sie sie vor dem Export in Polygone um.</translation>
-    </message>
-    <message>
-        <source>“%1” is a skin under an animated transform. Only its joints move it, as in game engines; Maya would move it twice.</source>
-        <translation>„%1“ ist ein Skin unter einer animierten Transformation. Wie in Game-Engines bewegen ihn nur seine Gelenke; Maya würde ihn doppelt bewegen.</translation>
     </message>
     <message>
         <source>The constraint “%1” was dropped. Bake it into keys before exporting.</source>
@@ -5602,10 +5653,6 @@ Breite: %2 m · Tiefe: %3 m</translation>
         <translation>Der Pfad %1 kann nicht gelesen werden. %2</translation>
     </message>
     <message>
-        <source>Cannot write the motion database %1. %2</source>
-        <translation>Die Bewegungsdatenbank %1 kann nicht geschrieben werden. %2</translation>
-    </message>
-    <message>
         <source>It holds a number that is too large for OBJ.</source>
         <translation>Eine enthaltene Zahl ist zu groß für OBJ.</translation>
     </message>
@@ -5652,10 +5699,6 @@ Breite: %2 m · Tiefe: %3 m</translation>
     <message>
         <source>Resample</source>
         <translation>Neu abtasten</translation>
-    </message>
-    <message>
-        <source>Gives a clip another frame rate, with a linear key on every frame. It plays at the same speed.</source>
-        <translation>Gibt einem Clip eine andere Framerate mit einem linearen Key auf jedem Frame. Er läuft gleich schnell ab.</translation>
     </message>
     <message>
         <source>Smooth Motion</source>
@@ -6418,10 +6461,6 @@ Breite: %2 m · Tiefe: %3 m</translation>
         <translation>Clip umkehren</translation>
     </message>
     <message>
-        <source>Makes a clip play backwards within its range.</source>
-        <translation>Lässt einen Clip innerhalb seines Bereichs rückwärts ablaufen.</translation>
-    </message>
-    <message>
         <source>Mirror Clip</source>
         <translation>Clip spiegeln</translation>
     </message>
@@ -7178,10 +7217,6 @@ Breite: %2 m · Tiefe: %3 m</translation>
         <translation>Abrollwinkel jedes Knotens</translation>
     </message>
     <message>
-        <source>Give one offset, turn, scale and roll for each node, or none at all.</source>
-        <translation>Geben Sie Versatz, Drehung, Skalierung und Abrollwinkel für jeden Knoten einmal an oder gar nicht.</translation>
-    </message>
-    <message>
         <source>Save Pose</source>
         <translation>Pose speichern</translation>
     </message>
@@ -7709,6 +7744,230 @@ Breite: %2 m · Tiefe: %3 m</translation>
         <source>Unreal takes root motion only from a root bone, and these clips travel on the hips: %1.</source>
         <translation>Unreal übernimmt Root Motion nur von einem Wurzelknochen, diese Clips bewegen sich aber über die Hüfte fort: %1.</translation>
     </message>
+    <message>
+        <source>There is no command “%1”. Did you mean “%2”?</source>
+        <translation>Es gibt keinen Befehl „%1“. Meinten Sie „%2“?</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”.</source>
+        <translation>Es gibt keinen Befehl „%1“.</translation>
+    </message>
+    <message>
+        <source>Standard output cannot be written, so the results are incomplete.</source>
+        <translation>Die Standardausgabe kann nicht geschrieben werden, daher sind die Ergebnisse unvollständig.</translation>
+    </message>
+    <message>
+        <source>“%1” would replace one of the inputs. Choose another name or folder.</source>
+        <translation>„%1“ würde eine der Eingabedateien ersetzen. Wählen Sie einen anderen Namen oder Ordner.</translation>
+    </message>
+    <message>
+        <source>“%1” is also a file of “%2”. Rename one of them, or convert them into separate folders.</source>
+        <translation>„%1“ ist auch eine Datei von „%2“. Benennen Sie eine um oder konvertieren Sie in getrennte Ordner.</translation>
+    </message>
+    <message>
+        <source>“%1” lies outside the project&apos;s folder and was not written by Sinew, so it was left alone. To replace it, give it as OUT.</source>
+        <translation>„%1“ liegt außerhalb des Projektordners und stammt nicht von Sinew, daher blieb die Datei unverändert. Um sie zu ersetzen, geben Sie sie als OUT an.</translation>
+    </message>
+    <message>
+        <source>Encoding of the takes&apos; text, such as shift_jis; else UTF-8</source>
+        <translation>Textkodierung der Takes, etwa shift_jis; sonst UTF-8</translation>
+    </message>
+    <message>
+        <source>Wrote “%1”.</source>
+        <translation>„%1“ wurde geschrieben.</translation>
+    </message>
+    <message>
+        <source>The imported project&apos;s springs (%1) were added, and swing in every clip.</source>
+        <translation>Die Federn des importierten Projekts (%1) wurden hinzugefügt und schwingen in jedem Clip.</translation>
+    </message>
+    <message>
+        <source>The painted vertices of “%1” do not fit its mesh.</source>
+        <translation>Die bemalten Vertices von „%1“ passen nicht zu seinem Mesh.</translation>
+    </message>
+    <message>
+        <source>The file refers to “%1”, which it lacks; what needs that was dropped.</source>
+        <translation>Die Datei verweist auf „%1“, das darin fehlt; was davon abhängt, wurde weggelassen.</translation>
+    </message>
+    <message>
+        <source>The morph targets of “%1” were dropped, since Assimp cannot read them from Collada. To keep them, export the model as glTF or FBX.</source>
+        <translation>Die Morph-Targets von „%1“ wurden weggelassen, da Assimp sie nicht aus Collada lesen kann. Um sie zu behalten, exportieren Sie das Modell als glTF oder FBX.</translation>
+    </message>
+    <message>
+        <source>A mesh takes its positions from “%1”, which the file lacks. Export it again, as glTF or FBX if you can.</source>
+        <translation>Ein Mesh bezieht seine Positionen aus „%1“, das in der Datei fehlt. Exportieren Sie sie erneut, möglichst als glTF oder FBX.</translation>
+    </message>
+    <message>
+        <source>The material file “%1” was left out. %2</source>
+        <translation>Die Materialdatei „%1“ wurde weggelassen. %2</translation>
+    </message>
+    <message>
+        <source>The previous version of “%1” is kept as “%2”.</source>
+        <translation>Die vorige Version von „%1“ bleibt als „%2“ erhalten.</translation>
+    </message>
+    <message>
+        <source>“%1” was an input, and has been replaced. It is kept as “%2”.</source>
+        <translation>„%1“ war eine Eingabedatei und wurde ersetzt. Sie bleibt als „%2“ erhalten.</translation>
+    </message>
+    <message>
+        <source>“%1” was not written by Sinew, and has been replaced. It is kept as “%2”.</source>
+        <translation>„%1“ stammte nicht von Sinew und wurde ersetzt. Die Datei bleibt als „%2“ erhalten.</translation>
+    </message>
+    <message>
+        <source>The name “%1” is not %2 text. Give the file&apos;s encoding with --encoding, such as windows-1252, shift_jis or gbk.</source>
+        <translation>Der Name „%1“ ist kein Text in %2. Geben Sie die Kodierung der Datei mit --encoding an, etwa windows-1252, shift_jis oder gbk.</translation>
+    </message>
+    <message>
+        <source>There is no encoding named “%1”. Usual ones are utf-8, windows-1252, shift_jis and gbk.</source>
+        <translation>Es gibt keine Kodierung „%1“. Üblich sind utf-8, windows-1252, shift_jis und gbk.</translation>
+    </message>
+    <message>
+        <source>“%1” is not UTF-8 text. Save the file as UTF-8.</source>
+        <translation>„%1“ ist kein UTF-8-Text. Speichern Sie die Datei als UTF-8.</translation>
+    </message>
+    <message>
+        <source>The group “%1” was removed, and its extras that clash with those of “%2” were left out.</source>
+        <translation>Die Gruppe „%1“ wurde entfernt; ihre Extras, die denen von „%2“ widersprechen, wurden weggelassen.</translation>
+    </message>
+    <message>
+        <source>Slow what moves fastest there, or raise the tolerance if this error will not show.</source>
+        <translation>Verlangsamen Sie dort die schnellste Bewegung oder erhöhen Sie die Toleranz, falls dieser Fehler nicht auffällt.</translation>
+    </message>
+    <message>
+        <source>The vertices that follow “%1” were given to a new joint, “%2”, so that root motion leaves them in place.</source>
+        <translation>Die Vertices, die „%1“ folgen, wurden einem neuen Gelenk „%2“ zugeordnet, damit Root Motion sie nicht verschiebt.</translation>
+    </message>
+    <message>
+        <source>“%1” is a skin under an animated transform. Only its joints move it, as in game engines.</source>
+        <translation>„%1“ ist ein Skin unter einer animierten Transformation. Wie in Game-Engines bewegen ihn nur seine Gelenke.</translation>
+    </message>
+    <message>
+        <source>The material variants of “%1” were left out, since FBX has no place for them.</source>
+        <translation>Die Materialvarianten von „%1“ wurden weggelassen, da FBX keinen Platz dafür hat.</translation>
+    </message>
+    <message>
+        <source>The extras of the primitives of “%1” were left out, since FBX has no place for them.</source>
+        <translation>Die Extras der Primitive von „%1“ wurden weggelassen, da FBX keinen Platz dafür hat.</translation>
+    </message>
+    <message>
+        <source>The attribute %1 of “%2” was left out, since %3 has no place for it.</source>
+        <translation>Das Attribut %1 von „%2“ wurde weggelassen, da %3 keinen Platz dafür hat.</translation>
+    </message>
+    <message>
+        <source>“%1” was bound in another pose than the other meshes, so it follows bones of its own, such as “%2”.</source>
+        <translation>„%1“ wurde in einer anderen Pose gebunden als die übrigen Meshes und folgt daher eigenen Knochen wie „%2“.</translation>
+    </message>
+    <message>
+        <source>“%1” was bound with an uneven scale, which readers of FBX play in ways of their own. The receipt does not cover that. Remove the joints&apos; scale first.</source>
+        <translation>„%1“ wurde mit ungleichmäßiger Skalierung gebunden, die FBX-Leser unterschiedlich abspielen. Der Bericht erfasst das nicht. Entfernen Sie zuerst die Skalierung der Gelenke.</translation>
+    </message>
+    <message>
+        <source>“%1” states no unit. One unit was taken as %2 m, which makes it %3 m tall. If that is wrong, give the unit with --unit.</source>
+        <translation>„%1“ nennt keine Einheit. Eine Einheit wurde als %2 m genommen, was eine Höhe von %3 m ergibt. Falls das falsch ist, geben Sie die Einheit mit --unit an.</translation>
+    </message>
+    <message>
+        <source>“%1” seems to lie on its back. If Z is up in it, give --up +z.</source>
+        <translation>„%1“ scheint auf dem Rücken zu liegen. Falls darin Z nach oben zeigt, geben Sie --up +z an.</translation>
+    </message>
+    <message>
+        <source>“%1” states its own unit, so the one given was not used. To change its size, use Height and Facing (the operation “stand”).</source>
+        <translation>„%1“ nennt seine eigene Einheit, daher wurde die angegebene nicht verwendet. Die Größe ändern Sie mit „Höhe und Blickrichtung“ (Operation „stand“).</translation>
+    </message>
+    <message>
+        <source>Only the file&apos;s main scene was read. It has all the nodes that the others have.</source>
+        <translation>Nur die Hauptszene der Datei wurde gelesen. Sie enthält alle Knoten der anderen.</translation>
+    </message>
+    <message>
+        <source>“%1” is the name of a project or a model. Give the motion database a name of its own, such as one that ends in .smdb.</source>
+        <translation>„%1“ ist der Name eines Projekts oder Modells. Geben Sie der Bewegungsdatenbank einen eigenen Namen, etwa mit der Endung .smdb.</translation>
+    </message>
+    <message>
+        <source>The texture “%1” of “%2” was left out, since OBJ has no place for it.</source>
+        <translation>Die Textur „%1“ von „%2“ wurde weggelassen, da OBJ keinen Platz dafür hat.</translation>
+    </message>
+    <message>
+        <source>“%1” lies outside the model&apos;s folder, so “%2” was taken in its place. To read it, name it or its folder with --allow-path.</source>
+        <translation>„%1“ liegt außerhalb des Modellordners, daher wurde stattdessen „%2“ genommen. Um die Datei zu lesen, nennen Sie sie oder ihren Ordner mit --allow-path.</translation>
+    </message>
+    <message>
+        <source>“%1” lies outside the model&apos;s folder. To read it, name it or its folder with --allow-path.</source>
+        <translation>„%1“ liegt außerhalb des Modellordners. Um die Datei zu lesen, nennen Sie sie oder ihren Ordner mit --allow-path.</translation>
+    </message>
+    <message>
+        <source>The pose that is not keyed, on “%1” and %2 more, was left out. Key it in a clip, or keep it in a project or an OBJ.</source>
+        <translation>Die Pose ohne Keys an „%1“ und %2 weiteren wurde weggelassen. Setzen Sie in einem Clip Keys dafür oder behalten Sie sie in einem Projekt oder OBJ.</translation>
+    </message>
+    <message>
+        <source>Makes meshes follow the skeleton, replacing their weights but for locked joints and painted or unselected vertices.</source>
+        <translation>Lässt Meshes dem Skelett folgen und ersetzt ihre Gewichte, außer bei gesperrten Gelenken und bemalten oder nicht ausgewählten Vertices.</translation>
+    </message>
+    <message>
+        <source>Keep painted weights</source>
+        <translation>Gemalte Gewichte behalten</translation>
+    </message>
+    <message>
+        <source>Gives a clip another frame rate, with a linear key on every frame. It plays at the same speed, but a loop is stretched to the nearest whole frame.</source>
+        <translation>Gibt einem Clip eine andere Bildrate, mit einem linearen Key in jedem Frame. Er läuft gleich schnell, doch eine Schleife wird auf ganze Frames gedehnt.</translation>
+    </message>
+    <message>
+        <source>“%1” was %2 frames long at that rate, and now loops in %3.</source>
+        <translation>„%1“ war bei dieser Bildrate %2 Frames lang und läuft nun in %3 als Schleife.</translation>
+    </message>
+    <message>
+        <source>The skin that follows “%1” stays behind where the hips travel: %2. Stop that joint from taking skin weight, and bind again.</source>
+        <translation>Der Skin, der „%1“ folgt, bleibt zurück, wo sich die Hüfte fortbewegt: %2. Nehmen Sie dieses Gelenk von der Gewichtung aus und binden Sie erneut.</translation>
+    </message>
+    <message>
+        <source>“%1” fails the export check. %2</source>
+        <translation>„%1“ besteht die Exportprüfung nicht. %2</translation>
+    </message>
+    <message>
+        <source>Encoding of its text, such as shift_jis; else UTF-8</source>
+        <translation>Textkodierung, etwa shift_jis; sonst UTF-8</translation>
+    </message>
+    <message>
+        <source>Files or folders outside the model&apos;s own that its textures and data may come from</source>
+        <translation>Dateien oder Ordner außerhalb des Modellordners, aus denen Texturen und Daten stammen dürfen</translation>
+    </message>
+    <message>
+        <source>Point a childless parent&apos;s Y axis at it, unless that is oriented, bound or keyed</source>
+        <translation>Die Y-Achse eines kinderlosen Elterngelenks darauf richten, sofern es nicht ausgerichtet, gebunden oder animiert ist</translation>
+    </message>
+    <message>
+        <source>Makes a clip play backwards within its range. Its throws and pokes are baked first.</source>
+        <translation>Lässt einen Clip in seinem Bereich rückwärts laufen. Seine Würfe und Stöße werden zuerst gebacken.</translation>
+    </message>
+    <message>
+        <source>The weights that “%1” came with were replaced. To keep some, lock their joints or select the vertices to bind.</source>
+        <translation>Die mitgebrachten Gewichte von „%1“ wurden ersetzt. Um einige zu behalten, sperren Sie ihre Gelenke oder wählen Sie die zu bindenden Vertices aus.</translation>
+    </message>
+    <message>
+        <source>The painted vertices of “%1” (%2) kept their weights. Turn off “Keep painted weights” to bind those too.</source>
+        <translation>Die bemalten Vertices von „%1“ (%2) haben ihre Gewichte behalten. Schalten Sie „Gemalte Gewichte behalten“ aus, um auch sie zu binden.</translation>
+    </message>
+    <message>
+        <source>“%1” has IK already.</source>
+        <translation>„%1“ hat bereits IK.</translation>
+    </message>
+    <message>
+        <source>Each node&apos;s IK blend, 0 or 1; none means as in the clip</source>
+        <translation>IK-Mischung jedes Knotens, 0 oder 1; ohne Angabe wie im Clip</translation>
+    </message>
+    <message>
+        <source>Give one offset, turn, scale, roll and blend for each node, or none at all.</source>
+        <translation>Geben Sie für jeden Knoten je einen Versatz, eine Drehung, Skalierung, Abrollung und Mischung an oder gar keine.</translation>
+    </message>
+    <message>
+        <source>Position; none is the parent&apos;s</source>
+        <translation>Position; ohne Angabe die des Elternknotens</translation>
+    </message>
+    <message>
+        <source>It is a link to another of the files to write.</source>
+        <translation>Es ist ein Link auf eine andere der zu schreibenden Dateien.</translation>
+    </message>
+    <message>
+        <source>No file was changed, because “%1” failed. %2</source>
+        <translation>Keine Datei wurde geändert, weil „%1“ fehlschlug. %2</translation>
+    </message>
 </context>
 <context>
     <name>sinew::MessageList</name>
@@ -7774,6 +8033,29 @@ Breite: %2 m · Tiefe: %3 m</translation>
 Drag sideways, or click and type.</source>
         <translation>%1
 Seitwärts ziehen oder klicken und eingeben.</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::OutsideFilesDialog</name>
+    <message>
+        <source>Files Outside the Model&apos;s Folder</source>
+        <translation>Dateien außerhalb des Modellordners</translation>
+    </message>
+    <message>
+        <source>Those that are not ticked are left out.</source>
+        <translation>Dateien ohne Häkchen werden weggelassen.</translation>
+    </message>
+    <message>
+        <source>Tick All</source>
+        <translation>Alle ankreuzen</translation>
+    </message>
+    <message>
+        <source>Lets the model read every file in the list.</source>
+        <translation>Erlaubt dem Modell, jede Datei der Liste zu lesen.</translation>
+    </message>
+    <message>
+        <source>%1 names these files. What you tick becomes part of the project and of its exports, so tick only what belongs to the model.</source>
+        <translation>%1 nennt diese Dateien. Was Sie ankreuzen, wird Teil des Projekts und seiner Exporte; kreuzen Sie also nur an, was zum Modell gehört.</translation>
     </message>
 </context>
 <context>
@@ -8689,6 +8971,13 @@ Doppelklick zum Anwenden. Erneuter Klick zum Umbenennen.</translation>
     </message>
 </context>
 <context>
+    <name>sinew::ReadingAttempt</name>
+    <message>
+        <source>Reading %1</source>
+        <translation>%1 wird gelesen</translation>
+    </message>
+</context>
+<context>
     <name>sinew::ReceiptView</name>
     <message>
         <source>Go There</source>
@@ -9238,10 +9527,6 @@ Keys: %L3 (%L4 im Projekt)</translation>
         <translation>Noch ist nichts gebunden. Klicken Sie auf „Binden“, damit das Mesh dem Skelett folgt.</translation>
     </message>
     <message>
-        <source>Makes the selected meshes, or all, follow the skeleton. Locked weights stay, and so do those outside any selected vertices.</source>
-        <translation>Lässt die ausgewählten oder alle Meshes dem Skelett folgen. Gesperrte Gewichte bleiben, ebenso die außerhalb einer Vertex-Auswahl.</translation>
-    </message>
-    <message>
         <source>Rebind Joints</source>
         <translation>Neu binden</translation>
     </message>
@@ -9292,6 +9577,10 @@ Keys: %L3 (%L4 im Projekt)</translation>
     <message>
         <source>Pages</source>
         <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>Makes the selected meshes, or all, follow the skeleton. Locked and painted weights stay, and so do those outside any selected vertices.</source>
+        <translation>Lässt die ausgewählten oder alle Meshes dem Skelett folgen. Gesperrte und gemalte Gewichte bleiben, ebenso die außerhalb ausgewählter Vertices.</translation>
     </message>
 </context>
 <context>
@@ -9587,10 +9876,6 @@ Keys: %L3 (%L4 im Projekt)</translation>
     <message>
         <source>All files (*)</source>
         <translation>Alle Dateien (*)</translation>
-    </message>
-    <message>
-        <source>Reading %1</source>
-        <translation>%1 wird gelesen</translation>
     </message>
 </context>
 <context>

@@ -761,10 +761,6 @@ Double-click to rename, and right-click for more.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Repeats every edit of the skeleton on the other side, and keeps left and right names in step.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Add Box…</source>
         <translation type="unfinished"></translation>
     </message>
@@ -778,10 +774,6 @@ Double-click to rename, and right-click for more.</source>
     </message>
     <message>
         <source>Add Plane…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>With a joint selected, it becomes a rigid prop on that joint.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -930,6 +922,89 @@ Double-click to rename, and right-click for more.</source>
     </message>
     <message>
         <source>A locked joint&apos;s weights are changed neither by painting nor by binding.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repeats every edit of the skeleton, its constraints and its physics on the other side, and keeps left and right names in step.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With a joint or a socket selected, it becomes a rigid prop there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>sinew::EncodingDialog</name>
+    <message>
+        <source>Text Encoding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Encodings in which the names are not valid are greyed out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The names read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hebrew</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arabic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thai</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vietnamese</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The names in %1 are not in UTF-8. Choose the line in which they read right.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1329,10 +1404,6 @@ Double-click to rename, and right-click for more.</source>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Reading %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1779,6 +1850,14 @@ Width: %2 m · Depth: %3 m</source>
     </message>
     <message>
         <source>%L1 m</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How tall it is, in metres. The unit follows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3288,10 +3367,6 @@ Width: %2 m · Depth: %3 m</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>“%1” states no unit, so one unit was taken as one metre. If the size is wrong, open it again and give the unit.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Its extension is not one that Sinew writes: %1.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4008,10 +4083,6 @@ Width: %2 m · Depth: %3 m</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Point a childless parent&apos;s Y axis at it</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Extrude</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4688,10 +4759,6 @@ Width: %2 m · Depth: %3 m</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The material file “%1” is missing. Put it beside the model.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>BVH holds no scale. Joints keep their places, but their scaling was dropped.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4733,10 +4800,6 @@ Width: %2 m · Depth: %3 m</source>
     </message>
     <message>
         <source>The selected vertices of “%1” do not fit its mesh.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Makes meshes follow the skeleton, replacing their weights but for locked joints and unselected vertices.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5108,10 +5171,6 @@ Width: %2 m · Depth: %3 m</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>“%1” would replace one of the inputs. Choose another folder.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The folder to write every input into</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5404,10 +5463,6 @@ Width: %2 m · Depth: %3 m</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Lower the tolerance, or slow what moves fastest there.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Some tangents of this FBX 6 file are of an unknown kind, and were taken as automatic.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5453,10 +5508,6 @@ Width: %2 m · Depth: %3 m</source>
     </message>
     <message>
         <source>“%1” is %2 geometry, which was dropped. Convert it to polygons before exporting.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>“%1” is a skin under an animated transform. Only its joints move it, as in game engines; Maya would move it twice.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5600,10 +5651,6 @@ Width: %2 m · Depth: %3 m</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Cannot write the motion database %1. %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>It holds a number that is too large for OBJ.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5649,10 +5696,6 @@ Width: %2 m · Depth: %3 m</source>
     </message>
     <message>
         <source>Resample</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Gives a clip another frame rate, with a linear key on every frame. It plays at the same speed.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6416,10 +6459,6 @@ Width: %2 m · Depth: %3 m</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Makes a clip play backwards within its range.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Mirror Clip</source>
         <translation type="unfinished"></translation>
     </message>
@@ -7176,10 +7215,6 @@ Width: %2 m · Depth: %3 m</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Give one offset, turn, scale and roll for each node, or none at all.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Save Pose</source>
         <translation type="unfinished"></translation>
     </message>
@@ -7707,6 +7742,230 @@ Width: %2 m · Depth: %3 m</source>
         <source>Unreal takes root motion only from a root bone, and these clips travel on the hips: %1.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>There is no command “%1”. Did you mean “%2”?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no command “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standard output cannot be written, so the results are incomplete.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” would replace one of the inputs. Choose another name or folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is also a file of “%2”. Rename one of them, or convert them into separate folders.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” lies outside the project&apos;s folder and was not written by Sinew, so it was left alone. To replace it, give it as OUT.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Encoding of the takes&apos; text, such as shift_jis; else UTF-8</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrote “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The imported project&apos;s springs (%1) were added, and swing in every clip.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The painted vertices of “%1” do not fit its mesh.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file refers to “%1”, which it lacks; what needs that was dropped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The morph targets of “%1” were dropped, since Assimp cannot read them from Collada. To keep them, export the model as glTF or FBX.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A mesh takes its positions from “%1”, which the file lacks. Export it again, as glTF or FBX if you can.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The material file “%1” was left out. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The previous version of “%1” is kept as “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” was an input, and has been replaced. It is kept as “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” was not written by Sinew, and has been replaced. It is kept as “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name “%1” is not %2 text. Give the file&apos;s encoding with --encoding, such as windows-1252, shift_jis or gbk.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no encoding named “%1”. Usual ones are utf-8, windows-1252, shift_jis and gbk.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not UTF-8 text. Save the file as UTF-8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The group “%1” was removed, and its extras that clash with those of “%2” were left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slow what moves fastest there, or raise the tolerance if this error will not show.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The vertices that follow “%1” were given to a new joint, “%2”, so that root motion leaves them in place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is a skin under an animated transform. Only its joints move it, as in game engines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The material variants of “%1” were left out, since FBX has no place for them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The extras of the primitives of “%1” were left out, since FBX has no place for them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The attribute %1 of “%2” was left out, since %3 has no place for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” was bound in another pose than the other meshes, so it follows bones of its own, such as “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” was bound with an uneven scale, which readers of FBX play in ways of their own. The receipt does not cover that. Remove the joints&apos; scale first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” states no unit. One unit was taken as %2 m, which makes it %3 m tall. If that is wrong, give the unit with --unit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” seems to lie on its back. If Z is up in it, give --up +z.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” states its own unit, so the one given was not used. To change its size, use Height and Facing (the operation “stand”).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the file&apos;s main scene was read. It has all the nodes that the others have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is the name of a project or a model. Give the motion database a name of its own, such as one that ends in .smdb.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The texture “%1” of “%2” was left out, since OBJ has no place for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” lies outside the model&apos;s folder, so “%2” was taken in its place. To read it, name it or its folder with --allow-path.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” lies outside the model&apos;s folder. To read it, name it or its folder with --allow-path.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pose that is not keyed, on “%1” and %2 more, was left out. Key it in a clip, or keep it in a project or an OBJ.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes meshes follow the skeleton, replacing their weights but for locked joints and painted or unselected vertices.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep painted weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gives a clip another frame rate, with a linear key on every frame. It plays at the same speed, but a loop is stretched to the nearest whole frame.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” was %2 frames long at that rate, and now loops in %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The skin that follows “%1” stays behind where the hips travel: %2. Stop that joint from taking skin weight, and bind again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” fails the export check. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Encoding of its text, such as shift_jis; else UTF-8</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files or folders outside the model&apos;s own that its textures and data may come from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point a childless parent&apos;s Y axis at it, unless that is oriented, bound or keyed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes a clip play backwards within its range. Its throws and pokes are baked first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The weights that “%1” came with were replaced. To keep some, lock their joints or select the vertices to bind.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The painted vertices of “%1” (%2) kept their weights. Turn off “Keep painted weights” to bind those too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” has IK already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each node&apos;s IK blend, 0 or 1; none means as in the clip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give one offset, turn, scale, roll and blend for each node, or none at all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Position; none is the parent&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a link to another of the files to write.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No file was changed, because “%1” failed. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>sinew::MessageList</name>
@@ -7770,6 +8029,29 @@ Width: %2 m · Depth: %3 m</source>
     <message>
         <source>%1
 Drag sideways, or click and type.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>sinew::OutsideFilesDialog</name>
+    <message>
+        <source>Files Outside the Model&apos;s Folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Those that are not ticked are left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lets the model read every file in the list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 names these files. What you tick becomes part of the project and of its exports, so tick only what belongs to the model.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8685,6 +8967,13 @@ Double-click to apply. Click again to rename.</source>
     </message>
 </context>
 <context>
+    <name>sinew::ReadingAttempt</name>
+    <message>
+        <source>Reading %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>sinew::ReceiptView</name>
     <message>
         <source>Go There</source>
@@ -9233,10 +9522,6 @@ Keys: %L3 (%L4 in the project)</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Makes the selected meshes, or all, follow the skeleton. Locked weights stay, and so do those outside any selected vertices.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Rebind Joints</source>
         <translation type="unfinished"></translation>
     </message>
@@ -9286,6 +9571,10 @@ Keys: %L3 (%L4 in the project)</source>
     </message>
     <message>
         <source>Pages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes the selected meshes, or all, follow the skeleton. Locked and painted weights stay, and so do those outside any selected vertices.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -9581,10 +9870,6 @@ Keys: %L3 (%L4 in the project)</source>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Reading %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

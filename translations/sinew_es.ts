@@ -762,10 +762,6 @@ Doble clic para renombrar y clic derecho para más opciones.</translation>
         <translation>Simetría</translation>
     </message>
     <message>
-        <source>Repeats every edit of the skeleton on the other side, and keeps left and right names in step.</source>
-        <translation>Repite en el otro lado cada cambio del esqueleto y mantiene a la par los nombres de izquierda y derecha.</translation>
-    </message>
-    <message>
         <source>Add Box…</source>
         <translation>Añadir caja…</translation>
     </message>
@@ -780,10 +776,6 @@ Doble clic para renombrar y clic derecho para más opciones.</translation>
     <message>
         <source>Add Plane…</source>
         <translation>Añadir plano…</translation>
-    </message>
-    <message>
-        <source>With a joint selected, it becomes a rigid prop on that joint.</source>
-        <translation>Si hay un hueso seleccionado, se convierte en un accesorio rígido de ese hueso.</translation>
     </message>
     <message>
         <source>Group</source>
@@ -932,6 +924,89 @@ Doble clic para renombrar y clic derecho para más opciones.</translation>
     <message>
         <source>A locked joint&apos;s weights are changed neither by painting nor by binding.</source>
         <translation>Los pesos de un hueso bloqueado no cambian al pintar ni al vincular.</translation>
+    </message>
+    <message>
+        <source>Repeats every edit of the skeleton, its constraints and its physics on the other side, and keeps left and right names in step.</source>
+        <translation>Repite en el otro lado cada cambio del esqueleto, de sus restricciones y de su física, y mantiene a la par los nombres izquierdos y derechos.</translation>
+    </message>
+    <message>
+        <source>With a joint or a socket selected, it becomes a rigid prop there.</source>
+        <translation>Con un hueso o un anclaje seleccionado, se convierte allí en un accesorio rígido.</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::EncodingDialog</name>
+    <message>
+        <source>Text Encoding</source>
+        <translation>Codificación del texto</translation>
+    </message>
+    <message>
+        <source>Encodings in which the names are not valid are greyed out.</source>
+        <translation>Las codificaciones en las que los nombres no son válidos aparecen en gris.</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Codificación</translation>
+    </message>
+    <message>
+        <source>The names read</source>
+        <translation>Los nombres se leen</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>Japonés</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>Chino simplificado</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>Chino tradicional</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>Coreano</translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation>Europa occidental</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Europa central</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Cirílico</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>Griego</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>Turco</translation>
+    </message>
+    <message>
+        <source>Hebrew</source>
+        <translation>Hebreo</translation>
+    </message>
+    <message>
+        <source>Arabic</source>
+        <translation>Árabe</translation>
+    </message>
+    <message>
+        <source>Thai</source>
+        <translation>Tailandés</translation>
+    </message>
+    <message>
+        <source>Vietnamese</source>
+        <translation>Vietnamita</translation>
+    </message>
+    <message>
+        <source>The names in %1 are not in UTF-8. Choose the line in which they read right.</source>
+        <translation>Los nombres de %1 no están en UTF-8. Elige la línea en la que se leen bien.</translation>
     </message>
 </context>
 <context>
@@ -1331,10 +1406,6 @@ Doble clic para renombrar y clic derecho para más opciones.</translation>
     <message>
         <source>All files (*)</source>
         <translation>Todos los archivos (*)</translation>
-    </message>
-    <message>
-        <source>Reading %1</source>
-        <translation>Leyendo %1</translation>
     </message>
     <message>
         <source>“%1” has been changed by another editor or program.</source>
@@ -1782,6 +1853,14 @@ Ancho: %2 m · Profundidad: %3 m</translation>
     <message>
         <source>%L1 m</source>
         <translation>%L1 m</translation>
+    </message>
+    <message>
+        <source>How tall it is, in metres. The unit follows.</source>
+        <translation>Su altura, en metros. La unidad se ajusta a ella.</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Altura</translation>
     </message>
 </context>
 <context>
@@ -3290,10 +3369,6 @@ Ancho: %2 m · Profundidad: %3 m</translation>
         <translation>Está vacío.</translation>
     </message>
     <message>
-        <source>“%1” states no unit, so one unit was taken as one metre. If the size is wrong, open it again and give the unit.</source>
-        <translation>«%1» no indica ninguna unidad, así que se tomó cada unidad como un metro. Si el tamaño no es correcto, vuelva a abrirlo e indique la unidad.</translation>
-    </message>
-    <message>
         <source>Its extension is not one that Sinew writes: %1.</source>
         <translation>Su extensión no es de las que escribe Sinew: %1.</translation>
     </message>
@@ -4010,10 +4085,6 @@ Ancho: %2 m · Profundidad: %3 m</translation>
         <translation>Padre</translation>
     </message>
     <message>
-        <source>Point a childless parent&apos;s Y axis at it</source>
-        <translation>Apuntar hacia él el eje Y de un padre sin hijos</translation>
-    </message>
-    <message>
         <source>Extrude</source>
         <translation>Extruir</translation>
     </message>
@@ -4690,10 +4761,6 @@ Ancho: %2 m · Profundidad: %3 m</translation>
         <translation>No hay ningún clip con el id %1.</translation>
     </message>
     <message>
-        <source>The material file “%1” is missing. Put it beside the model.</source>
-        <translation>Falta el archivo de materiales «%1». Colóquelo junto al modelo.</translation>
-    </message>
-    <message>
         <source>BVH holds no scale. Joints keep their places, but their scaling was dropped.</source>
         <translation>BVH no guarda la escala. Los huesos conservan su lugar, pero su escala se descartó.</translation>
     </message>
@@ -4736,10 +4803,6 @@ Ancho: %2 m · Profundidad: %3 m</translation>
     <message>
         <source>The selected vertices of “%1” do not fit its mesh.</source>
         <translation>Los vértices seleccionados de «%1» no corresponden a su malla.</translation>
-    </message>
-    <message>
-        <source>Makes meshes follow the skeleton, replacing their weights but for locked joints and unselected vertices.</source>
-        <translation>Hace que las mallas sigan al esqueleto y reemplaza sus pesos, salvo en los huesos bloqueados y los vértices no seleccionados.</translation>
     </message>
     <message>
         <source>Joints to rebind, leaving the others&apos; shares; none means all</source>
@@ -5110,10 +5173,6 @@ Ancho: %2 m · Profundidad: %3 m</translation>
         <translation>Motor para el que revisar; si no, el del proyecto</translation>
     </message>
     <message>
-        <source>“%1” would replace one of the inputs. Choose another folder.</source>
-        <translation>«%1» reemplazaría uno de los archivos de entrada. Elija otra carpeta.</translation>
-    </message>
-    <message>
         <source>The folder to write every input into</source>
         <translation>La carpeta en la que escribir todos los archivos de entrada</translation>
     </message>
@@ -5406,10 +5465,6 @@ Ancho: %2 m · Profundidad: %3 m</translation>
         <translation>Deje el movimiento raíz tal cual, o quite antes la escala no uniforme del esqueleto.</translation>
     </message>
     <message>
-        <source>Lower the tolerance, or slow what moves fastest there.</source>
-        <translation>Baje la tolerancia o ralentice lo que se mueve más rápido ahí.</translation>
-    </message>
-    <message>
         <source>Some tangents of this FBX 6 file are of an unknown kind, and were taken as automatic.</source>
         <translation>Algunas tangentes de este archivo FBX 6 son de un tipo desconocido y se tomaron como automáticas.</translation>
     </message>
@@ -5456,10 +5511,6 @@ Ancho: %2 m · Profundidad: %3 m</translation>
     <message>
         <source>“%1” is %2 geometry, which was dropped. Convert it to polygons before exporting.</source>
         <translation>«%1» es geometría de tipo %2 y se descartó. Conviértala en polígonos antes de exportar.</translation>
-    </message>
-    <message>
-        <source>“%1” is a skin under an animated transform. Only its joints move it, as in game engines; Maya would move it twice.</source>
-        <translation>«%1» es una piel bajo una transformación animada. Solo la mueven sus huesos, como en los motores de juego; Maya la movería dos veces.</translation>
     </message>
     <message>
         <source>The constraint “%1” was dropped. Bake it into keys before exporting.</source>
@@ -5602,10 +5653,6 @@ Ancho: %2 m · Profundidad: %3 m</translation>
         <translation>No se puede leer la ruta %1. %2</translation>
     </message>
     <message>
-        <source>Cannot write the motion database %1. %2</source>
-        <translation>No se puede escribir la base de datos de movimiento %1. %2</translation>
-    </message>
-    <message>
         <source>It holds a number that is too large for OBJ.</source>
         <translation>Contiene un número demasiado grande para OBJ.</translation>
     </message>
@@ -5652,10 +5699,6 @@ Ancho: %2 m · Profundidad: %3 m</translation>
     <message>
         <source>Resample</source>
         <translation>Remuestrear</translation>
-    </message>
-    <message>
-        <source>Gives a clip another frame rate, with a linear key on every frame. It plays at the same speed.</source>
-        <translation>Da a un clip otra frecuencia de fotogramas, con una clave lineal en cada uno. Se reproduce a la misma velocidad.</translation>
     </message>
     <message>
         <source>Smooth Motion</source>
@@ -6418,10 +6461,6 @@ Ancho: %2 m · Profundidad: %3 m</translation>
         <translation>Invertir clip</translation>
     </message>
     <message>
-        <source>Makes a clip play backwards within its range.</source>
-        <translation>Hace que un clip se reproduzca al revés dentro de su rango.</translation>
-    </message>
-    <message>
         <source>Mirror Clip</source>
         <translation>Reflejar clip</translation>
     </message>
@@ -7178,10 +7217,6 @@ Ancho: %2 m · Profundidad: %3 m</translation>
         <translation>Balanceo del pie de cada nodo</translation>
     </message>
     <message>
-        <source>Give one offset, turn, scale and roll for each node, or none at all.</source>
-        <translation>Indique un desfase, un giro, una escala y un balanceo para cada nodo, o ninguno.</translation>
-    </message>
-    <message>
         <source>Save Pose</source>
         <translation>Guardar pose</translation>
     </message>
@@ -7709,6 +7744,230 @@ Ancho: %2 m · Profundidad: %3 m</translation>
         <source>Unreal takes root motion only from a root bone, and these clips travel on the hips: %1.</source>
         <translation>Unreal solo toma el movimiento raíz de un hueso raíz, y estos clips avanzan con la cadera: %1.</translation>
     </message>
+    <message>
+        <source>There is no command “%1”. Did you mean “%2”?</source>
+        <translation>No existe el comando «%1». ¿Querías decir «%2»?</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”.</source>
+        <translation>No existe el comando «%1».</translation>
+    </message>
+    <message>
+        <source>Standard output cannot be written, so the results are incomplete.</source>
+        <translation>No se puede escribir en la salida estándar, así que los resultados están incompletos.</translation>
+    </message>
+    <message>
+        <source>“%1” would replace one of the inputs. Choose another name or folder.</source>
+        <translation>«%1» reemplazaría uno de los archivos de entrada. Elige otro nombre u otra carpeta.</translation>
+    </message>
+    <message>
+        <source>“%1” is also a file of “%2”. Rename one of them, or convert them into separate folders.</source>
+        <translation>«%1» también es un archivo de «%2». Cambia el nombre de uno o conviértelos en carpetas distintas.</translation>
+    </message>
+    <message>
+        <source>“%1” lies outside the project&apos;s folder and was not written by Sinew, so it was left alone. To replace it, give it as OUT.</source>
+        <translation>«%1» está fuera de la carpeta del proyecto y no lo escribió Sinew, así que no se tocó. Para reemplazarlo, indícalo como OUT.</translation>
+    </message>
+    <message>
+        <source>Encoding of the takes&apos; text, such as shift_jis; else UTF-8</source>
+        <translation>Codificación del texto de las tomas, como shift_jis; si no, UTF-8</translation>
+    </message>
+    <message>
+        <source>Wrote “%1”.</source>
+        <translation>Se escribió «%1».</translation>
+    </message>
+    <message>
+        <source>The imported project&apos;s springs (%1) were added, and swing in every clip.</source>
+        <translation>Se añadieron los resortes del proyecto importado (%1), que oscilan en todos los clips.</translation>
+    </message>
+    <message>
+        <source>The painted vertices of “%1” do not fit its mesh.</source>
+        <translation>Los vértices pintados de «%1» no corresponden a su malla.</translation>
+    </message>
+    <message>
+        <source>The file refers to “%1”, which it lacks; what needs that was dropped.</source>
+        <translation>El archivo hace referencia a «%1», que no contiene; se descartó lo que lo necesita.</translation>
+    </message>
+    <message>
+        <source>The morph targets of “%1” were dropped, since Assimp cannot read them from Collada. To keep them, export the model as glTF or FBX.</source>
+        <translation>Se descartaron los morfos de «%1», porque Assimp no puede leerlos de Collada. Para conservarlos, exporta el modelo como glTF o FBX.</translation>
+    </message>
+    <message>
+        <source>A mesh takes its positions from “%1”, which the file lacks. Export it again, as glTF or FBX if you can.</source>
+        <translation>Una malla toma sus posiciones de «%1», que falta en el archivo. Expórtalo de nuevo, como glTF o FBX si puedes.</translation>
+    </message>
+    <message>
+        <source>The material file “%1” was left out. %2</source>
+        <translation>Se omitió el archivo de materiales «%1». %2</translation>
+    </message>
+    <message>
+        <source>The previous version of “%1” is kept as “%2”.</source>
+        <translation>La versión anterior de «%1» se conserva como «%2».</translation>
+    </message>
+    <message>
+        <source>“%1” was an input, and has been replaced. It is kept as “%2”.</source>
+        <translation>«%1» era un archivo de entrada y se ha reemplazado. Se conserva como «%2».</translation>
+    </message>
+    <message>
+        <source>“%1” was not written by Sinew, and has been replaced. It is kept as “%2”.</source>
+        <translation>«%1» no lo escribió Sinew y se ha reemplazado. Se conserva como «%2».</translation>
+    </message>
+    <message>
+        <source>The name “%1” is not %2 text. Give the file&apos;s encoding with --encoding, such as windows-1252, shift_jis or gbk.</source>
+        <translation>El nombre «%1» no es texto en %2. Indica la codificación del archivo con --encoding, como windows-1252, shift_jis o gbk.</translation>
+    </message>
+    <message>
+        <source>There is no encoding named “%1”. Usual ones are utf-8, windows-1252, shift_jis and gbk.</source>
+        <translation>No existe la codificación «%1». Las habituales son utf-8, windows-1252, shift_jis y gbk.</translation>
+    </message>
+    <message>
+        <source>“%1” is not UTF-8 text. Save the file as UTF-8.</source>
+        <translation>«%1» no es texto UTF-8. Guarda el archivo como UTF-8.</translation>
+    </message>
+    <message>
+        <source>The group “%1” was removed, and its extras that clash with those of “%2” were left out.</source>
+        <translation>Se eliminó el grupo «%1» y se omitieron sus extras que chocan con los de «%2».</translation>
+    </message>
+    <message>
+        <source>Slow what moves fastest there, or raise the tolerance if this error will not show.</source>
+        <translation>Ralentiza lo que más rápido se mueve ahí, o sube la tolerancia si este error no se va a notar.</translation>
+    </message>
+    <message>
+        <source>The vertices that follow “%1” were given to a new joint, “%2”, so that root motion leaves them in place.</source>
+        <translation>Los vértices que siguen a «%1» pasaron a un hueso nuevo, «%2», para que el movimiento raíz no los desplace.</translation>
+    </message>
+    <message>
+        <source>“%1” is a skin under an animated transform. Only its joints move it, as in game engines.</source>
+        <translation>«%1» es una piel bajo una transformación animada. Solo la mueven sus huesos, como en los motores de juego.</translation>
+    </message>
+    <message>
+        <source>The material variants of “%1” were left out, since FBX has no place for them.</source>
+        <translation>Se omitieron las variantes de material de «%1», porque FBX no tiene lugar para ellas.</translation>
+    </message>
+    <message>
+        <source>The extras of the primitives of “%1” were left out, since FBX has no place for them.</source>
+        <translation>Se omitieron los extras de las primitivas de «%1», porque FBX no tiene lugar para ellos.</translation>
+    </message>
+    <message>
+        <source>The attribute %1 of “%2” was left out, since %3 has no place for it.</source>
+        <translation>Se omitió el atributo %1 de «%2», porque %3 no tiene lugar para él.</translation>
+    </message>
+    <message>
+        <source>“%1” was bound in another pose than the other meshes, so it follows bones of its own, such as “%2”.</source>
+        <translation>«%1» se vinculó en otra pose que las demás mallas, así que sigue a huesos propios, como «%2».</translation>
+    </message>
+    <message>
+        <source>“%1” was bound with an uneven scale, which readers of FBX play in ways of their own. The receipt does not cover that. Remove the joints&apos; scale first.</source>
+        <translation>«%1» se vinculó con una escala desigual, que cada lector de FBX reproduce a su manera. El informe no lo cubre. Quita primero la escala de los huesos.</translation>
+    </message>
+    <message>
+        <source>“%1” states no unit. One unit was taken as %2 m, which makes it %3 m tall. If that is wrong, give the unit with --unit.</source>
+        <translation>«%1» no indica su unidad. Se tomó una unidad como %2 m, con lo que mide %3 m de alto. Si no es así, indica la unidad con --unit.</translation>
+    </message>
+    <message>
+        <source>“%1” seems to lie on its back. If Z is up in it, give --up +z.</source>
+        <translation>«%1» parece estar tumbado. Si en él Z apunta hacia arriba, indica --up +z.</translation>
+    </message>
+    <message>
+        <source>“%1” states its own unit, so the one given was not used. To change its size, use Height and Facing (the operation “stand”).</source>
+        <translation>«%1» indica su propia unidad, así que no se usó la indicada. Para cambiar su tamaño, usa Altura y orientación (la operación «stand»).</translation>
+    </message>
+    <message>
+        <source>Only the file&apos;s main scene was read. It has all the nodes that the others have.</source>
+        <translation>Solo se leyó la escena principal del archivo. Tiene todos los nodos de las demás.</translation>
+    </message>
+    <message>
+        <source>“%1” is the name of a project or a model. Give the motion database a name of its own, such as one that ends in .smdb.</source>
+        <translation>«%1» es el nombre de un proyecto o de un modelo. Dale a la base de datos de movimiento un nombre propio, por ejemplo terminado en .smdb.</translation>
+    </message>
+    <message>
+        <source>The texture “%1” of “%2” was left out, since OBJ has no place for it.</source>
+        <translation>Se omitió la textura «%1» de «%2», porque OBJ no tiene lugar para ella.</translation>
+    </message>
+    <message>
+        <source>“%1” lies outside the model&apos;s folder, so “%2” was taken in its place. To read it, name it or its folder with --allow-path.</source>
+        <translation>«%1» está fuera de la carpeta del modelo, así que se tomó «%2» en su lugar. Para leerlo, indícalo, o su carpeta, con --allow-path.</translation>
+    </message>
+    <message>
+        <source>“%1” lies outside the model&apos;s folder. To read it, name it or its folder with --allow-path.</source>
+        <translation>«%1» está fuera de la carpeta del modelo. Para leerlo, indícalo, o su carpeta, con --allow-path.</translation>
+    </message>
+    <message>
+        <source>The pose that is not keyed, on “%1” and %2 more, was left out. Key it in a clip, or keep it in a project or an OBJ.</source>
+        <translation>Se omitió la pose sin claves de «%1» y %2 más. Ponle claves en un clip, o consérvala en un proyecto o un OBJ.</translation>
+    </message>
+    <message>
+        <source>Makes meshes follow the skeleton, replacing their weights but for locked joints and painted or unselected vertices.</source>
+        <translation>Hace que las mallas sigan al esqueleto y reemplaza sus pesos, salvo los de huesos bloqueados y vértices pintados o no seleccionados.</translation>
+    </message>
+    <message>
+        <source>Keep painted weights</source>
+        <translation>Conservar pesos pintados</translation>
+    </message>
+    <message>
+        <source>Gives a clip another frame rate, with a linear key on every frame. It plays at the same speed, but a loop is stretched to the nearest whole frame.</source>
+        <translation>Da a un clip otra velocidad de fotogramas, con una clave lineal en cada uno. Se reproduce igual de rápido, pero un bucle se ajusta al fotograma entero más cercano.</translation>
+    </message>
+    <message>
+        <source>“%1” was %2 frames long at that rate, and now loops in %3.</source>
+        <translation>«%1» duraba %2 fotogramas a esa velocidad y ahora su bucle dura %3.</translation>
+    </message>
+    <message>
+        <source>The skin that follows “%1” stays behind where the hips travel: %2. Stop that joint from taking skin weight, and bind again.</source>
+        <translation>La piel que sigue a «%1» se queda atrás cuando la cadera se desplaza: %2. Haz que ese hueso no reciba peso y vuelve a vincular.</translation>
+    </message>
+    <message>
+        <source>“%1” fails the export check. %2</source>
+        <translation>«%1» no pasa la comprobación de exportación. %2</translation>
+    </message>
+    <message>
+        <source>Encoding of its text, such as shift_jis; else UTF-8</source>
+        <translation>Codificación de su texto, como shift_jis; si no, UTF-8</translation>
+    </message>
+    <message>
+        <source>Files or folders outside the model&apos;s own that its textures and data may come from</source>
+        <translation>Archivos o carpetas fuera de la del modelo de los que pueden venir sus texturas y datos</translation>
+    </message>
+    <message>
+        <source>Point a childless parent&apos;s Y axis at it, unless that is oriented, bound or keyed</source>
+        <translation>Apuntar hacia él el eje Y de un padre sin hijos, salvo que esté orientado, vinculado o con claves</translation>
+    </message>
+    <message>
+        <source>Makes a clip play backwards within its range. Its throws and pokes are baked first.</source>
+        <translation>Hace que un clip se reproduzca al revés dentro de su rango. Antes se hornean sus lanzamientos y toques.</translation>
+    </message>
+    <message>
+        <source>The weights that “%1” came with were replaced. To keep some, lock their joints or select the vertices to bind.</source>
+        <translation>Se reemplazaron los pesos que traía «%1». Para conservar algunos, bloquea sus huesos o selecciona los vértices que quieras vincular.</translation>
+    </message>
+    <message>
+        <source>The painted vertices of “%1” (%2) kept their weights. Turn off “Keep painted weights” to bind those too.</source>
+        <translation>Los vértices pintados de «%1» (%2) conservaron sus pesos. Desactiva «Conservar pesos pintados» para vincularlos también.</translation>
+    </message>
+    <message>
+        <source>“%1” has IK already.</source>
+        <translation>«%1» ya tiene IK.</translation>
+    </message>
+    <message>
+        <source>Each node&apos;s IK blend, 0 or 1; none means as in the clip</source>
+        <translation>Mezcla de IK de cada nodo, 0 o 1; ninguna significa como en el clip</translation>
+    </message>
+    <message>
+        <source>Give one offset, turn, scale, roll and blend for each node, or none at all.</source>
+        <translation>Indica un desplazamiento, giro, escala, rodado y mezcla por nodo, o ninguno.</translation>
+    </message>
+    <message>
+        <source>Position; none is the parent&apos;s</source>
+        <translation>Posición; ninguna es la del padre</translation>
+    </message>
+    <message>
+        <source>It is a link to another of the files to write.</source>
+        <translation>Es un enlace a otro de los archivos que hay que escribir.</translation>
+    </message>
+    <message>
+        <source>No file was changed, because “%1” failed. %2</source>
+        <translation>No se cambió ningún archivo, porque falló «%1». %2</translation>
+    </message>
 </context>
 <context>
     <name>sinew::MessageList</name>
@@ -7774,6 +8033,29 @@ Ancho: %2 m · Profundidad: %3 m</translation>
 Drag sideways, or click and type.</source>
         <translation>%1
 Arrastre hacia los lados, o haga clic y escriba.</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::OutsideFilesDialog</name>
+    <message>
+        <source>Files Outside the Model&apos;s Folder</source>
+        <translation>Archivos fuera de la carpeta del modelo</translation>
+    </message>
+    <message>
+        <source>Those that are not ticked are left out.</source>
+        <translation>Los que no estén marcados se omiten.</translation>
+    </message>
+    <message>
+        <source>Tick All</source>
+        <translation>Marcar todos</translation>
+    </message>
+    <message>
+        <source>Lets the model read every file in the list.</source>
+        <translation>Permite que el modelo lea todos los archivos de la lista.</translation>
+    </message>
+    <message>
+        <source>%1 names these files. What you tick becomes part of the project and of its exports, so tick only what belongs to the model.</source>
+        <translation>%1 nombra estos archivos. Lo que marques pasa a formar parte del proyecto y de sus exportaciones, así que marca solo lo que pertenezca al modelo.</translation>
     </message>
 </context>
 <context>
@@ -8689,6 +8971,13 @@ Doble clic para aplicar. Otro clic para renombrar.</translation>
     </message>
 </context>
 <context>
+    <name>sinew::ReadingAttempt</name>
+    <message>
+        <source>Reading %1</source>
+        <translation>Leyendo %1</translation>
+    </message>
+</context>
+<context>
     <name>sinew::ReceiptView</name>
     <message>
         <source>Go There</source>
@@ -9238,10 +9527,6 @@ Claves: %L3 (%L4 en el proyecto)</translation>
         <translation>Aún no hay nada vinculado. Pulse Vincular para que la malla siga al esqueleto.</translation>
     </message>
     <message>
-        <source>Makes the selected meshes, or all, follow the skeleton. Locked weights stay, and so do those outside any selected vertices.</source>
-        <translation>Hace que las mallas seleccionadas, o todas, sigan al esqueleto. Se conservan los pesos bloqueados y, si hay vértices seleccionados, los de los demás.</translation>
-    </message>
-    <message>
         <source>Rebind Joints</source>
         <translation>Revincular huesos</translation>
     </message>
@@ -9292,6 +9577,10 @@ Claves: %L3 (%L4 en el proyecto)</translation>
     <message>
         <source>Pages</source>
         <translation>Páginas</translation>
+    </message>
+    <message>
+        <source>Makes the selected meshes, or all, follow the skeleton. Locked and painted weights stay, and so do those outside any selected vertices.</source>
+        <translation>Hace que las mallas seleccionadas, o todas, sigan al esqueleto. Se conservan los pesos bloqueados y pintados, y los de fuera de los vértices seleccionados.</translation>
     </message>
 </context>
 <context>
@@ -9587,10 +9876,6 @@ Claves: %L3 (%L4 en el proyecto)</translation>
     <message>
         <source>All files (*)</source>
         <translation>Todos los archivos (*)</translation>
-    </message>
-    <message>
-        <source>Reading %1</source>
-        <translation>Leyendo %1</translation>
     </message>
 </context>
 <context>

@@ -762,10 +762,6 @@ Double-click to rename, and right-click for more.</source>
         <translation>対称</translation>
     </message>
     <message>
-        <source>Repeats every edit of the skeleton on the other side, and keeps left and right names in step.</source>
-        <translation>スケルトンの編集をすべて反対側にも反映し、左右の名前をそろえます。</translation>
-    </message>
-    <message>
         <source>Add Box…</source>
         <translation>ボックスを追加…</translation>
     </message>
@@ -780,10 +776,6 @@ Double-click to rename, and right-click for more.</source>
     <message>
         <source>Add Plane…</source>
         <translation>平面を追加…</translation>
-    </message>
-    <message>
-        <source>With a joint selected, it becomes a rigid prop on that joint.</source>
-        <translation>ジョイントを選択していると、そのジョイントに固定されたプロップになります。</translation>
     </message>
     <message>
         <source>Group</source>
@@ -932,6 +924,89 @@ Double-click to rename, and right-click for more.</source>
     <message>
         <source>A locked joint&apos;s weights are changed neither by painting nor by binding.</source>
         <translation>ロックしたジョイントのウェイトは、ペイントでもバインドでも変更されません。</translation>
+    </message>
+    <message>
+        <source>Repeats every edit of the skeleton, its constraints and its physics on the other side, and keeps left and right names in step.</source>
+        <translation>スケルトン、コンストレイント、物理への編集を反対側にも適用し、左右の名前をそろえます。</translation>
+    </message>
+    <message>
+        <source>With a joint or a socket selected, it becomes a rigid prop there.</source>
+        <translation>ジョイントまたはソケットを選択していると、そこに固定された小道具になります。</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::EncodingDialog</name>
+    <message>
+        <source>Text Encoding</source>
+        <translation>文字コード</translation>
+    </message>
+    <message>
+        <source>Encodings in which the names are not valid are greyed out.</source>
+        <translation>名前が無効になる文字コードはグレーで表示されます。</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>文字コード</translation>
+    </message>
+    <message>
+        <source>The names read</source>
+        <translation>名前の表示</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>日本語</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>簡体字中国語</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>繁体字中国語</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>韓国語</translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation>西ヨーロッパ言語</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>中央ヨーロッパ言語</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>キリル文字</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>ギリシャ語</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>トルコ語</translation>
+    </message>
+    <message>
+        <source>Hebrew</source>
+        <translation>ヘブライ語</translation>
+    </message>
+    <message>
+        <source>Arabic</source>
+        <translation>アラビア語</translation>
+    </message>
+    <message>
+        <source>Thai</source>
+        <translation>タイ語</translation>
+    </message>
+    <message>
+        <source>Vietnamese</source>
+        <translation>ベトナム語</translation>
+    </message>
+    <message>
+        <source>The names in %1 are not in UTF-8. Choose the line in which they read right.</source>
+        <translation>%1 の名前は UTF-8 ではありません。正しく読める行を選んでください。</translation>
     </message>
 </context>
 <context>
@@ -1331,10 +1406,6 @@ Double-click to rename, and right-click for more.</source>
     <message>
         <source>All files (*)</source>
         <translation>すべてのファイル (*)</translation>
-    </message>
-    <message>
-        <source>Reading %1</source>
-        <translation>%1を読み込み中</translation>
     </message>
     <message>
         <source>“%1” has been changed by another editor or program.</source>
@@ -1782,6 +1853,14 @@ Width: %2 m · Depth: %3 m</source>
     <message>
         <source>%L1 m</source>
         <translation>%L1 m</translation>
+    </message>
+    <message>
+        <source>How tall it is, in metres. The unit follows.</source>
+        <translation>高さ（メートル）。単位はこれに合わせて決まります。</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高さ</translation>
     </message>
 </context>
 <context>
@@ -3290,10 +3369,6 @@ Width: %2 m · Depth: %3 m</source>
         <translation>内容が空です。</translation>
     </message>
     <message>
-        <source>“%1” states no unit, so one unit was taken as one metre. If the size is wrong, open it again and give the unit.</source>
-        <translation>「%1」には単位の指定がないため、1単位を1メートルとしました。大きさが正しくない場合は、開き直して単位を指定してください。</translation>
-    </message>
-    <message>
         <source>Its extension is not one that Sinew writes: %1.</source>
         <translation>Sinewが書き出せる拡張子 (%1) ではありません。</translation>
     </message>
@@ -4010,10 +4085,6 @@ Width: %2 m · Depth: %3 m</source>
         <translation>親</translation>
     </message>
     <message>
-        <source>Point a childless parent&apos;s Y axis at it</source>
-        <translation>子のない親のY軸をこのジョイントに向ける</translation>
-    </message>
-    <message>
         <source>Extrude</source>
         <translation>押し出し</translation>
     </message>
@@ -4690,10 +4761,6 @@ Width: %2 m · Depth: %3 m</source>
         <translation>IDが%1のクリップはありません。</translation>
     </message>
     <message>
-        <source>The material file “%1” is missing. Put it beside the model.</source>
-        <translation>マテリアルファイル「%1」がありません。モデルと同じ場所に置いてください。</translation>
-    </message>
-    <message>
         <source>BVH holds no scale. Joints keep their places, but their scaling was dropped.</source>
         <translation>BVHにはスケールを保存できません。ジョイントの位置は保たれますが、スケールは破棄しました。</translation>
     </message>
@@ -4736,10 +4803,6 @@ Width: %2 m · Depth: %3 m</source>
     <message>
         <source>The selected vertices of “%1” do not fit its mesh.</source>
         <translation>「%1」の選択頂点がメッシュに適合しません。</translation>
-    </message>
-    <message>
-        <source>Makes meshes follow the skeleton, replacing their weights but for locked joints and unselected vertices.</source>
-        <translation>メッシュをスケルトンに追従させます。ロックしたジョイントと未選択の頂点を除き、ウェイトは置き換えられます。</translation>
     </message>
     <message>
         <source>Joints to rebind, leaving the others&apos; shares; none means all</source>
@@ -5110,10 +5173,6 @@ Width: %2 m · Depth: %3 m</source>
         <translation>チェック対象のエンジン (未指定ならプロジェクトの設定)</translation>
     </message>
     <message>
-        <source>“%1” would replace one of the inputs. Choose another folder.</source>
-        <translation>「%1」が入力ファイルを上書きしてしまいます。別のフォルダーを選択してください。</translation>
-    </message>
-    <message>
         <source>The folder to write every input into</source>
         <translation>すべての入力の書き出し先フォルダー</translation>
     </message>
@@ -5406,10 +5465,6 @@ Width: %2 m · Depth: %3 m</source>
         <translation>ルートモーションをそのままにするか、先にスケルトンの不均一なスケールを除去してください。</translation>
     </message>
     <message>
-        <source>Lower the tolerance, or slow what moves fastest there.</source>
-        <translation>許容誤差を下げるか、その箇所で最も速い動きを遅くしてください。</translation>
-    </message>
-    <message>
         <source>Some tangents of this FBX 6 file are of an unknown kind, and were taken as automatic.</source>
         <translation>このFBX 6ファイルには種類が不明な接線があるため、自動として扱いました。</translation>
     </message>
@@ -5456,10 +5511,6 @@ Width: %2 m · Depth: %3 m</source>
     <message>
         <source>“%1” is %2 geometry, which was dropped. Convert it to polygons before exporting.</source>
         <translation>「%1」は%2ジオメトリのため、破棄しました。ポリゴンに変換してからエクスポートしてください。</translation>
-    </message>
-    <message>
-        <source>“%1” is a skin under an animated transform. Only its joints move it, as in game engines; Maya would move it twice.</source>
-        <translation>「%1」はアニメーション付きのトランスフォームの下にあるスキンです。ゲームエンジンと同様にジョイントだけで動かします。Mayaでは二重に動きます。</translation>
     </message>
     <message>
         <source>The constraint “%1” was dropped. Bake it into keys before exporting.</source>
@@ -5602,10 +5653,6 @@ Width: %2 m · Depth: %3 m</source>
         <translation>パス%1を読み込めません。%2</translation>
     </message>
     <message>
-        <source>Cannot write the motion database %1. %2</source>
-        <translation>モーションデータベース%1を書き出せません。%2</translation>
-    </message>
-    <message>
         <source>It holds a number that is too large for OBJ.</source>
         <translation>OBJで扱うには大きすぎる数値が含まれています。</translation>
     </message>
@@ -5652,10 +5699,6 @@ Width: %2 m · Depth: %3 m</source>
     <message>
         <source>Resample</source>
         <translation>リサンプル</translation>
-    </message>
-    <message>
-        <source>Gives a clip another frame rate, with a linear key on every frame. It plays at the same speed.</source>
-        <translation>クリップのフレームレートを変更し、全フレームにリニアキーを設定します。再生速度は変わりません。</translation>
     </message>
     <message>
         <source>Smooth Motion</source>
@@ -6418,10 +6461,6 @@ Width: %2 m · Depth: %3 m</source>
         <translation>クリップを時間反転</translation>
     </message>
     <message>
-        <source>Makes a clip play backwards within its range.</source>
-        <translation>クリップが範囲内で逆再生されるようにします。</translation>
-    </message>
-    <message>
         <source>Mirror Clip</source>
         <translation>クリップをミラー</translation>
     </message>
@@ -7178,10 +7217,6 @@ Width: %2 m · Depth: %3 m</source>
         <translation>各ノードのフットロール</translation>
     </message>
     <message>
-        <source>Give one offset, turn, scale and roll for each node, or none at all.</source>
-        <translation>オフセット、回転、スケール、ロールは、ノードごとに1つずつ指定するか、すべて省略してください。</translation>
-    </message>
-    <message>
         <source>Save Pose</source>
         <translation>ポーズを保存</translation>
     </message>
@@ -7709,6 +7744,230 @@ Width: %2 m · Depth: %3 m</source>
         <source>Unreal takes root motion only from a root bone, and these clips travel on the hips: %1.</source>
         <translation>Unrealはルートボーンからのみルートモーションを取得しますが、次のクリップは腰で移動します：%1。</translation>
     </message>
+    <message>
+        <source>There is no command “%1”. Did you mean “%2”?</source>
+        <translation>「%1」というコマンドはありません。「%2」のことですか？</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”.</source>
+        <translation>「%1」というコマンドはありません。</translation>
+    </message>
+    <message>
+        <source>Standard output cannot be written, so the results are incomplete.</source>
+        <translation>標準出力に書き込めないため、結果は不完全です。</translation>
+    </message>
+    <message>
+        <source>“%1” would replace one of the inputs. Choose another name or folder.</source>
+        <translation>「%1」は入力ファイルを上書きしてしまいます。別の名前かフォルダーを選んでください。</translation>
+    </message>
+    <message>
+        <source>“%1” is also a file of “%2”. Rename one of them, or convert them into separate folders.</source>
+        <translation>「%1」は「%2」のファイルでもあります。どちらかの名前を変えるか、別々のフォルダーに変換してください。</translation>
+    </message>
+    <message>
+        <source>“%1” lies outside the project&apos;s folder and was not written by Sinew, so it was left alone. To replace it, give it as OUT.</source>
+        <translation>「%1」はプロジェクトのフォルダーの外にあり、Sinew が書いたものではないため変更しませんでした。上書きするには OUT に指定してください。</translation>
+    </message>
+    <message>
+        <source>Encoding of the takes&apos; text, such as shift_jis; else UTF-8</source>
+        <translation>テイクの文字コード（shift_jis など）。指定がなければ UTF-8</translation>
+    </message>
+    <message>
+        <source>Wrote “%1”.</source>
+        <translation>「%1」を書き出しました。</translation>
+    </message>
+    <message>
+        <source>The imported project&apos;s springs (%1) were added, and swing in every clip.</source>
+        <translation>インポートしたプロジェクトのスプリング（%1）を追加しました。すべてのクリップで揺れます。</translation>
+    </message>
+    <message>
+        <source>The painted vertices of “%1” do not fit its mesh.</source>
+        <translation>「%1」のペイント済み頂点がメッシュと一致しません。</translation>
+    </message>
+    <message>
+        <source>The file refers to “%1”, which it lacks; what needs that was dropped.</source>
+        <translation>ファイルは「%1」を参照していますが、含まれていません。それを必要とするものは省きました。</translation>
+    </message>
+    <message>
+        <source>The morph targets of “%1” were dropped, since Assimp cannot read them from Collada. To keep them, export the model as glTF or FBX.</source>
+        <translation>Assimp は Collada のモーフターゲットを読めないため、「%1」のものは省きました。残すにはモデルを glTF か FBX でエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>A mesh takes its positions from “%1”, which the file lacks. Export it again, as glTF or FBX if you can.</source>
+        <translation>メッシュが位置を「%1」から取っていますが、ファイルに含まれていません。できれば glTF か FBX でエクスポートし直してください。</translation>
+    </message>
+    <message>
+        <source>The material file “%1” was left out. %2</source>
+        <translation>マテリアルファイル「%1」は省きました。%2</translation>
+    </message>
+    <message>
+        <source>The previous version of “%1” is kept as “%2”.</source>
+        <translation>「%1」の前のバージョンは「%2」として残してあります。</translation>
+    </message>
+    <message>
+        <source>“%1” was an input, and has been replaced. It is kept as “%2”.</source>
+        <translation>入力ファイルだった「%1」を上書きしました。元のファイルは「%2」として残してあります。</translation>
+    </message>
+    <message>
+        <source>“%1” was not written by Sinew, and has been replaced. It is kept as “%2”.</source>
+        <translation>Sinew が書いたものではない「%1」を上書きしました。元のファイルは「%2」として残してあります。</translation>
+    </message>
+    <message>
+        <source>The name “%1” is not %2 text. Give the file&apos;s encoding with --encoding, such as windows-1252, shift_jis or gbk.</source>
+        <translation>名前「%1」は %2 のテキストではありません。--encoding でファイルの文字コード（windows-1252、shift_jis、gbk など）を指定してください。</translation>
+    </message>
+    <message>
+        <source>There is no encoding named “%1”. Usual ones are utf-8, windows-1252, shift_jis and gbk.</source>
+        <translation>「%1」という文字コードはありません。一般的なものは utf-8、windows-1252、shift_jis、gbk です。</translation>
+    </message>
+    <message>
+        <source>“%1” is not UTF-8 text. Save the file as UTF-8.</source>
+        <translation>「%1」は UTF-8 のテキストではありません。ファイルを UTF-8 で保存してください。</translation>
+    </message>
+    <message>
+        <source>The group “%1” was removed, and its extras that clash with those of “%2” were left out.</source>
+        <translation>グループ「%1」を削除し、「%2」と競合する extras は省きました。</translation>
+    </message>
+    <message>
+        <source>Slow what moves fastest there, or raise the tolerance if this error will not show.</source>
+        <translation>そこで最も速く動くものを遅くするか、この誤差が目立たなければ許容誤差を上げてください。</translation>
+    </message>
+    <message>
+        <source>The vertices that follow “%1” were given to a new joint, “%2”, so that root motion leaves them in place.</source>
+        <translation>ルートモーションで動かないように、「%1」に従う頂点を新しいジョイント「%2」に割り当てました。</translation>
+    </message>
+    <message>
+        <source>“%1” is a skin under an animated transform. Only its joints move it, as in game engines.</source>
+        <translation>「%1」はアニメーションするトランスフォームの下にあるスキンです。ゲームエンジンと同じく、ジョイントだけで動きます。</translation>
+    </message>
+    <message>
+        <source>The material variants of “%1” were left out, since FBX has no place for them.</source>
+        <translation>FBX には格納できないため、「%1」のマテリアルバリアントは省きました。</translation>
+    </message>
+    <message>
+        <source>The extras of the primitives of “%1” were left out, since FBX has no place for them.</source>
+        <translation>FBX には格納できないため、「%1」のプリミティブの extras は省きました。</translation>
+    </message>
+    <message>
+        <source>The attribute %1 of “%2” was left out, since %3 has no place for it.</source>
+        <translation>%3 には格納できないため、「%2」の属性 %1 は省きました。</translation>
+    </message>
+    <message>
+        <source>“%1” was bound in another pose than the other meshes, so it follows bones of its own, such as “%2”.</source>
+        <translation>「%1」は他のメッシュと異なるポーズでバインドされているため、「%2」などの専用のボーンに従います。</translation>
+    </message>
+    <message>
+        <source>“%1” was bound with an uneven scale, which readers of FBX play in ways of their own. The receipt does not cover that. Remove the joints&apos; scale first.</source>
+        <translation>「%1」は不均一なスケールでバインドされており、FBX の読み込み側によって再生が異なります。レポートには含まれません。先にジョイントのスケールを取り除いてください。</translation>
+    </message>
+    <message>
+        <source>“%1” states no unit. One unit was taken as %2 m, which makes it %3 m tall. If that is wrong, give the unit with --unit.</source>
+        <translation>「%1」には単位の指定がありません。1 単位を %2 m としたので、高さは %3 m です。違う場合は --unit で単位を指定してください。</translation>
+    </message>
+    <message>
+        <source>“%1” seems to lie on its back. If Z is up in it, give --up +z.</source>
+        <translation>「%1」は横たわっているようです。Z が上方向なら --up +z を指定してください。</translation>
+    </message>
+    <message>
+        <source>“%1” states its own unit, so the one given was not used. To change its size, use Height and Facing (the operation “stand”).</source>
+        <translation>「%1」には単位の指定があるため、指定された単位は使いませんでした。大きさを変えるには「高さと向き」（操作「stand」）を使ってください。</translation>
+    </message>
+    <message>
+        <source>Only the file&apos;s main scene was read. It has all the nodes that the others have.</source>
+        <translation>ファイルのメインシーンだけを読み込みました。他のシーンのノードはすべて含まれています。</translation>
+    </message>
+    <message>
+        <source>“%1” is the name of a project or a model. Give the motion database a name of its own, such as one that ends in .smdb.</source>
+        <translation>「%1」はプロジェクトかモデルの名前です。モーションデータベースには .smdb で終わる名前など、別の名前を付けてください。</translation>
+    </message>
+    <message>
+        <source>The texture “%1” of “%2” was left out, since OBJ has no place for it.</source>
+        <translation>OBJ には格納できないため、「%2」のテクスチャ「%1」は省きました。</translation>
+    </message>
+    <message>
+        <source>“%1” lies outside the model&apos;s folder, so “%2” was taken in its place. To read it, name it or its folder with --allow-path.</source>
+        <translation>「%1」はモデルのフォルダーの外にあるため、代わりに「%2」を使いました。読み込むには --allow-path でそのファイルかフォルダーを指定してください。</translation>
+    </message>
+    <message>
+        <source>“%1” lies outside the model&apos;s folder. To read it, name it or its folder with --allow-path.</source>
+        <translation>「%1」はモデルのフォルダーの外にあります。読み込むには --allow-path でそのファイルかフォルダーを指定してください。</translation>
+    </message>
+    <message>
+        <source>The pose that is not keyed, on “%1” and %2 more, was left out. Key it in a clip, or keep it in a project or an OBJ.</source>
+        <translation>「%1」ほか %2 個のキーのないポーズは省きました。クリップでキーを打つか、プロジェクトか OBJ に保存してください。</translation>
+    </message>
+    <message>
+        <source>Makes meshes follow the skeleton, replacing their weights but for locked joints and painted or unselected vertices.</source>
+        <translation>メッシュをスケルトンに従わせ、ロックしたジョイントとペイント済み・未選択の頂点以外のウェイトを置き換えます。</translation>
+    </message>
+    <message>
+        <source>Keep painted weights</source>
+        <translation>ペイントしたウェイトを保持</translation>
+    </message>
+    <message>
+        <source>Gives a clip another frame rate, with a linear key on every frame. It plays at the same speed, but a loop is stretched to the nearest whole frame.</source>
+        <translation>クリップのフレームレートを変え、各フレームにリニアのキーを置きます。再生速度は同じですが、ループは最も近い整数フレームに伸縮します。</translation>
+    </message>
+    <message>
+        <source>“%1” was %2 frames long at that rate, and now loops in %3.</source>
+        <translation>「%1」はそのレートで %2 フレームでしたが、%3 フレームでループするようになりました。</translation>
+    </message>
+    <message>
+        <source>The skin that follows “%1” stays behind where the hips travel: %2. Stop that joint from taking skin weight, and bind again.</source>
+        <translation>腰が移動すると、「%1」に従うスキンが取り残されます：%2。そのジョイントがウェイトを持たないようにして、バインドし直してください。</translation>
+    </message>
+    <message>
+        <source>“%1” fails the export check. %2</source>
+        <translation>「%1」はエクスポートのチェックに合格しません。%2</translation>
+    </message>
+    <message>
+        <source>Encoding of its text, such as shift_jis; else UTF-8</source>
+        <translation>文字コード（shift_jis など）。指定がなければ UTF-8</translation>
+    </message>
+    <message>
+        <source>Files or folders outside the model&apos;s own that its textures and data may come from</source>
+        <translation>テクスチャやデータの読み込みを許可する、モデルのフォルダー外のファイルまたはフォルダー</translation>
+    </message>
+    <message>
+        <source>Point a childless parent&apos;s Y axis at it, unless that is oriented, bound or keyed</source>
+        <translation>子のない親の Y 軸をこちらに向ける（方向設定・バインド・キー済みの場合を除く）</translation>
+    </message>
+    <message>
+        <source>Makes a clip play backwards within its range. Its throws and pokes are baked first.</source>
+        <translation>クリップを範囲内で逆再生にします。投げと突きは先にベイクされます。</translation>
+    </message>
+    <message>
+        <source>The weights that “%1” came with were replaced. To keep some, lock their joints or select the vertices to bind.</source>
+        <translation>「%1」に元からあったウェイトを置き換えました。一部を残すには、そのジョイントをロックするか、バインドする頂点を選択してください。</translation>
+    </message>
+    <message>
+        <source>The painted vertices of “%1” (%2) kept their weights. Turn off “Keep painted weights” to bind those too.</source>
+        <translation>「%1」のペイント済み頂点（%2）はウェイトを保持しました。これらもバインドするには「ペイントしたウェイトを保持」をオフにしてください。</translation>
+    </message>
+    <message>
+        <source>“%1” has IK already.</source>
+        <translation>「%1」にはすでに IK があります。</translation>
+    </message>
+    <message>
+        <source>Each node&apos;s IK blend, 0 or 1; none means as in the clip</source>
+        <translation>各ノードの IK ブレンド（0 か 1）。指定がなければクリップのまま</translation>
+    </message>
+    <message>
+        <source>Give one offset, turn, scale, roll and blend for each node, or none at all.</source>
+        <translation>オフセット、回転、スケール、ロール、ブレンドは各ノードに 1 つずつ指定するか、まったく指定しないでください。</translation>
+    </message>
+    <message>
+        <source>Position; none is the parent&apos;s</source>
+        <translation>位置。指定がなければ親の位置</translation>
+    </message>
+    <message>
+        <source>It is a link to another of the files to write.</source>
+        <translation>書き出す別のファイルへのリンクです。</translation>
+    </message>
+    <message>
+        <source>No file was changed, because “%1” failed. %2</source>
+        <translation>「%1」で失敗したため、どのファイルも変更していません。%2</translation>
+    </message>
 </context>
 <context>
     <name>sinew::MessageList</name>
@@ -7774,6 +8033,29 @@ Width: %2 m · Depth: %3 m</source>
 Drag sideways, or click and type.</source>
         <translation>%1
 左右にドラッグするか、クリックして入力します。</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::OutsideFilesDialog</name>
+    <message>
+        <source>Files Outside the Model&apos;s Folder</source>
+        <translation>モデルのフォルダー外のファイル</translation>
+    </message>
+    <message>
+        <source>Those that are not ticked are left out.</source>
+        <translation>チェックのないものは省かれます。</translation>
+    </message>
+    <message>
+        <source>Tick All</source>
+        <translation>すべてチェック</translation>
+    </message>
+    <message>
+        <source>Lets the model read every file in the list.</source>
+        <translation>一覧のすべてのファイルの読み込みを許可します。</translation>
+    </message>
+    <message>
+        <source>%1 names these files. What you tick becomes part of the project and of its exports, so tick only what belongs to the model.</source>
+        <translation>%1 はこれらのファイルを参照しています。チェックしたものはプロジェクトとエクスポートに含まれるので、モデルのものだけをチェックしてください。</translation>
     </message>
 </context>
 <context>
@@ -8689,6 +8971,13 @@ Double-click to apply. Click again to rename.</source>
     </message>
 </context>
 <context>
+    <name>sinew::ReadingAttempt</name>
+    <message>
+        <source>Reading %1</source>
+        <translation>%1を読み込み中</translation>
+    </message>
+</context>
+<context>
     <name>sinew::ReceiptView</name>
     <message>
         <source>Go There</source>
@@ -9238,10 +9527,6 @@ Keys: %L3 (%L4 in the project)</source>
         <translation>まだ何もバインドされていません。「バインド」を押すと、メッシュがスケルトンに追従します。</translation>
     </message>
     <message>
-        <source>Makes the selected meshes, or all, follow the skeleton. Locked weights stay, and so do those outside any selected vertices.</source>
-        <translation>選択したメッシュまたはすべてのメッシュをスケルトンに追従させます。ロックしたウェイトと、頂点を選択している場合はその範囲外のウェイトは変わりません。</translation>
-    </message>
-    <message>
         <source>Rebind Joints</source>
         <translation>選択を再バインド</translation>
     </message>
@@ -9292,6 +9577,10 @@ Keys: %L3 (%L4 in the project)</source>
     <message>
         <source>Pages</source>
         <translation>ページ</translation>
+    </message>
+    <message>
+        <source>Makes the selected meshes, or all, follow the skeleton. Locked and painted weights stay, and so do those outside any selected vertices.</source>
+        <translation>選択したメッシュ（なければすべて）をスケルトンに従わせます。ロック済み・ペイント済みのウェイトと、選択した頂点以外のウェイトは残ります。</translation>
     </message>
 </context>
 <context>
@@ -9587,10 +9876,6 @@ Keys: %L3 (%L4 in the project)</source>
     <message>
         <source>All files (*)</source>
         <translation>すべてのファイル (*)</translation>
-    </message>
-    <message>
-        <source>Reading %1</source>
-        <translation>%1を読み込み中</translation>
     </message>
 </context>
 <context>

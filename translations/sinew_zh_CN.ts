@@ -762,10 +762,6 @@ Double-click to rename, and right-click for more.</source>
         <translation>对称</translation>
     </message>
     <message>
-        <source>Repeats every edit of the skeleton on the other side, and keeps left and right names in step.</source>
-        <translation>将对骨架的每次编辑同步到另一侧，并使左右名称保持对应。</translation>
-    </message>
-    <message>
         <source>Add Box…</source>
         <translation>添加长方体…</translation>
     </message>
@@ -780,10 +776,6 @@ Double-click to rename, and right-click for more.</source>
     <message>
         <source>Add Plane…</source>
         <translation>添加平面…</translation>
-    </message>
-    <message>
-        <source>With a joint selected, it becomes a rigid prop on that joint.</source>
-        <translation>如果选择了关节，它将成为该关节上的刚性道具。</translation>
     </message>
     <message>
         <source>Group</source>
@@ -932,6 +924,89 @@ Double-click to rename, and right-click for more.</source>
     <message>
         <source>A locked joint&apos;s weights are changed neither by painting nor by binding.</source>
         <translation>绘制和绑定都不会改变已锁定关节的权重。</translation>
+    </message>
+    <message>
+        <source>Repeats every edit of the skeleton, its constraints and its physics on the other side, and keeps left and right names in step.</source>
+        <translation>将对骨架、约束和物理的每次编辑重复到另一侧，并保持左右名称一致。</translation>
+    </message>
+    <message>
+        <source>With a joint or a socket selected, it becomes a rigid prop there.</source>
+        <translation>选中关节或插槽时，它会成为该处的刚性道具。</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::EncodingDialog</name>
+    <message>
+        <source>Text Encoding</source>
+        <translation>文本编码</translation>
+    </message>
+    <message>
+        <source>Encodings in which the names are not valid are greyed out.</source>
+        <translation>名称在其中无效的编码显示为灰色。</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>编码</translation>
+    </message>
+    <message>
+        <source>The names read</source>
+        <translation>名称显示为</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>日语</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>简体中文</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>繁体中文</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>韩语</translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation>西欧语言</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>中欧语言</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>西里尔文</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>希腊语</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>土耳其语</translation>
+    </message>
+    <message>
+        <source>Hebrew</source>
+        <translation>希伯来语</translation>
+    </message>
+    <message>
+        <source>Arabic</source>
+        <translation>阿拉伯语</translation>
+    </message>
+    <message>
+        <source>Thai</source>
+        <translation>泰语</translation>
+    </message>
+    <message>
+        <source>Vietnamese</source>
+        <translation>越南语</translation>
+    </message>
+    <message>
+        <source>The names in %1 are not in UTF-8. Choose the line in which they read right.</source>
+        <translation>%1 中的名称不是 UTF-8。请选择显示正确的那一行。</translation>
     </message>
 </context>
 <context>
@@ -1331,10 +1406,6 @@ Double-click to rename, and right-click for more.</source>
     <message>
         <source>All files (*)</source>
         <translation>所有文件 (*)</translation>
-    </message>
-    <message>
-        <source>Reading %1</source>
-        <translation>正在读取 %1</translation>
     </message>
     <message>
         <source>“%1” has been changed by another editor or program.</source>
@@ -1782,6 +1853,14 @@ Width: %2 m · Depth: %3 m</source>
     <message>
         <source>%L1 m</source>
         <translation>%L1 m</translation>
+    </message>
+    <message>
+        <source>How tall it is, in metres. The unit follows.</source>
+        <translation>它的高度，以米为单位。单位随之调整。</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
     </message>
 </context>
 <context>
@@ -3290,10 +3369,6 @@ Width: %2 m · Depth: %3 m</source>
         <translation>文件为空。</translation>
     </message>
     <message>
-        <source>“%1” states no unit, so one unit was taken as one metre. If the size is wrong, open it again and give the unit.</source>
-        <translation>“%1”未指明单位，已按一个单位为一米处理。如果尺寸不对，请重新打开并指定单位。</translation>
-    </message>
-    <message>
         <source>Its extension is not one that Sinew writes: %1.</source>
         <translation>Sinew 无法写入此扩展名的文件。支持的扩展名有：%1。</translation>
     </message>
@@ -4010,10 +4085,6 @@ Width: %2 m · Depth: %3 m</source>
         <translation>父级</translation>
     </message>
     <message>
-        <source>Point a childless parent&apos;s Y axis at it</source>
-        <translation>父级尚无子级时，使其 Y 轴指向此关节</translation>
-    </message>
-    <message>
         <source>Extrude</source>
         <translation>挤出</translation>
     </message>
@@ -4690,10 +4761,6 @@ Width: %2 m · Depth: %3 m</source>
         <translation>没有 ID 为 %1 的片段。</translation>
     </message>
     <message>
-        <source>The material file “%1” is missing. Put it beside the model.</source>
-        <translation>缺少材质文件“%1”。请将其放在模型所在的文件夹中。</translation>
-    </message>
-    <message>
         <source>BVH holds no scale. Joints keep their places, but their scaling was dropped.</source>
         <translation>BVH 不保存缩放。关节位置保持不变，但其缩放已丢弃。</translation>
     </message>
@@ -4736,10 +4803,6 @@ Width: %2 m · Depth: %3 m</source>
     <message>
         <source>The selected vertices of “%1” do not fit its mesh.</source>
         <translation>“%1”的所选顶点与其网格不匹配。</translation>
-    </message>
-    <message>
-        <source>Makes meshes follow the skeleton, replacing their weights but for locked joints and unselected vertices.</source>
-        <translation>使网格跟随骨架，并替换其权重；已锁定的关节和未选择的顶点除外。</translation>
     </message>
     <message>
         <source>Joints to rebind, leaving the others&apos; shares; none means all</source>
@@ -5110,10 +5173,6 @@ Width: %2 m · Depth: %3 m</source>
         <translation>检查所针对的引擎；默认使用项目的设置</translation>
     </message>
     <message>
-        <source>“%1” would replace one of the inputs. Choose another folder.</source>
-        <translation>“%1”会覆盖某个输入文件。请选择其他文件夹。</translation>
-    </message>
-    <message>
         <source>The folder to write every input into</source>
         <translation>所有输入文件的输出文件夹</translation>
     </message>
@@ -5406,10 +5465,6 @@ Width: %2 m · Depth: %3 m</source>
         <translation>请将根运动保持原样，或先移除骨架的非均匀缩放。</translation>
     </message>
     <message>
-        <source>Lower the tolerance, or slow what moves fastest there.</source>
-        <translation>请降低容差，或放慢该处最快的动作。</translation>
-    </message>
-    <message>
         <source>Some tangents of this FBX 6 file are of an unknown kind, and were taken as automatic.</source>
         <translation>此 FBX 6 文件中部分切线的类型未知，已按自动切线处理。</translation>
     </message>
@@ -5456,10 +5511,6 @@ Width: %2 m · Depth: %3 m</source>
     <message>
         <source>“%1” is %2 geometry, which was dropped. Convert it to polygons before exporting.</source>
         <translation>“%1”是 %2 几何体，已丢弃。请在导出前将其转换为多边形。</translation>
-    </message>
-    <message>
-        <source>“%1” is a skin under an animated transform. Only its joints move it, as in game engines; Maya would move it twice.</source>
-        <translation>“%1”是位于带动画的变换之下的蒙皮。与游戏引擎一样，它只受关节带动；在 Maya 中则会产生双重变换。</translation>
     </message>
     <message>
         <source>The constraint “%1” was dropped. Bake it into keys before exporting.</source>
@@ -5602,10 +5653,6 @@ Width: %2 m · Depth: %3 m</source>
         <translation>无法读取路径 %1。%2</translation>
     </message>
     <message>
-        <source>Cannot write the motion database %1. %2</source>
-        <translation>无法写入动作数据库 %1。%2</translation>
-    </message>
-    <message>
         <source>It holds a number that is too large for OBJ.</source>
         <translation>其中有数值过大，超出了 OBJ 的范围。</translation>
     </message>
@@ -5652,10 +5699,6 @@ Width: %2 m · Depth: %3 m</source>
     <message>
         <source>Resample</source>
         <translation>重采样</translation>
-    </message>
-    <message>
-        <source>Gives a clip another frame rate, with a linear key on every frame. It plays at the same speed.</source>
-        <translation>更改片段的帧率，并逐帧设置线性关键帧。播放速度保持不变。</translation>
     </message>
     <message>
         <source>Smooth Motion</source>
@@ -6418,10 +6461,6 @@ Width: %2 m · Depth: %3 m</source>
         <translation>反转片段</translation>
     </message>
     <message>
-        <source>Makes a clip play backwards within its range.</source>
-        <translation>使片段在其范围内倒放。</translation>
-    </message>
-    <message>
         <source>Mirror Clip</source>
         <translation>镜像片段</translation>
     </message>
@@ -7178,10 +7217,6 @@ Width: %2 m · Depth: %3 m</source>
         <translation>各节点的脚部滚动</translation>
     </message>
     <message>
-        <source>Give one offset, turn, scale and roll for each node, or none at all.</source>
-        <translation>请为每个节点各指定一个偏移、旋转、缩放和滚动值，或全都不指定。</translation>
-    </message>
-    <message>
         <source>Save Pose</source>
         <translation>保存姿势</translation>
     </message>
@@ -7709,6 +7744,230 @@ Width: %2 m · Depth: %3 m</source>
         <source>Unreal takes root motion only from a root bone, and these clips travel on the hips: %1.</source>
         <translation>Unreal 只从根骨骼获取根运动，而以下片段的位移在髋部上：%1。</translation>
     </message>
+    <message>
+        <source>There is no command “%1”. Did you mean “%2”?</source>
+        <translation>没有“%1”命令。是否想输入“%2”？</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”.</source>
+        <translation>没有“%1”命令。</translation>
+    </message>
+    <message>
+        <source>Standard output cannot be written, so the results are incomplete.</source>
+        <translation>无法写入标准输出，因此结果不完整。</translation>
+    </message>
+    <message>
+        <source>“%1” would replace one of the inputs. Choose another name or folder.</source>
+        <translation>“%1”会替换一个输入文件。请选择其他名称或文件夹。</translation>
+    </message>
+    <message>
+        <source>“%1” is also a file of “%2”. Rename one of them, or convert them into separate folders.</source>
+        <translation>“%1”也是“%2”的文件。请重命名其中一个，或转换到不同的文件夹。</translation>
+    </message>
+    <message>
+        <source>“%1” lies outside the project&apos;s folder and was not written by Sinew, so it was left alone. To replace it, give it as OUT.</source>
+        <translation>“%1”位于项目文件夹之外且不是 Sinew 写入的，因此未作改动。要替换它，请将其指定为 OUT。</translation>
+    </message>
+    <message>
+        <source>Encoding of the takes&apos; text, such as shift_jis; else UTF-8</source>
+        <translation>素材的文本编码，如 shift_jis；否则为 UTF-8</translation>
+    </message>
+    <message>
+        <source>Wrote “%1”.</source>
+        <translation>已写入“%1”。</translation>
+    </message>
+    <message>
+        <source>The imported project&apos;s springs (%1) were added, and swing in every clip.</source>
+        <translation>已添加导入项目的弹簧（%1），它们会在每个片段中摆动。</translation>
+    </message>
+    <message>
+        <source>The painted vertices of “%1” do not fit its mesh.</source>
+        <translation>“%1”的已绘制顶点与其网格不符。</translation>
+    </message>
+    <message>
+        <source>The file refers to “%1”, which it lacks; what needs that was dropped.</source>
+        <translation>文件引用了其中没有的“%1”；依赖它的内容已舍弃。</translation>
+    </message>
+    <message>
+        <source>The morph targets of “%1” were dropped, since Assimp cannot read them from Collada. To keep them, export the model as glTF or FBX.</source>
+        <translation>Assimp 无法从 Collada 读取变形目标，因此舍弃了“%1”的变形目标。要保留它们，请将模型导出为 glTF 或 FBX。</translation>
+    </message>
+    <message>
+        <source>A mesh takes its positions from “%1”, which the file lacks. Export it again, as glTF or FBX if you can.</source>
+        <translation>某个网格的位置取自“%1”，但文件中没有它。请重新导出，尽量使用 glTF 或 FBX。</translation>
+    </message>
+    <message>
+        <source>The material file “%1” was left out. %2</source>
+        <translation>已略去材质文件“%1”。%2</translation>
+    </message>
+    <message>
+        <source>The previous version of “%1” is kept as “%2”.</source>
+        <translation>“%1”的上一个版本保留为“%2”。</translation>
+    </message>
+    <message>
+        <source>“%1” was an input, and has been replaced. It is kept as “%2”.</source>
+        <translation>“%1”是输入文件，已被替换。原文件保留为“%2”。</translation>
+    </message>
+    <message>
+        <source>“%1” was not written by Sinew, and has been replaced. It is kept as “%2”.</source>
+        <translation>“%1”不是 Sinew 写入的，已被替换。原文件保留为“%2”。</translation>
+    </message>
+    <message>
+        <source>The name “%1” is not %2 text. Give the file&apos;s encoding with --encoding, such as windows-1252, shift_jis or gbk.</source>
+        <translation>名称“%1”不是 %2 文本。请用 --encoding 指定文件的编码，如 windows-1252、shift_jis 或 gbk。</translation>
+    </message>
+    <message>
+        <source>There is no encoding named “%1”. Usual ones are utf-8, windows-1252, shift_jis and gbk.</source>
+        <translation>没有名为“%1”的编码。常用的有 utf-8、windows-1252、shift_jis 和 gbk。</translation>
+    </message>
+    <message>
+        <source>“%1” is not UTF-8 text. Save the file as UTF-8.</source>
+        <translation>“%1”不是 UTF-8 文本。请将文件另存为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>The group “%1” was removed, and its extras that clash with those of “%2” were left out.</source>
+        <translation>已移除组“%1”，其与“%2”冲突的 extras 已略去。</translation>
+    </message>
+    <message>
+        <source>Slow what moves fastest there, or raise the tolerance if this error will not show.</source>
+        <translation>请放慢该处运动最快的部分；如果这个误差看不出来，也可以提高容差。</translation>
+    </message>
+    <message>
+        <source>The vertices that follow “%1” were given to a new joint, “%2”, so that root motion leaves them in place.</source>
+        <translation>跟随“%1”的顶点已交给新关节“%2”，这样根运动不会移动它们。</translation>
+    </message>
+    <message>
+        <source>“%1” is a skin under an animated transform. Only its joints move it, as in game engines.</source>
+        <translation>“%1”是位于动画变换之下的蒙皮。与游戏引擎中一样，只有其关节会移动它。</translation>
+    </message>
+    <message>
+        <source>The material variants of “%1” were left out, since FBX has no place for them.</source>
+        <translation>FBX 无法保存材质变体，因此略去了“%1”的材质变体。</translation>
+    </message>
+    <message>
+        <source>The extras of the primitives of “%1” were left out, since FBX has no place for them.</source>
+        <translation>FBX 无法保存图元的 extras，因此略去了“%1”的这些内容。</translation>
+    </message>
+    <message>
+        <source>The attribute %1 of “%2” was left out, since %3 has no place for it.</source>
+        <translation>%3 无法保存属性 %1，因此略去了“%2”的该属性。</translation>
+    </message>
+    <message>
+        <source>“%1” was bound in another pose than the other meshes, so it follows bones of its own, such as “%2”.</source>
+        <translation>“%1”的绑定姿势与其他网格不同，因此它跟随自己的骨骼，如“%2”。</translation>
+    </message>
+    <message>
+        <source>“%1” was bound with an uneven scale, which readers of FBX play in ways of their own. The receipt does not cover that. Remove the joints&apos; scale first.</source>
+        <translation>“%1”是在非均匀缩放下绑定的，各 FBX 读取器的播放方式不同。报告不涵盖这一点。请先移除关节的缩放。</translation>
+    </message>
+    <message>
+        <source>“%1” states no unit. One unit was taken as %2 m, which makes it %3 m tall. If that is wrong, give the unit with --unit.</source>
+        <translation>“%1”未注明单位。一个单位按 %2 m 处理，高度因此为 %3 m。如有误，请用 --unit 指定单位。</translation>
+    </message>
+    <message>
+        <source>“%1” seems to lie on its back. If Z is up in it, give --up +z.</source>
+        <translation>“%1”似乎是躺着的。如果其中 Z 轴朝上，请指定 --up +z。</translation>
+    </message>
+    <message>
+        <source>“%1” states its own unit, so the one given was not used. To change its size, use Height and Facing (the operation “stand”).</source>
+        <translation>“%1”注明了自己的单位，因此未使用所给的单位。要改变其大小，请使用“高度和朝向”（操作“stand”）。</translation>
+    </message>
+    <message>
+        <source>Only the file&apos;s main scene was read. It has all the nodes that the others have.</source>
+        <translation>只读取了文件的主场景。它包含其他场景的所有节点。</translation>
+    </message>
+    <message>
+        <source>“%1” is the name of a project or a model. Give the motion database a name of its own, such as one that ends in .smdb.</source>
+        <translation>“%1”是项目或模型的名称。请为运动数据库另取名称，例如以 .smdb 结尾。</translation>
+    </message>
+    <message>
+        <source>The texture “%1” of “%2” was left out, since OBJ has no place for it.</source>
+        <translation>OBJ 无法保存“%2”的纹理“%1”，因此已略去。</translation>
+    </message>
+    <message>
+        <source>“%1” lies outside the model&apos;s folder, so “%2” was taken in its place. To read it, name it or its folder with --allow-path.</source>
+        <translation>“%1”位于模型文件夹之外，因此改用了“%2”。要读取它，请用 --allow-path 指定该文件或其文件夹。</translation>
+    </message>
+    <message>
+        <source>“%1” lies outside the model&apos;s folder. To read it, name it or its folder with --allow-path.</source>
+        <translation>“%1”位于模型文件夹之外。要读取它，请用 --allow-path 指定该文件或其文件夹。</translation>
+    </message>
+    <message>
+        <source>The pose that is not keyed, on “%1” and %2 more, was left out. Key it in a clip, or keep it in a project or an OBJ.</source>
+        <translation>“%1”及另外 %2 个节点上未设关键帧的姿势已略去。请在片段中为其设置关键帧，或保存到项目或 OBJ 中。</translation>
+    </message>
+    <message>
+        <source>Makes meshes follow the skeleton, replacing their weights but for locked joints and painted or unselected vertices.</source>
+        <translation>让网格跟随骨架并替换其权重，锁定的关节以及已绘制或未选中的顶点除外。</translation>
+    </message>
+    <message>
+        <source>Keep painted weights</source>
+        <translation>保留已绘制的权重</translation>
+    </message>
+    <message>
+        <source>Gives a clip another frame rate, with a linear key on every frame. It plays at the same speed, but a loop is stretched to the nearest whole frame.</source>
+        <translation>为片段设置另一种帧率，每帧一个线性关键帧。播放速度不变，但循环会伸缩到最接近的整数帧。</translation>
+    </message>
+    <message>
+        <source>“%1” was %2 frames long at that rate, and now loops in %3.</source>
+        <translation>“%1”在该帧率下长 %2 帧，现在以 %3 帧循环。</translation>
+    </message>
+    <message>
+        <source>The skin that follows “%1” stays behind where the hips travel: %2. Stop that joint from taking skin weight, and bind again.</source>
+        <translation>髋部移动时，跟随“%1”的蒙皮会留在原地：%2。请让该关节不接受权重，然后重新绑定。</translation>
+    </message>
+    <message>
+        <source>“%1” fails the export check. %2</source>
+        <translation>“%1”未通过导出检查。%2</translation>
+    </message>
+    <message>
+        <source>Encoding of its text, such as shift_jis; else UTF-8</source>
+        <translation>文本编码，如 shift_jis；否则为 UTF-8</translation>
+    </message>
+    <message>
+        <source>Files or folders outside the model&apos;s own that its textures and data may come from</source>
+        <translation>允许从中读取纹理和数据的、模型文件夹之外的文件或文件夹</translation>
+    </message>
+    <message>
+        <source>Point a childless parent&apos;s Y axis at it, unless that is oriented, bound or keyed</source>
+        <translation>让没有子级的父级的 Y 轴指向它，除非父级已定向、已绑定或已有关键帧</translation>
+    </message>
+    <message>
+        <source>Makes a clip play backwards within its range. Its throws and pokes are baked first.</source>
+        <translation>让片段在其范围内倒放。其中的抛掷和戳动会先被烘焙。</translation>
+    </message>
+    <message>
+        <source>The weights that “%1” came with were replaced. To keep some, lock their joints or select the vertices to bind.</source>
+        <translation>“%1”自带的权重已被替换。要保留一部分，请锁定其关节，或选择要绑定的顶点。</translation>
+    </message>
+    <message>
+        <source>The painted vertices of “%1” (%2) kept their weights. Turn off “Keep painted weights” to bind those too.</source>
+        <translation>“%1”的已绘制顶点（%2）保留了权重。要一并绑定，请关闭“保留已绘制的权重”。</translation>
+    </message>
+    <message>
+        <source>“%1” has IK already.</source>
+        <translation>“%1”已有 IK。</translation>
+    </message>
+    <message>
+        <source>Each node&apos;s IK blend, 0 or 1; none means as in the clip</source>
+        <translation>每个节点的 IK 混合，0 或 1；不指定则与片段相同</translation>
+    </message>
+    <message>
+        <source>Give one offset, turn, scale, roll and blend for each node, or none at all.</source>
+        <translation>请为每个节点各给出一个偏移、旋转、缩放、滚动和混合，或者都不给。</translation>
+    </message>
+    <message>
+        <source>Position; none is the parent&apos;s</source>
+        <translation>位置；不指定则为父级的位置</translation>
+    </message>
+    <message>
+        <source>It is a link to another of the files to write.</source>
+        <translation>它是指向另一个待写入文件的链接。</translation>
+    </message>
+    <message>
+        <source>No file was changed, because “%1” failed. %2</source>
+        <translation>由于“%1”失败，没有更改任何文件。%2</translation>
+    </message>
 </context>
 <context>
     <name>sinew::MessageList</name>
@@ -7774,6 +8033,29 @@ Width: %2 m · Depth: %3 m</source>
 Drag sideways, or click and type.</source>
         <translation>%1
 可左右拖动，或单击后输入。</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::OutsideFilesDialog</name>
+    <message>
+        <source>Files Outside the Model&apos;s Folder</source>
+        <translation>模型文件夹之外的文件</translation>
+    </message>
+    <message>
+        <source>Those that are not ticked are left out.</source>
+        <translation>未勾选的将被略去。</translation>
+    </message>
+    <message>
+        <source>Tick All</source>
+        <translation>全部勾选</translation>
+    </message>
+    <message>
+        <source>Lets the model read every file in the list.</source>
+        <translation>允许模型读取列表中的所有文件。</translation>
+    </message>
+    <message>
+        <source>%1 names these files. What you tick becomes part of the project and of its exports, so tick only what belongs to the model.</source>
+        <translation>%1 引用了这些文件。勾选的文件会成为项目及其导出的一部分，因此请只勾选属于该模型的文件。</translation>
     </message>
 </context>
 <context>
@@ -8689,6 +8971,13 @@ Double-click to apply. Click again to rename.</source>
     </message>
 </context>
 <context>
+    <name>sinew::ReadingAttempt</name>
+    <message>
+        <source>Reading %1</source>
+        <translation>正在读取 %1</translation>
+    </message>
+</context>
+<context>
     <name>sinew::ReceiptView</name>
     <message>
         <source>Go There</source>
@@ -9238,10 +9527,6 @@ Keys: %L3 (%L4 in the project)</source>
         <translation>尚未绑定。单击“绑定”可使网格跟随骨架。</translation>
     </message>
     <message>
-        <source>Makes the selected meshes, or all, follow the skeleton. Locked weights stay, and so do those outside any selected vertices.</source>
-        <translation>使所选网格或全部网格跟随骨架。已锁定的权重保持不变；如果选择了顶点，其他顶点的权重也保持不变。</translation>
-    </message>
-    <message>
         <source>Rebind Joints</source>
         <translation>重新绑定关节</translation>
     </message>
@@ -9292,6 +9577,10 @@ Keys: %L3 (%L4 in the project)</source>
     <message>
         <source>Pages</source>
         <translation>页面</translation>
+    </message>
+    <message>
+        <source>Makes the selected meshes, or all, follow the skeleton. Locked and painted weights stay, and so do those outside any selected vertices.</source>
+        <translation>让选中的网格（或全部网格）跟随骨架。锁定和已绘制的权重保持不变，选中顶点之外的权重也是如此。</translation>
     </message>
 </context>
 <context>
@@ -9587,10 +9876,6 @@ Keys: %L3 (%L4 in the project)</source>
     <message>
         <source>All files (*)</source>
         <translation>所有文件 (*)</translation>
-    </message>
-    <message>
-        <source>Reading %1</source>
-        <translation>正在读取 %1</translation>
     </message>
 </context>
 <context>

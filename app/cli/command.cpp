@@ -1,8 +1,27 @@
 #include "app/cli/command.h"
 
+#include "core/io/file_kinds.h"
 #include "core/ops/import.h"
 
+#include <ranges>
+
 namespace sinew::cli {
+namespace {
+
+/// The clips that are new, then those that have changed, then the rest: for a format that takes only the first.
+std::vector<ClipId> newestFirst(const Document& document, std::span<const Shared<Clip>> before) {
+    const auto age = [&](ClipId id) {
+        const auto old = std::ranges::find(before, id, [](const Shared<Clip>& clip) { return clip->id; });
+        return old == before.end() ? 0 : 1 + static_cast<int>(**old == document.clip(id));
+    };
+    std::multimap<int, ClipId> byAge;
+    for (const Shared<Clip>& clip : document.clips)
+        byAge.emplace(age(clip->id), clip->id);
+    const auto ids = byAge | std::views::values;
+    return {ids.begin(), ids.end()};
+}
+
+} // namespace
 
 Fields Job::flagsFor(Access access) {
     Fields flags = access == Access::None ? Fields() : ops::importFields(reading);
@@ -20,12 +39,25 @@ auto Job::during(const char* name, const auto& work) {
     return result;
 }
 
+Document Job::read() {
+    Document document = read(input);
+    inputClips = document.clips;
+    return document;
+}
+
 Document Job::read(const std::filesystem::path& file) {
-    return during("Reading", [&] { return readDocument(file, reading, report, progress); });
+    ImportOptions options = reading;
+    if (!statesNoUnit(file) && !output.empty() && statesNoUnit(output))
+        options.unit.reset(); // it is for the output
+    return during("Reading", [&] { return readDocument(file, options, report, progress); });
 }
 
 std::vector<Receipt> Job::write(const Document& document) {
-    writing.options.unit = reading.unit;
+    // Numbers go out in the unit that they came in with.
+    writing.options.unit =
+        reading.unit || report.filesRead.empty() ? reading.unit : report.filesRead.front().guessedUnit;
+    if (extensionOf(output) == "bvh" && writing.options.clips.empty())
+        writing.options.clips = newestFirst(document, inputClips);
     return during("Writing", [&] { return writing.write(document, output, report, progress); });
 }
 

@@ -27,8 +27,11 @@ struct Job {
     Console* console = nullptr;
     bool passed = true; ///< False makes the exit status 1.
 
+    std::vector<Shared<Clip>> inputClips; ///< To tell what the command has made or changed.
+
     Fields flagsFor(Access access);
-    Document read() { return read(input); }
+    /// Reads `input`, and remembers its clips.
+    Document read();
     Document read(const std::filesystem::path& file);
     Document run(const Operation& operation, const Document& from) { return operation.run(from, report, progress); }
     std::vector<Receipt> write(const Document& document);

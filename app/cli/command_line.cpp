@@ -7,6 +7,7 @@
 #include "core/ops/field_json.h"
 
 #include <CLI/CLI.hpp>
+#include <numeric>
 
 namespace sinew::cli {
 namespace {
@@ -50,10 +51,32 @@ void addCommand(CLI::App& program, const Command& command, Job& job) {
     });
 }
 
-} // namespace
+/// Levenshtein's: how many letters must be added, dropped or changed.
+std::size_t editDistance(std::string_view from, std::string_view to) {
+    std::vector<std::size_t> row(to.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char letter : from) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t at = 1; at < row.size(); ++at)
+            diagonal = std::exchange(
+                row[at], std::min({row[at] + 1, row[at - 1] + 1, diagonal + (letter == to[at - 1] ? 0 : 1)}));
+    }
+    return row.back();
+}
 
-ExitStatus runCommandLine(std::vector<std::string> arguments, std::ostream& out, std::ostream& err,
-                          bool showsProgress) {
+void requireCommand(const std::string& word, std::span<const Command> commands) {
+    const auto distanceTo = [&](const Command& command) { return editDistance(word, command.name); };
+    const Command& nearest = *std::ranges::min_element(commands, {}, distanceTo);
+    if (word.starts_with('-') || nearest.name == word)
+        return;
+    const std::size_t mostSlips = word.size() > 5 ? 2 : 1;
+    const Message words = distanceTo(nearest) <= mostSlips
+                              ? Message::tr("There is no command “%1”. Did you mean “%2”?").arg(word, nearest.name)
+                              : Message::tr("There is no command “%1”.").arg(word);
+    throw CLI::ValidationError(printable(words.text()));
+}
+
+ExitStatus runCommand(std::vector<std::string> arguments, std::ostream& out, std::ostream& err, bool showsProgress) {
     Job job;
     Console console(out, err, showsProgress ? &job : nullptr);
     job.console = &console;
@@ -68,6 +91,8 @@ ExitStatus runCommandLine(std::vector<std::string> arguments, std::ostream& out,
     std::ranges::reverse(arguments);
     std::optional<std::string> failure;
     try {
+        if (!arguments.empty())
+            requireCommand(arguments.back(), commands);
         program.parse(arguments);
         if (program.get_subcommands().empty())
             throw CLI::RequiredError("A command");
@@ -83,6 +108,17 @@ ExitStatus runCommandLine(std::vector<std::string> arguments, std::ostream& out,
         job.report.notes.clear();
     console.report(job.report, failure);
     return failure || !job.passed ? ExitStatus::BadInput : ExitStatus::Success;
+}
+
+} // namespace
+
+ExitStatus runCommandLine(std::vector<std::string> arguments, std::ostream& out, std::ostream& err,
+                          bool showsProgress) {
+    const ExitStatus status = runCommand(std::move(arguments), out, err, showsProgress);
+    if (out.flush())
+        return status;
+    err << "error: " << Message::tr("Standard output cannot be written, so the results are incomplete.").text() << '\n';
+    return ExitStatus::BadInput;
 }
 
 } // namespace sinew::cli

@@ -2,9 +2,13 @@
 #include "app/cli/console.h"
 #include "app/cli/describe.h"
 #include "core/document/export_settings.h"
+#include "core/io/authorship.h"
 #include "core/io/export/engines.h"
 #include "core/io/exporting.h"
+#include "core/io/file_kinds.h"
 #include "core/io/names.h"
+#include "core/io/text.h"
+#include "core/system/disk.h"
 
 #include <nlohmann/json.hpp>
 
@@ -19,6 +23,7 @@ namespace fs = std::filesystem;
 struct Outcome {
     std::string input;
     std::vector<Receipt> receipts;
+    std::vector<fs::path> written;
     std::optional<std::string> failure;
 };
 
@@ -43,6 +48,12 @@ void addAsJson(const Outcome& outcome, OrderedJson& list) {
             entry["errorWithFourInfluencesMm"] = asMillimetres(*metres);
         list.push_back(std::move(entry));
     }
+    for (const fs::path& file : outcome.written) {
+        if (outcome.receipts.empty())
+            list.push_back({{"input", outcome.input}, {"file", file.string()}});
+        else if (std::ranges::count(outcome.receipts, file, &Receipt::file) == 0)
+            list.back()["alsoWritten"].push_back(file.string());
+    }
     if (outcome.failure)
         list.push_back({{"input", outcome.input}, {"error", *outcome.failure}});
 }
@@ -59,21 +70,16 @@ bool namesAFolder(const fs::path& path) {
     return !path.has_filename() || fs::is_directory(path, unreadable);
 }
 
-fs::path resolved(const fs::path& path) {
-    std::error_code unreadable;
-    return fs::weakly_canonical(fs::absolute(path, unreadable), unreadable);
-}
-
 /// Converts files into one folder, several at a time, and reports on each as it ends.
 class Batch {
 public:
     Batch(Job& whole, std::span<const std::string> inputs, const fs::path& folder, const std::string& extension)
-        : whole_(&whole) {
+        : whole_(&whole), finished_(inputs.size()) {
         DistinctNames names;
         for (const std::string& input : inputs) {
             outcomes_.push_back({input});
             outputs_.push_back(folder / (names.take(fs::path(input).stem()) + "." + extension));
-            inputs_.insert(resolved(input));
+            inputs_.insert(resolvedPath(input));
         }
     }
 
@@ -83,7 +89,9 @@ public:
         std::atomic<std::size_t> done = 0;
         const auto work = [&] {
             for (std::size_t index = next++; index < outcomes_.size(); index = next++) {
-                convert(outcomes_[index], outputs_[index]);
+                convert(index);
+                finished_[index].test_and_set();
+                finished_[index].notify_all();
                 whole_->progress.reach(static_cast<double>(++done) / static_cast<double>(outcomes_.size()));
             }
         };
@@ -99,12 +107,30 @@ public:
     }
 
 private:
-    void convert(Outcome& outcome, const fs::path& output) const {
-        Job job{outcome.input, output, whole_->reading, whole_->writing};
+    /// Throws Error where the file is an input, or has been written for another.
+    void claim(const fs::path& file, std::size_t index) {
+        // The names of clips' files are known only now. Earlier inputs go first, whichever thread is quicker.
+        if (whole_->writing.options.filePerClip)
+            for (const std::atomic_flag& earlier : std::span(finished_).first(index))
+                earlier.wait(false);
+        if (inputs_.contains(resolvedPath(file)))
+            throw Error(Message::tr("“%1” would replace one of the inputs. Choose another name or folder.").arg(file));
+        const std::scoped_lock lock(mutex_);
+        // Not every file system heeds letter case.
+        const std::size_t owner = owners_.try_emplace(lowerCase(resolvedPath(file).string()), index).first->second;
+        if (owner != index)
+            throw Error(
+                Message::tr("“%1” is also a file of “%2”. Rename one of them, or convert them into separate folders.")
+                    .arg(file, outcomes_[owner].input));
+    }
+
+    void convert(std::size_t index) {
+        Outcome& outcome = outcomes_[index];
+        Job job{outcome.input, outputs_[index], whole_->reading, whole_->writing};
+        job.writing.options.claim = [&](const fs::path& file) { claim(file, index); };
         try {
-            if (inputs_.contains(resolved(output)))
-                throw Error(Message::tr("“%1” would replace one of the inputs. Choose another folder.").arg(output));
             outcome.receipts = job.write(job.read());
+            outcome.written = job.report.filesWritten;
         } catch (const std::exception& error) {
             const std::string cause = error.what();
             outcome.failure = cause.find(job.input) == std::string::npos ? job.input + ": " + cause : cause;
@@ -118,6 +144,9 @@ private:
     std::vector<Outcome> outcomes_;
     std::vector<fs::path> outputs_;
     std::set<fs::path> inputs_;
+    std::vector<std::atomic_flag> finished_;
+    std::mutex mutex_;                          ///< For `owners_`.
+    std::map<std::string, std::size_t> owners_; ///< The input that each file is written for.
 };
 
 /// One file to another, or many into a folder.
@@ -153,9 +182,12 @@ struct Conversion {
     void intoFile(Job& job) const {
         if (paths.size() > 2)
             throw Misuse("Several inputs need a folder: end OUT with a slash, or give --out-dir");
+        if (!format.empty() && lowerCase(format) != extensionOf(paths.back()))
+            throw Misuse("--format is for a folder, and the last argument is a file of another format. Nothing was "
+                         "written: end OUT with a slash, or give --out-dir");
         job.input = paths.front();
         job.output = paths.back();
-        const Outcome outcome{job.input, job.write(job.read())};
+        const Outcome outcome{job.input, job.write(job.read()), job.report.filesWritten};
         if (job.asJson) {
             job.report.notes.clear();
             printAsJson({&outcome, 1}, *job.console);
@@ -170,15 +202,31 @@ struct Conversion {
     }
 };
 
+/// A project may come from anyone, so outside its folder it replaces only exports, and shows where they are.
+void guardOutsideFolder(Job& job) {
+    const auto isOutside = [folder = resolvedPath(fs::absolute(job.input).parent_path())](const fs::path& file) {
+        return *resolvedPath(file).lexically_relative(folder).begin() == "..";
+    };
+    if (isOutside(job.output))
+        job.output = resolvedPath(job.output);
+    job.writing.options.claim = [isOutside](const fs::path& file) {
+        if (isOutside(file) && isForeignFile(file))
+            throw Error(Message::tr("“%1” lies outside the project's folder and was not written by Sinew, so it was "
+                                    "left alone. To replace it, give it as OUT.")
+                            .arg(file));
+    };
+}
+
 void repeatExport(Job& job) {
     const Document document = job.read();
+    job.writing.options = savedExportOptions(document);
     if (job.output.empty()) {
         const std::string& saved = document.exportSettings->file;
         if (!isExportPath(saved))
             throw Error(Message::tr("“%1” has no export to repeat. Name the file to write.").arg(job.input));
         job.output = fs::path(job.input).parent_path() / saved;
+        guardOutsideFolder(job);
     }
-    job.writing.options = savedExportOptions(document);
     job.write(document);
 }
 

@@ -1,8 +1,8 @@
 #include "app/cli/command.h"
 #include "core/document/library_takes.h"
 #include "core/document/merge.h"
+#include "core/io/file_kinds.h"
 #include "core/io/motion_files.h"
-#include "core/io/text.h"
 #include "core/ops/capture/takes.h"
 #include "core/ops/synthesis/library.h"
 #include "core/ops/synthesis/walks.h"
@@ -12,7 +12,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// A folder stands for the files in it that can be read, by name.
+/// A folder stands for the files in it that can be read, by name. Hidden ones, such as macOS leaves, do not count.
 std::vector<fs::path> filesOf(std::span<const std::string> takes) {
     const std::vector<std::string> extensions = readableExtensions();
     std::vector<fs::path> files;
@@ -23,8 +23,8 @@ std::vector<fs::path> filesOf(std::span<const std::string> takes) {
         }
         std::set<fs::path> inside;
         for (const fs::directory_entry& entry : fs::directory_iterator(take))
-            if (const std::string extension = lowerCase(entry.path().extension().string());
-                !extension.empty() && std::ranges::count(extensions, extension.substr(1)) > 0)
+            if (entry.is_regular_file() && !entry.path().filename().string().starts_with('.') &&
+                std::ranges::count(extensions, extensionOf(entry.path())) > 0)
                 inside.insert(entry.path());
         if (inside.empty())
             throw Error(Message::tr("The folder %1 holds no file that Sinew reads.").arg(take));
@@ -36,20 +36,22 @@ std::vector<fs::path> filesOf(std::span<const std::string> takes) {
 struct Walk {
     std::string path;
     std::vector<std::string> takes;
-    std::string character;
+    std::string encoding;
     ops::TuneMotionLibrary tuning;
     ops::WalkPath walk;
 
-    Fields fields() {
+    Fields fields(Job& job) {
         Fields all{{"path", Message::tr("The route, in JSON"), &path},
                    {"takes", Message::tr("The files, or folders of files, to make the motion from"), &takes},
-                   {"character", Message::tr("The model to walk; else the takes' own skeleton"), &character}};
+                   {"character", Message::tr("The model to walk; else the takes' own skeleton"), &job.input},
+                   {"encoding", Message::tr("Encoding of the takes' text, such as shift_jis; else UTF-8"), &encoding}};
         std::ranges::move(walk.fields(), std::back_inserter(all));
         std::ranges::move(tuning.fields(), std::back_inserter(all));
         return all;
     }
 
     Document readTakes(Job& job) const {
+        job.reading.encoding = encoding;
         Document document;
         for (const fs::path& file : filesOf(takes)) {
             const Document take = job.read(file);
@@ -66,7 +68,9 @@ struct Walk {
     Document retargetTakes(Document document, Job& job) const {
         Report unheard; // it warns of glitches, which the library leaves out anyway
         for (const fs::path& file : filesOf(takes))
-            document = Operation(ops::RetargetTakes{.file = file.string()}).run(document, unheard, job.progress);
+            document = Operation(ops::RetargetTakes{.file = file.string(), .encoding = encoding})
+                           .run(document, unheard, job.progress);
+        std::ranges::move(unheard.filesRead, std::back_inserter(job.report.filesRead));
         return document;
     }
 
@@ -74,9 +78,9 @@ struct Walk {
         if (path.empty() || takes.empty())
             throw Error(Message::tr("Give the route with --path and the takes with --takes."));
         const synthesis::FloorPath route = readFloorPath(path);
-        Document document = character.empty() ? readTakes(job) : job.read(character);
-        const std::ptrdiff_t ownClips = character.empty() ? 0 : std::ssize(document.clips);
-        if (!character.empty())
+        Document document = job.input.empty() ? readTakes(job) : job.read();
+        const std::ptrdiff_t ownClips = job.input.empty() ? 0 : std::ssize(document.clips);
+        if (!job.input.empty())
             document = retargetTakes(document, job);
 
         ops::SetMotionLibrary library;
@@ -100,7 +104,8 @@ struct Walk {
 void exportDatabase(Job& job) {
     const Document document = job.read();
     const synthesis::PoseDatabase poses = poseDatabaseOf(document, job.report, job.progress);
-    writeMotionDatabase(synthesis::FeatureDatabase(poses, document.motionLibrary->weights), job.output);
+    writeMotionDatabase(synthesis::FeatureDatabase(poses, document.motionLibrary->weights), job.output, job.report);
+    job.report.note(Message::tr("Wrote “%1”.").arg(job.output));
 }
 
 } // namespace
@@ -110,7 +115,7 @@ std::vector<Command> synthesisCommands(Job& job) {
     return {{"walk",
              "Makes a clip that follows a route, from a library of takes.",
              {outputArgument(job)},
-             walk->fields(),
+             walk->fields(job),
              [walk, &job] { walk->run(job); }},
             {"motion-database",
              "Writes a project's motion library as poses and features, for motion matching in a game.",

@@ -3,12 +3,12 @@
 #include "app/session/message_log.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/number_field.h"
+#include "app/widgets/question_layout.h"
 #include "app/widgets/theme.h"
 #include "core/document/surface_samples.h"
 #include "core/io/axes.h"
 #include "core/io/space_guess.h"
 
-#include <QDialogButtonBox>
 #include <QPainter>
 
 namespace sinew {
@@ -28,22 +28,15 @@ ImportDialog::ImportDialog(const QString& fileName, const Document& asWritten, Q
     bounds_ = worldBounds(asWritten, rest);
     options_ = guessSpace(bounds_, asWritten.meshes->empty());
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    confirm_ = primary(buttons->button(QDialogButtonBox::Ok));
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     picture_->setFixedSize(260, 240);
     result_->setObjectName("result");
     result_->setWordWrap(true);
-    auto* layout = new QVBoxLayout(this);
-    layout->setSpacing(12);
-    layout->addWidget(hintLabel(
+    confirm_ = layOutQuestion(
+        *this,
         tr("%1 does not say how large it is or which way is up. This is a guess: check that it stands upright and faces you.")
-            .arg(fileName)));
-    layout->addWidget(row({picture_, column({makeChoices(), result_, nullptr}, 14)}, 14));
-    layout->addWidget(buttons);
+            .arg(fileName),
+        row({picture_, column({makeChoices(), result_, nullptr}, 14)}, 14));
     setFixedWidth(560);
-    confirm_->setFocus();
     refresh();
 }
 
@@ -52,6 +45,13 @@ QWidget* ImportDialog::makeChoices() {
     for (const auto signal : {&NumberField::dragged, &NumberField::committed})
         connect(unit_, signal, this, [this](double metres) {
             options_.unit = metres;
+            refresh();
+        });
+    height_ = new NumberField(tr("How tall it is, in metres. The unit follows."), {3, 0.005, 1e-3, 1e6, tr(" m")});
+    height_->setObjectName("height");
+    for (const auto signal : {&NumberField::dragged, &NumberField::committed})
+        connect(height_, signal, this, [this](double metres) {
+            options_.unit = std::clamp(metres / heightInUnits(), 1e-6, 1e6);
             refresh();
         });
     unitChoice_ = comboBox(tr("The unit that the file was made in"),
@@ -80,6 +80,7 @@ QWidget* ImportDialog::makeChoices() {
     QFormLayout* form = formLayout(choices);
     form->addRow(tr("Unit"), unitChoice_);
     form->addRow(tr("One unit"), unit_);
+    form->addRow(tr("Height"), height_);
     form->addRow(tr("Up"), up);
     form->addRow(tr("Facing"), facing);
     form->addRow(tr("Axes"),
@@ -88,9 +89,15 @@ QWidget* ImportDialog::makeChoices() {
     return choices;
 }
 
+double ImportDialog::heightInUnits() const {
+    return bounds_.isEmpty() ? 0 : bounds_.sizes()[static_cast<int>(options_.up.value_or(Direction::PlusY)) / 2];
+}
+
 void ImportDialog::refresh() {
     const double unit = options_.unit.value_or(1);
     unit_->setValue(unit);
+    height_->setValue(unit * heightInUnits());
+    height_->setEnabled(heightInUnits() > 0);
     unitChoice_->setCurrentIndex(static_cast<int>(std::ranges::find(usualUnits, unit) - usualUnits.begin()));
     Mat3 toWorld;
     const auto failure = failureOf([&] { toWorld = unit * axisChange(options_); });

@@ -23,6 +23,7 @@ public:
 
 private:
     QWidget* makeChoices();
+    double heightInUnits() const;
     void refresh();
     QPixmap picture(const Mat3& toWorld, const Box& bounds) const;
 
@@ -31,6 +32,7 @@ private:
     ImportOptions options_;
     QComboBox* unitChoice_ = nullptr;
     NumberField* unit_ = nullptr;
+    NumberField* height_ = nullptr;
     QLabel* picture_;
     QLabel* result_;
     QPushButton* confirm_ = nullptr;

@@ -33,7 +33,8 @@ QPushButton* button(const char* name, const QString& text, const QString& tip) {
 
 } // namespace
 
-RetargetDialog::RetargetDialog(Session& session, const QStringList& files, Document take, QWidget* window)
+RetargetDialog::RetargetDialog(Session& session, const QStringList& files, const std::string& encoding, Document take,
+                               QWidget* window)
     : QDialog(window), session_(&session), take_(std::move(take)), source_(ops::standingSkeleton(take_)),
       target_(ops::standingSkeleton(session.committed())),
       corrections_(ops::rememberedPairs(session.committed(), take_)), skeletons_(new SkeletonPair(source_, target_)),
@@ -44,6 +45,7 @@ RetargetDialog::RetargetDialog(Session& session, const QStringList& files, Docum
     const QString name = QFileInfo(files.front()).fileName();
     setWindowTitle(files.size() == 1 ? tr("Retarget %1").arg(name)
                                      : tr("Retarget %1 and %2 more").arg(name, QString::number(files.size() - 1)));
+    operation_.encoding = encoding;
     operation_.file = toPath(files.front()).string();
     for (const QString& file : files.mid(1))
         operation_.moreFiles.push_back(toPath(file).string());
@@ -168,7 +170,9 @@ void RetargetDialog::askForMapFile(bool saving) {
                 for (int joint = 0; joint < std::ssize(map_); ++joint)
                     if (const auto source = map_[joint])
                         pairs.emplace(target_->node(joint).id, source_->node(*source).name);
-                ops::writeJointMap(toPath(path), pairs, session_->committed());
+                Report report;
+                ops::writeJointMap(toPath(path), pairs, session_->committed(), report);
+                session_->log().add(report);
             } else {
                 ops::NamedPairs pairs = ops::readJointMap(toPath(path), session_->committed());
                 ops::resolvePairs(pairs, take_);

@@ -21,7 +21,8 @@ class RetargetDialog : public QDialog {
 
 public:
     /// `take` is the first of `files`, as `readTake` gives it.
-    RetargetDialog(Session& session, const QStringList& files, Document take, QWidget* window);
+    RetargetDialog(Session& session, const QStringList& files, const std::string& encoding, Document take,
+                   QWidget* window);
 
     void accept() override;
 

@@ -52,6 +52,7 @@ bool ProjectFile::changedOnDisk() const {
 
 void ProjectFile::replace(Document document, ProjectOrigin origin, std::optional<std::uint64_t> savedSerial) {
     origin_ = std::move(origin);
+    inputs_.clear();
     savedSerial_ = savedSerial;
     session_->reset(std::move(document));
 }
@@ -65,18 +66,23 @@ void ProjectFile::restore(Document document, ProjectOrigin origin) {
     replace(std::move(document), std::move(origin), std::nullopt);
 }
 
-void ProjectFile::open(const QString& path, const ImportOptions& options) {
+void ProjectFile::startFromModel(const QString& path, Document document, std::vector<FileRead> inputs) {
     const QString absolute = QFileInfo(path).absoluteFilePath();
-    const ProjectOrigin origin =
-        isProjectPath(toPath(path)) ? ProjectOrigin{absolute, {}, stampOf(path)} : ProjectOrigin{{}, absolute};
+    preferences::addRecentFile(absolute);
+    replace(std::move(document), {{}, absolute}, 0);
+    inputs_ = std::move(inputs);
+}
+
+void ProjectFile::openProject(const QString& path) {
+    const ProjectOrigin origin{QFileInfo(path).absoluteFilePath(), {}, stampOf(path)};
     const auto document = std::make_shared<Document>();
     session_->jobs().start(
         tr("Opening %1").arg(QFileInfo(path).fileName()),
-        [document, path, options](Report& report, Progress& progress) {
-            *document = readDocument(toPath(path), options, report, progress);
+        [document, path](Report& report, Progress& progress) {
+            *document = readDocument(toPath(path), {}, report, progress);
         },
-        [this, document, origin, absolute] {
-            preferences::addRecentFile(absolute);
+        [this, document, origin] {
+            preferences::addRecentFile(origin.path);
             replace(std::move(*document), origin, 0);
         },
         Jobs::Effects::None);
@@ -110,6 +116,7 @@ void ProjectFile::save(const QString& path, Overwrite overwrite, const std::func
             throw Error(
                 Message::tr("%1 has just been changed by another program, so it was not saved.").arg(toPath(path)));
         writeDocument(document, toPath(path), {}, report, progress);
+        report.notes.clear(); // of the backup, which every save keeps
         *stamp = stampOf(path);
     };
     session_->jobs().start(tr("Saving %1").arg(QFileInfo(path).fileName()), write,

@@ -28,12 +28,16 @@ public:
     /// Beside the project or model, with this extension.
     QString suggestedPath(const QString& extension) const;
     bool modified() const { return savedSerial_ != session_->history().current().serial; }
+    /// What the work began from, which an export must not destroy.
+    std::vector<FileRead>& inputs() { return inputs_; }
     /// Whether someone else has written the file since this editor read or wrote it.
     bool changedOnDisk() const;
 
     void startNew();
     /// On failure the open project stays as it was.
-    void open(const QString& path, const ImportOptions& options = {});
+    void openProject(const QString& path);
+    /// `inputs` are the model and the files that it draws on.
+    void startFromModel(const QString& path, Document document, std::vector<FileRead> inputs);
     /// It belongs to no file until it is saved.
     void openSample(Sample sample, const std::function<void()>& then);
     /// Takes over work that was never saved.
@@ -53,6 +57,7 @@ private:
 
     Session* session_;
     ProjectOrigin origin_;
+    std::vector<FileRead> inputs_;
     std::optional<std::uint64_t> savedSerial_ = 0;
 };
 

@@ -6,6 +6,7 @@
 #include "app/panels/timeline.h"
 #include "app/session/contents.h"
 #include "app/session/text.h"
+#include "app/shell/reading_questions.h"
 #include "app/viewport/viewport.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/file_dialogs.h"
@@ -146,22 +147,17 @@ private:
         if (files.isEmpty())
             return;
         folder_ = QFileInfo(files.front()).path();
-        const auto take = std::make_shared<Document>();
-        session_->jobs().start(
-            tr("Reading %1").arg(QFileInfo(files.front()).fileName()),
-            [take, path = toPath(files.front())](Report& /*report*/, Progress& progress) {
-                Report unsaid; // retargeting reads the file again, and warns then
-                *take = ops::readTake(path, unsaid, progress);
-            },
-            [this, take, files] {
-                auto* dialog = new RetargetDialog(*session_, files, *take, editor_.viewport->window());
-                connect(dialog, &QDialog::accepted, this, [this] {
-                    follows_ = true;
-                    editor_.actions->refresh();
-                    session_->setWorkspace(Workspace::Motion);
-                });
-                dialog->open();
-            });
+        readAskingAsNeeded(*session_, editor_.viewport->window(), files.front(), ReadingFor::Take,
+                           [this, files](const FileAsRead& take) {
+                               auto* dialog = new RetargetDialog(*session_, files, take.options.encoding, take.document,
+                                                                 editor_.viewport->window());
+                               connect(dialog, &QDialog::accepted, this, [this] {
+                                   follows_ = true;
+                                   editor_.actions->refresh();
+                                   session_->setWorkspace(Workspace::Motion);
+                               });
+                               dialog->open();
+                           });
     }
 
     void followHips() {

@@ -5,8 +5,10 @@
 #include "app/shell/playblast_command.h"
 #include "app/widgets/file_dialogs.h"
 #include "core/document/export_settings.h"
+#include "core/io/delivery.h"
 #include "core/io/export/engines.h"
 #include "core/io/file_kinds.h"
+#include "core/ops/export/request.h"
 #include "core/ops/export/settings.h"
 
 #include <QDir>
@@ -109,12 +111,20 @@ void ExportCommands::exportTo(const QString& path) {
 
 void ExportCommands::write(const Document& document, const QString& path, const ExportOptions& options) {
     const auto receipts = std::make_shared<std::vector<Receipt>>();
+    const auto files = std::make_shared<Report>(Report{.filesRead = files_->file().inputs()});
     session_->jobs().start(
         tr("Exporting %1").arg(QFileInfo(path).fileName()),
-        [receipts, document, path, options](Report& report, Progress& progress) {
+        [receipts, files, document, path, options](Report& report, Progress& progress) {
+            report.filesRead = files->filesRead;
             *receipts = exportDocument(document, toPath(path), options, report, progress);
+            ops::warnOfFaults(document, toPath(path), options, report);
+            files->filesWritten = report.filesWritten;
         },
-        [this, receipts, path] {
+        [this, receipts, files, path] {
+            forgetReplaced(files_->file().inputs(), *files);
+            for (const std::filesystem::path& file : files->filesWritten)
+                if (file != toPath(path))
+                    session_->log().add(Severity::Note, translated(Message::tr("Wrote “%1”.").arg(file)));
             QString note = receipts->size() > 1 ? tr("Exported %L1 files to %2.")
                                                       .arg(receipts->size())
                                                       .arg(QDir::toNativeSeparators(QFileInfo(path).path()))

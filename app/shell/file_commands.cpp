@@ -1,12 +1,13 @@
 #include "app/shell/file_commands.h"
 
 #include "app/actions/obstacles.h"
-#include "app/panels/import_dialog.h"
 #include "app/session/contents.h"
 #include "app/session/preferences.h"
 #include "app/session/text.h"
+#include "app/shell/reading_questions.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/file_dialogs.h"
+#include "core/document/rig_template.h"
 #include "core/ops/import.h"
 #include "core/ops/transfer.h"
 
@@ -141,35 +142,23 @@ QMenu* FileCommands::makeRecentMenu() {
 }
 
 void FileCommands::withImportOptions(const QString& path, const std::function<void(ImportOptions)>& then) {
-    if (!statesNoUnit(toPath(path))) {
+    if (isProjectPath(toPath(path)))
         then({});
-        return;
-    }
-    const auto asWritten = std::make_shared<Document>();
-    const QString name = QFileInfo(path).fileName();
-    const auto read = [asWritten, path](Report& /*report*/, Progress& progress) {
-        Report repeatedLater;
-        *asWritten = readDocument(toPath(path), {.unit = 1}, repeatedLater, progress);
-    };
-    session_->jobs().start(
-        tr("Reading %1").arg(name), read,
-        [this, asWritten, name, then] {
-            auto* dialog = new ImportDialog(name, *asWritten, window_);
-            connect(dialog, &QDialog::accepted, this, [dialog, then] {
-                ImportOptions options = dialog->options();
-                if (options.up ==
-                    Direction::PlusY) // as it was shown, which may be by an axis that the format does state
-                    options.up.reset();
-                then(options);
-            });
-            dialog->open();
-        },
-        Jobs::Effects::None);
+    else
+        readAskingAsNeeded(*session_, window_, path, ReadingFor::Model,
+                           [then](const FileAsRead& file) { then(file.options); });
 }
 
 void FileCommands::open(const QString& path) {
     onceChangesAreSafe([this, path] {
-        withImportOptions(path, [this, path](const ImportOptions& options) { file_.open(path, options); });
+        if (isProjectPath(toPath(path))) {
+            file_.openProject(path);
+            return;
+        }
+        readAskingAsNeeded(*session_, window_, path, ReadingFor::Model, [this, path](const FileAsRead& file) {
+            file_.startFromModel(path, file.document, file.report.filesRead);
+            session_->log().add(file.report);
+        });
     });
 }
 
@@ -230,12 +219,7 @@ void FileCommands::saveTemplate() {
                   {tr("Save as Template"),
                    {tr("Sinew project (*.sinew)")},
                    QFileInfo(file_.suggestedPath("sinew")).dir().filePath(file_.name() + "_template.sinew")},
-                  [this](const QString& path) {
-                      Document bare = session_->committed();
-                      bare.clips.clear();
-                      bare.heldPose = {};
-                      file_.writeCopy(bare, path, {});
-                  });
+                  [this](const QString& path) { file_.writeCopy(rigTemplateOf(session_->committed()), path, {}); });
 }
 
 } // namespace sinew

@@ -5,15 +5,14 @@
 #include "app/shell/file_commands.h"
 #include "app/viewport/playblast.h"
 #include "app/viewport/viewport.h"
-#include "app/widgets/controls.h"
 #include "app/widgets/file_dialogs.h"
+#include "app/widgets/question_layout.h"
 #include "core/io/names.h"
 #include "core/ops/field_json.h"
 #include "core/ops/import.h"
 
 #include <QCommandLineParser>
 #include <QDialog>
-#include <QDialogButtonBox>
 #include <QDir>
 
 #include <future>
@@ -33,18 +32,8 @@ public:
         dialog->setWindowTitle(tr("Playblast"));
         const auto options =
             std::make_shared<PlayblastOptions>(PlayblastOptions{.grid = editor.viewport->display().grid});
-        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-        primary(buttons->button(QDialogButtonBox::Ok))->setFocus();
-        auto* layout = new QVBoxLayout(dialog);
-        layout->setSpacing(10);
-        layout->addWidget(hintLabel(tr("Draws the clip from where you are looking now, as numbered PNG files.")));
-        layout->addWidget(new FieldForm(options->fields()));
-        layout->addWidget(buttons);
-        connect(buttons, &QDialogButtonBox::accepted, dialog, [dialog] {
-            dialog->setFocus(); // takes a number that is still being typed
-            dialog->accept();
-        });
-        connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+        layOutQuestion(*dialog, tr("Draws the clip from where you are looking now, as numbered PNG files."),
+                       new FieldForm(options->fields()));
         connect(dialog, &QDialog::accepted, &files, [editor, &files, options] { askWhere(editor, files, *options); });
         dialog->open();
     }
@@ -84,7 +73,7 @@ private:
                     progress.reach(static_cast<double>(frame) / static_cast<double>(count));
                     ready = image.wait_for(std::chrono::milliseconds(50)) == std::future_status::ready;
                 }
-                writePng(image.get(), framePath(pattern, frame));
+                writePng(image.get(), framePath(pattern, frame), report);
             }
             report.note(Message::tr("Wrote %1 frames, from “%2” on.").arg(count, framePath(pattern, 0)));
         };
@@ -94,6 +83,12 @@ private:
 
     Playblast playblast_;
 };
+
+std::vector<std::string> wordsOf(const QStringList& values) {
+    std::vector<std::string> words;
+    std::ranges::transform(values, std::back_inserter(words), &QString::toStdString);
+    return words;
+}
 
 Fields scriptFields(PlayblastOptions& options, ImportOptions& reading, ClipRef& clip) {
     Fields fields = options.fields();
@@ -132,7 +127,7 @@ std::optional<int> runPlayblast(const QCommandLineParser& parser) {
             throw Error(Message::tr("A playblast needs one FILE to draw."));
         for (const Field& field : scriptFields(options, reading, clip))
             if (const QString name = toQString(field.name); parser.isSet(name))
-                fieldFromWords(field, std::array{parser.value(name).toStdString()});
+                fieldFromWords(field, isList(field) ? wordsOf(parser.values(name)) : wordsOf({parser.value(name)}));
     });
     Report report;
     const auto draw = [&] {
@@ -143,8 +138,9 @@ std::optional<int> runPlayblast(const QCommandLineParser& parser) {
         Playblast playblast(document, clip.empty() ? document.clips.front()->id : resolve(document, clip), options, {});
         for (std::size_t frame = 0; frame < playblast.frameCount(); ++frame) {
             const std::filesystem::path path = framePath(toPath(parser.value("playblast")), frame);
-            writePng(playblast.draw(frame), path);
-            std::cout << path.string() << '\n';
+            writePng(playblast.draw(frame), path, report);
+            if (!(std::cout << path.string() << '\n' << std::flush))
+                throw Error(Message::tr("Standard output cannot be written, so the results are incomplete."));
         }
     };
     const auto failure = misuse ? misuse : failureOf(draw);

@@ -4,10 +4,8 @@
 #include "app/actions/operation_dialog.h"
 #include "app/session/text.h"
 #include "app/widgets/file_dialogs.h"
-#include "core/io/bytes.h"
-#include "core/io/failure.h"
+#include "core/io/delivery.h"
 #include "core/ops/recording.h"
-#include "core/system/disk.h"
 
 #include <QDir>
 
@@ -60,12 +58,12 @@ void RecipeCommands::finishRecording() {
     // It goes on until the file is written, so that a cancelled dialog or a full disk loses nothing.
     askForNewFile(window_, {tr("Save Recipe"), {tr("Recipes (*.json)")}, file_->suggestedPath("json")},
                   [this](const QString& path) {
-                      const auto failure = failureOf([&] {
-                          explained(Message::tr("“%1” cannot be written.").arg(toPath(path)), Progress(),
-                                    [&] { replaceFile(toPath(path), bytesOf(recipeToJson(recorder_.recipe()))); });
-                      });
+                      Report report;
+                      const auto failure = failureOf(
+                          [&] { deliverFile(toPath(path), bytesOf(recipeToJson(recorder_.recipe())), report); });
                       session_->log().add(failure ? Severity::Failure : Severity::Note,
                                           failure.value_or(tr("Saved %1.").arg(QDir::toNativeSeparators(path))));
+                      session_->log().add(report);
                       if (!failure)
                           recorder_.stop();
                   });

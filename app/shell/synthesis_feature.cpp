@@ -84,7 +84,7 @@ void SynthesisFeature::exportTo(Session& session, const QString& path) {
         tr("Exporting the motion database"),
         [document = session.committed(), file = toPath(path)](Report& report, Progress& progress) {
             const synthesis::PoseDatabase poses = poseDatabaseOf(document, report, progress);
-            writeMotionDatabase(synthesis::FeatureDatabase(poses, document.motionLibrary->weights), file);
+            writeMotionDatabase(synthesis::FeatureDatabase(poses, document.motionLibrary->weights), file, report);
         },
         [&session, path] { session.log().add(Severity::Note, tr("Exported the motion database to %1.").arg(path)); });
 }

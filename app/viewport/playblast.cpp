@@ -1,11 +1,11 @@
 #include "app/viewport/playblast.h"
 
+#include "app/session/text.h"
 #include "app/viewport/scene_renderer.h"
 #include "app/viewport/skeleton_overlay.h"
-#include "core/io/bytes.h"
-#include "core/io/failure.h"
+#include "core/io/authorship.h"
+#include "core/io/delivery.h"
 #include "core/io/motion_export.h"
-#include "core/system/disk.h"
 
 #include <QBuffer>
 #include <QPainter>
@@ -74,13 +74,12 @@ std::filesystem::path framePath(const std::filesystem::path& pattern, std::size_
            (pattern.stem().string() + QString("_%1.png").arg(frame + 1, 4, 10, QChar('0')).toStdString());
 }
 
-void writePng(const QImage& image, const std::filesystem::path& path) {
-    explained(Message::tr("“%1” cannot be written.").arg(path), Progress(), [&] {
-        QBuffer png;
-        if (!image.save(&png, "PNG"))
-            throw Error(Message::tr("The frame could not be drawn."));
-        replaceFile(path, bytesOf(png.data()));
-    });
+void writePng(QImage image, const std::filesystem::path& path, Report& report) {
+    image.setText("Software", toQString(writerName));
+    QBuffer png;
+    if (!image.save(&png, "PNG"))
+        throw Error(Message::tr("The frame could not be drawn."));
+    deliverFile(path, bytesOf(png.data()), report);
 }
 
 } // namespace sinew

@@ -46,6 +46,6 @@ private:
 std::filesystem::path framePath(const std::filesystem::path& pattern, std::size_t frame);
 
 /// Safe on any thread. Throws Error naming the file.
-void writePng(const QImage& image, const std::filesystem::path& path);
+void writePng(QImage image, const std::filesystem::path& path, Report& report);
 
 } // namespace sinew

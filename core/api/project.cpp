@@ -1,6 +1,7 @@
 #include "core/api/calls.h"
 #include "core/api/state.h"
 #include "core/document/export_settings.h"
+#include "core/io/delivery.h"
 #include "core/io/exporting.h"
 #include "core/ops/export/check.h"
 #include "core/ops/export/request.h"
@@ -41,11 +42,13 @@ ops::ExportRequest requestFor(const Document& document, const std::vector<Option
     return request;
 }
 
-void edit(Document& document, Monitor* monitor, const std::function<Document(Report&, Progress&)>& change) {
+void edit(Document& document, std::vector<FileRead>& inputs, Monitor* monitor,
+          const std::function<Document(Report&, Progress&)>& change) {
     MonitoredCall::run(monitor, [&](Report& report, Progress& progress) {
         Document changed = change(report, progress);
         progress.reach(1);
         document = std::move(changed);
+        std::ranges::move(report.filesRead, std::back_inserter(inputs));
     });
 }
 
@@ -55,28 +58,41 @@ Project::Project() : state_(std::make_unique<State>()) {}
 Project::~Project() = default;
 
 Project::Project(const Project& other) : Project() {
-    state_->document = other.state_->document;
+    *this = other;
 }
 
 Project& Project::operator=(const Project& other) {
-    if (this != &other)
-        state_->document = other.state_->document;
+    if (this == &other)
+        return *this;
+    const std::scoped_lock lock(other.state_->mutex);
+    state_->document = other.state_->document;
+    state_->inputs = other.state_->inputs;
+    state_->guessedUnit = other.state_->guessedUnit;
     return *this;
 }
 
 Project Project::open(const std::filesystem::path& file, const std::vector<Option>& options, Monitor* monitor) {
     Project project;
-    edit(project.state_->document, monitor, [&](Report& report, Progress& progress) {
+    edit(project.state_->document, project.state_->inputs, monitor, [&](Report& report, Progress& progress) {
         ImportOptions reading;
         setFields(ops::importFields(reading), options);
         return readDocument(file, reading, report, progress);
     });
+    project.state_->guessedUnit = project.state_->inputs.front().guessedUnit;
     return project;
 }
 
 void Project::save(const std::filesystem::path& file, const std::vector<Option>& options, Monitor* monitor) const {
     MonitoredCall::run(monitor, [&](Report& report, Progress& progress) {
-        requestFor(state_->document, options).write(state_->document, file, report, progress);
+        ops::ExportRequest request = requestFor(state_->document, options);
+        if (!request.options.unit)
+            request.options.unit = state_->guessedUnit;
+        std::unique_lock lock(state_->mutex);
+        report.filesRead = state_->inputs;
+        lock.unlock();
+        request.write(state_->document, file, report, progress);
+        lock.lock();
+        forgetReplaced(state_->inputs, report);
     });
 }
 
@@ -93,13 +109,13 @@ std::vector<Problem> Project::check(const std::vector<Option>& options) const {
 }
 
 void Project::apply(std::string_view operation, Monitor* monitor) {
-    edit(state_->document, monitor, [&](Report& report, Progress& progress) {
+    edit(state_->document, state_->inputs, monitor, [&](Report& report, Progress& progress) {
         return parseOperation(operation).run(state_->document, report, progress);
     });
 }
 
 void Project::run(std::string_view recipe, Monitor* monitor) {
-    edit(state_->document, monitor, [&](Report& report, Progress& progress) {
+    edit(state_->document, state_->inputs, monitor, [&](Report& report, Progress& progress) {
         return runRecipe(parseRecipe(recipe), state_->document, report, progress);
     });
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/report.h"
 #include "core/document/evaluator.h"
 
 #include <sinew/project.h>
@@ -11,7 +12,9 @@ namespace sinew {
 struct Project::State {
     Document document;
     Evaluator evaluator;
-    std::mutex mutex; ///< For the evaluator, whose caches change under const calls.
+    std::vector<FileRead> inputs;      ///< What it was made from, until a save replaces it.
+    std::optional<double> guessedUnit; ///< Of the file that was opened. BVH and OBJ go out in it again.
+    std::mutex mutex;                  ///< For the evaluator and the inputs, which change under const calls.
 };
 
 } // namespace sinew

@@ -87,7 +87,9 @@ void checkSkin(const Skin& skin, const Mesh& mesh, const std::string& owner, con
     for (const SkinJoint& joint : *skin.joints)
         require(hierarchy.find(joint.node) && seen.insert(joint.node).second && joint.inverseBind.allFinite(),
                 [&] { return Message::tr("The skin of “%1” has a missing, repeated or damaged joint.").arg(owner); });
-    require(!seen.empty() && seen.size() <= maxJointsInSkin && skin.weights->vertexCount() == mesh.positions.size(),
+    require(seen.size() <= maxJointsInSkin,
+            [] { return Message::tr("A mesh can follow at most %1 joints.").arg(maxJointsInSkin); });
+    require(!seen.empty() && skin.weights->vertexCount() == mesh.positions.size(),
             [&] { return Message::tr("The skin of “%1” does not fit its mesh.").arg(owner); });
     for (std::size_t vertex = 0; vertex < mesh.positions.size(); ++vertex)
         require(isNormalised(skin.weights->row(vertex), seen.size()),

@@ -1,5 +1,6 @@
 #include "core/io/failure.h"
 
+#include "core/io/encoding.h"
 #include "core/io/json.h"
 
 namespace sinew {
@@ -8,6 +9,8 @@ void explained(const Message& failure, const Progress& progress, const std::func
     const auto because = [&](const Message& cause) { return Error(Message::tr("%1 %2").arg(failure, cause)); };
     try {
         work();
+    } catch (const MisencodedNames& error) {
+        throw MisencodedNames(error, because(error.message()).message());
     } catch (const Error& error) {
         if (progress.cancelled())
             throw;

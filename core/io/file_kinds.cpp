@@ -16,6 +16,10 @@ bool isGltf(const fs::path& path) {
     return extensionOf(path) == "glb" || extensionOf(path) == "gltf";
 }
 
+bool holdsProject(const std::filesystem::path& path) {
+    return extensionOf(extensionOf(path) == "bak" ? path.stem() : path) == "sinew";
+}
+
 void requireUnit(std::optional<double> unit) {
     if (unit && (!std::isnormal(*unit) || *unit < 0))
         throw Error(Message::tr("The unit must be more than 0 metres."));

@@ -11,6 +11,9 @@ std::string extensionOf(const std::filesystem::path& path);
 
 bool isGltf(const std::filesystem::path& path);
 
+/// A project, or its backup.
+bool holdsProject(const std::filesystem::path& path);
+
 /// Throws Error for a unit that is not a positive number.
 void requireUnit(std::optional<double> unit);
 

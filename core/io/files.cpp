@@ -1,25 +1,24 @@
 #include "core/io/files.h"
 
+#include "core/document/evaluator.h"
 #include "core/document/validity.h"
 #include "core/io/assimp/assimp.h"
 #include "core/io/axes.h"
 #include "core/io/bvh/bvh.h"
+#include "core/io/encoding.h"
 #include "core/io/failure.h"
 #include "core/io/fbx/fbx.h"
 #include "core/io/file_kinds.h"
 #include "core/io/gltf/gltf.h"
+#include "core/io/names.h"
 #include "core/io/project/project.h"
-#include "core/io/text.h"
+#include "core/io/space_guess.h"
 #include "core/system/disk.h"
 
 namespace sinew {
 namespace {
 
 namespace fs = std::filesystem;
-
-bool holdsProject(const fs::path& path) {
-    return isProjectPath(path) || (extensionOf(path) == "bak" && isProjectPath(path.stem()));
-}
 
 /// The user's choices, completed from what the file states. A stated unit is never overridden.
 ImportOptions settled(ImportOptions chosen, const ImportOptions& stated) {
@@ -38,7 +37,7 @@ assimp::Model readModel(const fs::path& path, Bytes file, Reading& reading) {
     if (isGltf(path))
         return {gltf::read(file, reading), {.unit = 1}};
     if (extensionOf(path) == "bvh")
-        return {bvh::read(file, asUtf8(path.stem().string()), reading)};
+        return {bvh::read(file, legible(path.stem().string()), reading)};
     if (extensionOf(path) == "fbx") {
         assimp::Model model;
         model.document = fbx::readAsStated(file, reading, model.stated);
@@ -52,24 +51,67 @@ assimp::Model readModel(const fs::path& path, Bytes file, Reading& reading) {
     return assimp::read(path, helper, reading);
 }
 
+void requireDecodedNames(const Document& document, std::span<const fs::path> unopened, const std::string& encoding) {
+    std::vector<std::string> names = allNames(document);
+    names.insert(names.end(), unopened.begin(), unopened.end());
+    std::erase_if(names, std::not_fn(hasInvalidBytes));
+    if (!names.empty())
+        throw MisencodedNames(std::move(names), encoding);
+}
+
+/// To three digits.
+double rounded(double number) {
+    const double step = std::isnormal(number) ? std::pow(10, std::floor(std::log10(number)) - 2) : 1;
+    return std::round(number / step) * step;
+}
+
+/// Metres, unless that makes the model absurd.
+double assumedUnit(const Document& document, const fs::path& path, const ImportOptions& space, Report& report) {
+    const Box bounds = worldBounds(document, Evaluator().evaluate(document));
+    const bool isBareSkeleton = document.meshes->empty();
+    const ImportOptions guess = guessSpace(bounds, isBareSkeleton);
+    const double unit = isAbsurdInMetres(bounds, isBareSkeleton) ? guess.unit.value_or(1) : 1;
+    const double height = bounds.isEmpty() ? 0 : unit * std::abs((axisChange(space) * bounds.sizes()).y());
+    report.warn(Message::tr("“%1” states no unit. One unit was taken as %2 m, which makes it %3 m tall. If that is "
+                            "wrong, give the unit with --unit.")
+                    .arg(path.filename(), rounded(unit), rounded(height)));
+    if (!space.up && guess.up == Direction::PlusZ)
+        report.warn(Message::tr("“%1” seems to lie on its back. If Z is up in it, give --up +z.").arg(path.filename()));
+    return unit;
+}
+
+void warnOfIgnoredUnit(const fs::path& path, std::optional<double> given, double stated, Report& report) {
+    constexpr double sameUnit = 1e-6; // as a share: files hold their unit in single precision
+    if (given && std::abs(*given / stated - 1) > sameUnit)
+        report.warn(Message::tr("“%1” states its own unit, so the one given was not used. To change its size, use "
+                                "Height and Facing (the operation “stand”).")
+                        .arg(path.filename()));
+}
+
 Document read(const fs::path& path, const ImportOptions& options, Report& report, Progress& progress) {
     requireUnit(options.unit);
-    Reading reading{report, progress, fs::absolute(path).parent_path()};
+    Reading reading{report, progress, fs::absolute(path).parent_path(), {}, options.encoding, options.allowedPaths};
     Bytes file = readFile(path, reading.allowance.limits().bytes);
     if (file.empty())
         throw Error(Message::tr("It is empty."));
-    if (holdsProject(path))
+    const std::size_t entry = report.filesRead.size();
+    const std::size_t withheldBefore = report.filesWithheld.size();
+    report.filesRead.push_back({path});
+    if (holdsProject(path)) {
+        warnOfIgnoredUnit(path, options.unit, 1, report);
         return project::read(file, reading);
+    }
 
     auto [document, stated] = readModel(path, std::move(file), reading);
+    requireDecodedNames(document, std::span(report.filesWithheld).subspan(withheldBefore), options.encoding);
+    if (stated.unit)
+        warnOfIgnoredUnit(path, options.unit, *stated.unit, report);
     const ImportOptions space = settled(options, stated);
+    const double unit = space.unit ? *space.unit : assumedUnit(document, path, space, report);
     if (!space.unit)
-        report.warn(
-            Message::tr(
-                "“%1” states no unit, so one unit was taken as one metre. If the size is wrong, open it again and give the unit.")
-                .arg(path.filename()));
-    if (const Mat3 axes = axisChange(space); axes != Mat3::Identity() || space.unit.value_or(1) != 1) {
-        changeSpace(document, axes, space.unit.value_or(1));
+        report.filesRead[entry].guessedUnit = unit;
+    if (const Mat3 axes = axisChange(space); axes != Mat3::Identity() || unit != 1) {
+        changeSpace(document, axes, unit);
         requireValid(document);
     }
     return std::move(document);

@@ -1,7 +1,7 @@
 #include "core/io/json.h"
 
 #include "core/base/error.h"
-#include "core/io/text.h"
+#include "core/io/encoding.h"
 
 namespace sinew {
 namespace {
@@ -44,7 +44,7 @@ std::string jsonText(const Json& json) {
 std::string causeOf(const Json::exception& failure) {
     // A syntax error quotes the token, which may be megabytes of base64.
     const std::string_view words = failure.what();
-    return asUtf8(words.substr(words.find(' ') + 1, 200));
+    return legible(words.substr(words.find(' ') + 1, 200));
 }
 
 const Json& memberOf(const Json& object, std::string_view name) {

@@ -1,6 +1,10 @@
 #include "core/io/motion_files.h"
 
 #include "core/document/motion_library.h"
+#include "core/io/delivery.h"
+#include "core/io/encoding.h"
+#include "core/io/exporting.h"
+#include "core/io/file_kinds.h"
 #include "core/io/json.h"
 #include "core/io/text.h"
 #include "core/system/disk.h"
@@ -108,7 +112,11 @@ FloorPath readFloorPath(const std::filesystem::path& path) {
     }
 }
 
-void writeMotionDatabase(const FeatureDatabase& features, const std::filesystem::path& path) {
+void writeMotionDatabase(const FeatureDatabase& features, const std::filesystem::path& path, Report& report) {
+    if (holdsProject(path) || isExportPath(path))
+        throw Error(Message::tr("“%1” is the name of a project or a model. Give the motion database a name of its own, "
+                                "such as one that ends in .smdb.")
+                        .arg(path));
     const Arrays arrays = arraysOf(features);
     Json header = headerOf(features);
     header["arrays"] = arrays.places;
@@ -119,11 +127,7 @@ void writeMotionDatabase(const FeatureDatabase& features, const std::filesystem:
     append(file, bytesOf(std::array{databaseVersion, static_cast<std::uint32_t>(text.size())}));
     append(file, bytesOf(text));
     append(file, arrays.bytes);
-    try {
-        replaceFile(path, file);
-    } catch (const Error& error) {
-        throw Error(Message::tr("Cannot write the motion database %1. %2").arg(path, error.message()));
-    }
+    deliverFile(path, file, report);
 }
 
 } // namespace sinew

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/report.h"
 #include "core/motion/feature_database.h"
 
 #include <filesystem>
@@ -11,6 +12,6 @@ namespace sinew {
 synthesis::FloorPath readFloorPath(const std::filesystem::path& path);
 
 /// Writes the poses and features for a game to match against. On failure any existing file stays as it was.
-void writeMotionDatabase(const synthesis::FeatureDatabase& features, const std::filesystem::path& path);
+void writeMotionDatabase(const synthesis::FeatureDatabase& features, const std::filesystem::path& path, Report& report);
 
 } // namespace sinew

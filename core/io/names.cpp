@@ -63,6 +63,25 @@ void completeNames(Document& document, Report& report) {
     nameClips(document, report);
 }
 
+std::vector<std::string> allNames(const Document& document) {
+    std::vector<std::string> names;
+    std::ranges::transform(*document.nodes, std::back_inserter(names), &Node::name);
+    std::ranges::transform(document.clips, std::back_inserter(names),
+                           [](const Shared<Clip>& clip) { return clip->name; });
+    for (const auto& [node, instance] : *document.meshes) {
+        names.push_back(instance.mesh->name);
+        std::ranges::transform(instance.mesh->morphTargets, std::back_inserter(names), &MorphTarget::name);
+        for (const MeshPart& part : instance.mesh->parts) {
+            if (!part.material)
+                continue;
+            names.push_back((*part.material)->name);
+            for (const Texture& texture : (*part.material)->textures)
+                names.push_back(texture.image->name);
+        }
+    }
+    return names;
+}
+
 bool DistinctNames::has(const std::string& name) const {
     return lastNumbers_.contains(lowerCase(name));
 }

@@ -9,6 +9,9 @@ namespace sinew {
 /// a repeated clip name gets a number and a warning, because engines tell clips apart by name alone.
 void completeNames(Document& document, Report& report);
 
+/// Of the nodes, clips, meshes, morph targets, materials and images.
+std::vector<std::string> allNames(const Document& document);
+
 /// Hands out names that differ in more than letter case, which neither Unreal nor every file system heeds.
 class DistinctNames {
 public:

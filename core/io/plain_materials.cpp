@@ -3,7 +3,7 @@
 #include "core/base/error.h"
 #include "core/io/image_types.h"
 #include "core/io/json.h"
-#include "core/io/text.h"
+#include "core/io/resources.h"
 
 namespace sinew {
 
@@ -84,8 +84,7 @@ Image imageFromFile(std::string_view reference, Bytes file) {
     const auto type = imageTypeOf(file);
     if (!type)
         throw Error(Message::tr("It is not a whole PNG, JPEG, TGA, BMP, GIF or PSD image."));
-    const std::filesystem::path name = reference.substr(reference.find_last_of('\\') + 1);
-    return {asUtf8(name.stem().string()), std::string(type->mimeType), std::move(file)};
+    return {std::filesystem::path(withoutFolders(reference)).stem(), std::string(type->mimeType), std::move(file)};
 }
 
 } // namespace sinew

@@ -1,9 +1,11 @@
 #include "core/io/resources.h"
 
+#include "core/io/encoding.h"
 #include "core/io/text.h"
 #include "core/system/disk.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace sinew {
 namespace {
@@ -40,6 +42,48 @@ bool plainlyWithin(const fs::path& file, const fs::path& folder) {
            std::ranges::none_of(steps, [](const fs::path& step) { return step.string().starts_with('.'); });
 }
 
+/// Both are resolved.
+bool isAtOrBelow(const fs::path& path, const fs::path& top) {
+    return std::ranges::mismatch(top, path).in1 == top.end();
+}
+
+/// The model's folder, then those in and beside it where artists' tools keep textures.
+std::vector<fs::path> ownFolders(const fs::path& folder) {
+    std::vector<fs::path> folders{resolvedPath(folder)};
+    for (const fs::path& parent : {folders.front(), folders.front().parent_path()})
+        for (const char* name : {"textures", "sourceimages"})
+            if (const auto found = childInAnyCase(parent, name))
+                folders.push_back(*found); // not resolved, so that a link does not open up where it leads
+    return folders;
+}
+
+/// The path as stated; then each tail of it, the longest first, in each of the folders.
+std::vector<fs::path> placesOf(const std::string& spelling, std::span<const fs::path> folders) {
+    std::vector<fs::path> places;
+    const auto look = [&](const fs::path& folder, const fs::path& path) {
+        if (const auto found = fileInAnyCase(folder, path))
+            places.push_back(*found);
+    };
+    if (!spelling.starts_with("//")) // on a server
+        look(folders.front(), spelling);
+    constexpr std::size_t mostSteps = 32; // of a tail, which bounds the work for a damaged name
+    std::vector<fs::path> tails;
+    for (const fs::path path = fs::path(spelling).relative_path(); const fs::path& step : path | std::views::reverse) {
+        if (step == ".." || tails.size() == mostSteps)
+            break;
+        tails.push_back(tails.empty() ? step : step / tails.back());
+    }
+    for (const fs::path& tail : tails | std::views::reverse)
+        for (const fs::path& folder : folders)
+            look(folder, tail);
+    return places;
+}
+
+void withhold(const fs::path& file, Report& report) {
+    if (std::ranges::count(report.filesWithheld, file) == 0)
+        report.filesWithheld.push_back(file);
+}
+
 } // namespace
 
 fs::path findResource(std::string_view reference, const Reading& reading) {
@@ -49,20 +93,43 @@ fs::path findResource(std::string_view reference, const Reading& reading) {
         spelling.erase(0, 7);
     if (spelling.find("://") != std::string::npos)
         throw Error(Message::tr("It is a network address, and only local files are read."));
-    if (reading.folder && spelling.find('\0') == std::string::npos) {
-        const fs::path path(spelling);
-        const bool onServer = spelling.starts_with("//");
-        for (const fs::path& candidate :
-             {onServer ? path.filename() : path, path.filename(), "textures" / path.filename()})
-            if (const auto found = fileInAnyCase(*reading.folder, candidate))
-                return *found;
+    const auto missing = [] { return Error(Message::tr("There is no such file. Put it beside the model.")); };
+    if (!reading.folder || spelling.find('\0') != std::string::npos)
+        throw missing();
+
+    std::vector<fs::path> open = ownFolders(*reading.folder);
+    for (const std::string& allowed : reading.allowedPaths)
+        if (std::error_code absent; fs::exists(allowed, absent))
+            open.push_back(fs::canonical(allowed));
+    const std::vector<fs::path> places = placesOf(spelling, open);
+    for (const fs::path& place : places) {
+        const fs::path file = resolvedPath(place);
+        if (std::ranges::none_of(open, [&](const fs::path& top) { return isAtOrBelow(file, top); }))
+            continue;
+        if (const fs::path stated = resolvedPath(places.front());
+            stated != file && std::ranges::count(reading.report.filesWithheld, stated) == 0) {
+            withhold(stated, reading.report);
+            reading.report.warn(Message::tr("“%1” lies outside the model's folder, so “%2” was taken in its place. To "
+                                            "read it, name it or its folder with --allow-path.")
+                                    .arg(stated, file));
+        }
+        return place;
     }
-    throw Error(Message::tr("There is no such file. Put it beside the model."));
+    if (places.empty()) {
+        if (hasInvalidBytes(withoutFolders(spelling)))
+            withhold(withoutFolders(spelling), reading.report);
+        throw missing();
+    }
+    withhold(resolvedPath(places.front()), reading.report);
+    throw Error(
+        Message::tr("“%1” lies outside the model's folder. To read it, name it or its folder with --allow-path.")
+            .arg(resolvedPath(places.front())));
 }
 
 Bytes readResource(const fs::path& file, Reading& reading) {
     Bytes content = readFile(file, reading.allowance.limits().bytes);
     reading.allowance.takeBytes(content.size());
+    reading.report.filesRead.push_back({file});
     return content;
 }
 
@@ -76,6 +143,10 @@ Bytes readBufferFile(std::string_view reference, std::size_t statedLength, Readi
     if (std::ranges::count(signs, true) < 2)
         throw Error(Message::tr("It does not look like this model's data. Put it beside the model as a .bin file."));
     return readResource(file, reading);
+}
+
+std::string withoutFolders(std::string_view reference) {
+    return std::string(reference.substr(reference.find_last_of("/\\") + 1));
 }
 
 } // namespace sinew

@@ -21,4 +21,11 @@ ImportOptions guessSpace(const Box& bounds, bool isBareSkeleton) {
     return {.unit = implausible ? personHeight / height : unit, .up = zUp ? Direction::PlusZ : Direction::PlusY};
 }
 
+bool isAbsurdInMetres(const Box& bounds, bool isBareSkeleton) {
+    if (bounds.isEmpty())
+        return false;
+    const double longest = bounds.sizes().maxCoeff();
+    return isBareSkeleton ? longest > 12 || longest < 0.2 : longest > 50;
+}
+
 } // namespace sinew

@@ -2,6 +2,7 @@
 #include "core/document/validity.h"
 #include "core/io/axes.h"
 #include "core/io/bvh/bvh.h"
+#include "core/io/delivery.h"
 #include "core/io/export/engines.h"
 #include "core/io/export/playback_check.h"
 #include "core/io/exporting.h"
@@ -13,8 +14,6 @@
 #include "core/io/names.h"
 #include "core/io/obj/obj.h"
 #include "core/io/project/project.h"
-#include "core/system/disk.h"
-#include "core/system/interrupts.h"
 
 namespace sinew {
 namespace {
@@ -25,7 +24,7 @@ enum class Checking { None, PlayBack };
 
 /// Files that are all made, and played if need be, before the first is written.
 struct Delivery {
-    std::vector<std::pair<fs::path, Bytes>> files;
+    std::vector<OutputFile> files;
     std::vector<Receipt> receipts;
 };
 
@@ -87,20 +86,30 @@ fs::path pathForClip(const fs::path& path, const std::string& clipName, ExportPr
     return path.parent_path() / (names.take(stem) + path.extension().string());
 }
 
+void warnOfHeldPose(const Document& document, Report& report) {
+    if (document.heldPose->empty())
+        return;
+    const NodeId first = document.heldPose->begin()->first;
+    report.warn(
+        Message::tr("The pose that is not keyed, on “%1” and %2 more, was left out. Key it in a clip, or keep it "
+                    "in a project or an OBJ.")
+            .arg(document.node(first).name, document.heldPose->size() - 1),
+        first);
+}
+
 Delivery animatedFiles(const Document& document, const fs::path& path, const ExportOptions& options, Checking checking,
                        Report& report, ProgressSpan progress) {
     if (const Engine engine = engineOf(options.preset); engine.needsFbx && isGltf(path))
         throw Error(
             Message::tr("The Unity and Unreal presets need FBX. Name the file .fbx, or choose another preset."));
+    warnOfHeldPose(document, report);
     const PreparedExport prepared = prepareExport(document, options, report, progress.part(0, 0.2));
     const ProgressSpan writing = progress.part(0.2, 1);
     const double encodingShare = checking == Checking::PlayBack ? 0.4 : 1;
     Delivery delivery;
     const auto add = [&](const fs::path& file, const ExportOptions& own, Report& ofWriter, ProgressSpan ofFile) {
-        const Bytes& bytes =
-            delivery.files
-                .emplace_back(file, encode(prepared.ready, file, own, ofWriter, ofFile.part(0, encodingShare)))
-                .second;
+        delivery.files.push_back({file, encode(prepared.ready, file, own, ofWriter, ofFile.part(0, encodingShare))});
+        const Bytes& bytes = delivery.files.back().content;
         if (checking == Checking::PlayBack)
             delivery.receipts.push_back(
                 receiptFor(document, prepared, file, bytes, own, report, ofFile.part(encodingShare, 1)));
@@ -130,7 +139,7 @@ Delivery posedFiles(const Document& document, const fs::path& path, const Export
         options.withClips && !clips.empty() && (options.time || !options.clips.empty()))
         moment = {clips.front()->id, options.time.value_or(clips.front()->start), true};
     Delivery delivery{obj::write(document, moment, path, options.unit.value_or(1), report, progress), {{.file = path}}};
-    delivery.receipts.front().bytes = delivery.files.front().second.size();
+    delivery.receipts.front().bytes = delivery.files.front().content.size();
     for (const auto& [node, instance] : *document.meshes)
         delivery.receipts.front().vertices += instance.mesh->positions.size();
     return delivery;
@@ -142,7 +151,7 @@ Delivery filesFor(const Document& document, const fs::path& path, const ExportOp
     requireValid(document);
     if (isProjectPath(path)) {
         Delivery project;
-        project.files.emplace_back(path, project::write(document, progress));
+        project.files.push_back({path, project::write(document, progress)});
         return project;
     }
     if (!isExportPath(path))
@@ -153,20 +162,18 @@ Delivery filesFor(const Document& document, const fs::path& path, const ExportOp
     return animatedFiles(document, path, options, checking, report, progress);
 }
 
-std::vector<Receipt> deliver(const Document& document, const fs::path& path, const ExportOptions& options,
-                             Checking checking, Report& report, Progress& progress) {
+std::vector<Receipt> writeFiles(const Document& document, const fs::path& path, const ExportOptions& options,
+                                Checking checking, Report& report, Progress& progress) {
     Delivery delivery;
     explained(Message::tr("“%1” cannot be written.").arg(path), progress, [&] {
         progress.reach(0);
         delivery = filesFor(document, path, options, checking, report, progress);
+        if (options.claim)
+            for (const OutputFile& file : delivery.files)
+                options.claim(file.path);
         // The last moment to cancel: once a file is replaced, the write has succeeded.
         progress.reach(1);
-        std::optional<InterruptDelay> untilAllAreReplaced;
-        if (delivery.files.size() > 1)
-            untilAllAreReplaced.emplace();
-        for (const auto& [file, bytes] : delivery.files)
-            replaceFile(file, bytes,
-                        isProjectPath(file) && options.keepBackup ? std::optional(backupPath(file)) : std::nullopt);
+        deliver(delivery.files, path, report, options.keepBackup ? ProjectBackup::Keep : ProjectBackup::None);
     });
     return std::move(delivery.receipts);
 }
@@ -183,12 +190,12 @@ bool isExportPath(const fs::path& path) {
 
 void writeDocument(const Document& document, const fs::path& path, const ExportOptions& options, Report& report,
                    Progress& progress) {
-    deliver(document, path, options, Checking::None, report, progress);
+    writeFiles(document, path, options, Checking::None, report, progress);
 }
 
 std::vector<Receipt> exportDocument(const Document& document, const fs::path& path, const ExportOptions& options,
                                     Report& report, Progress& progress) {
-    std::vector<Receipt> receipts = deliver(document, path, options, Checking::PlayBack, report, progress);
+    std::vector<Receipt> receipts = writeFiles(document, path, options, Checking::PlayBack, report, progress);
     if (const Receipt* receipt = worstOf(receipts); receipt != nullptr && receipt->exceedsTolerance()) {
         const Deviation worst = receipt->worst.value_or(Deviation());
         report.warn(Message::tr("“%1” exceeds the tolerance of %2 mm. %3 %4")

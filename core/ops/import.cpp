@@ -12,7 +12,10 @@ Fields importFields(ImportOptions& options) {
         {"up", Message::tr("Up axis"), Choice(options.up, directions)},
         {"facing", Message::tr("Facing"), Choice(options.facing, directions)},
         {"handedness", Message::tr("Handedness"),
-         Choice(options.handedness, {{"right", Message::tr("Right-handed")}, {"left", Message::tr("Left-handed")}})}};
+         Choice(options.handedness, {{"right", Message::tr("Right-handed")}, {"left", Message::tr("Left-handed")}})},
+        {"encoding", Message::tr("Encoding of its text, such as shift_jis; else UTF-8"), &options.encoding},
+        {"allow-path", Message::tr("Files or folders outside the model's own that its textures and data may come from"),
+         &options.allowedPaths}};
 }
 
 OperationInfo Import::info() {

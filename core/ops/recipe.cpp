@@ -1,7 +1,8 @@
 #include "core/ops/recipe.h"
 
+#include "core/io/authorship.h"
 #include "core/io/bytes.h"
-#include "core/io/text.h"
+#include "core/io/encoding.h"
 #include "core/ops/field_json.h"
 #include "core/ops/table.h"
 #include "core/system/disk.h"
@@ -33,6 +34,7 @@ OrderedJson parseJson(std::string_view text) {
 Operation parseStep(const OrderedJson& step) {
     if (!step.contains("op") || !step["op"].is_string())
         throw Error(Message::tr("A step must be an object with an “op” that names its operation."));
+    requireUtf8(step.dump());
     Operation operation = operationNamed(step["op"].get<std::string>());
     const Fields fields = operation.fields();
     for (const auto& [name, value] : step.items()) {
@@ -91,7 +93,7 @@ std::string recipeToJson(Recipe recipe) {
     OrderedJson steps = OrderedJson::array();
     for (Operation& operation : recipe.steps)
         steps.push_back(stepOf(operation));
-    return OrderedJson{{"version", recipeVersion}, {"steps", steps}}.dump(2) + "\n";
+    return OrderedJson{{"version", recipeVersion}, {"writer", writerName}, {"steps", steps}}.dump(2) + "\n";
 }
 
 Operation parseOperation(std::string_view text) {

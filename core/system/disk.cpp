@@ -4,7 +4,10 @@
 #include "core/system/descriptor.h"
 #include "core/system/interrupts.h"
 
+#include <array>
+#include <deque>
 #include <fcntl.h>
+#include <set>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <thread>
@@ -37,6 +40,16 @@ public:
         file_.write(content);
         requireSuccess(fsync(file_.number()));
     }
+
+    /// Gives up the descriptor, of which a process has few, under a name that no other writer fills.
+    void setAside() {
+        const fs::path ready = fs::path(path_).replace_extension("ready");
+        requireSuccess(rename(path_.c_str(), ready.c_str()));
+        path_ = ready;
+        file_.close();
+    }
+
+    const fs::path& target() const { return target_; }
 
     void commit() {
         requireSuccess(rename(path_.c_str(), target_.c_str()));
@@ -75,10 +88,21 @@ void keepAs(const fs::path& file, const fs::path& backup) {
     if (link(file.c_str(), backup.c_str()) == 0)
         return;
     try {
-        replaceFile(backup, readFile(file, SIZE_MAX));
+        const std::vector<std::uint8_t> content = readFile(file, SIZE_MAX);
+        replaceFiles(std::array{Replacement{backup, content}});
     } catch (const Error& error) {
         throw Error(Message::tr("Its previous version cannot be kept as “%1”. %2").arg(backup, error.message()));
     }
+}
+
+void requireReplaceable(const fs::path& target) {
+    struct stat old{};
+    if (stat(target.c_str(), &old) != 0)
+        return;
+    if (!S_ISREG(old.st_mode))
+        throw Error(Message::tr("It is a folder or a device, not a file."));
+    // A rename would pass over the file's own protection.
+    requireSuccess(faccessat(AT_FDCWD, target.c_str(), W_OK, AT_EACCESS));
 }
 
 } // namespace
@@ -106,28 +130,42 @@ std::vector<std::uint8_t> readFile(const fs::path& path, std::size_t mostBytes) 
     return content;
 }
 
-void replaceFile(const fs::path& path, std::span<const std::uint8_t> content, const std::optional<fs::path>& backup) {
-    // Saving through a symbolic link changes the file that it points to.
+fs::path resolvedPath(const fs::path& path) {
     std::error_code unresolved;
-    fs::path target = fs::weakly_canonical(fs::absolute(path), unresolved);
-    if (unresolved)
-        target = fs::absolute(path);
-    struct stat old{};
-    const bool exists = stat(target.c_str(), &old) == 0;
-    if (exists && !S_ISREG(old.st_mode))
-        throw Error(Message::tr("It is a folder or a device, not a file."));
-    // A rename would pass over the file's own protection.
-    if (exists)
-        requireSuccess(faccessat(AT_FDCWD, target.c_str(), W_OK, AT_EACCESS));
+    const fs::path absolute = fs::absolute(path, unresolved);
+    const fs::path resolved = fs::weakly_canonical(absolute, unresolved);
+    return unresolved ? absolute : resolved;
+}
 
+void replaceFiles(std::span<const Replacement> replacements) {
     const InterruptDelay delay;
-    Draft draft(target);
-    draft.fill(content);
-    if (delay.isOutermost())
-        giveUpIfInterrupted();
-    if (exists && backup)
-        keepAs(target, *backup);
-    draft.commit();
+    std::deque<Draft> drafts;
+    std::set<fs::path> targets;
+    for (const Replacement& replacement : replacements) {
+        try {
+            // Saving through a symbolic link changes the file that it points to.
+            const fs::path target = resolvedPath(replacement.path);
+            if (!targets.insert(target).second)
+                throw Error(Message::tr("It is a link to another of the files to write."));
+            requireReplaceable(target);
+            drafts.emplace_back(target).fill(replacement.content);
+            // The first one's lock makes two writers of the same files take turns.
+            if (drafts.size() > 1)
+                drafts.back().setAside();
+        } catch (const Error& error) {
+            if (replacements.size() == 1)
+                throw;
+            throw Error(
+                Message::tr("No file was changed, because “%1” failed. %2").arg(replacement.path, error.message()));
+        }
+        if (delay.isOutermost())
+            giveUpIfInterrupted();
+    }
+    for (std::size_t index = 0; index < drafts.size(); ++index)
+        if (const auto& backup = replacements[index].backup)
+            keepAs(drafts[index].target(), *backup);
+    for (Draft& draft : drafts)
+        draft.commit();
 }
 
 } // namespace sinew

@@ -5,12 +5,16 @@
 #include "core/ops/joints.h"
 #include "tests/support/waving_arm.h"
 
+#include <QDialogButtonBox>
 #include <QLabel>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QMessageBox>
 #include <QMimeData>
 #include <QProcess>
+#include <QPushButton>
 #include <QSignalSpy>
+#include <QTreeWidget>
 
 #include <csignal>
 
@@ -105,6 +109,45 @@ TEST_F(Files, AnotherEditorsSaveIsNotOverwrittenUnasked) {
     session().perform(addTail);
     keys("Ctrl+S");
     EXPECT_FALSE(window.isWindowModified());
+}
+
+TEST_F(Files, TheImportDialogTakesAHeight) {
+    drop({folder.write("tall.obj", "v -20 0 0\nv 20 0 0\nv 0 70 0\nf 1 2 3\n")});
+    ASSERT_TRUE(QTest::qWaitForWindowExposed(&widget<ImportDialog>()));
+    fill(widget<QLineEdit>("height"), "3.5");
+    click(*widget<QDialogButtonBox>().button(QDialogButtonBox::Ok));
+    EXPECT_NEAR(session().scene().bounds().max().y(), 3.5, 1e-5);
+}
+
+TEST_F(Files, AFileInAnotherEncodingIsShownInEachUntilOneIsChosen) {
+    drop({folder.write("leg.obj", "o \x8d\xb6\x91\xab\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n")});
+    auto& list = widget<QTreeWidget>("encodings");
+    ASSERT_TRUE(QTest::qWaitForWindowExposed(list.window()));
+    EXPECT_EQ(list.currentItem()->text(1), "左足");
+    keys("Return");
+    ASSERT_TRUE(QTest::qWaitForWindowExposed(&widget<ImportDialog>()));
+    keys("Return");
+    EXPECT_TRUE(document().findMesh(node("左足")));
+}
+
+TEST_F(Files, AFileOutsideTheModelsFolderIsReadOnlyOnceItIsTicked) {
+    folder.write("elsewhere/red.mtl", "newmtl red\nKd 1 0 0\n");
+    const fs::path model = folder.write(
+        "model/a.obj", "mtllib ../elsewhere/red.mtl\no flag\nusemtl red\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
+    for (const bool ticks : {false, true}) {
+        drop({model});
+        auto& list = widget<QListWidget>("outsideFiles");
+        ASSERT_TRUE(QTest::qWaitForWindowExposed(list.window()));
+        EXPECT_TRUE(list.item(0)->text().endsWith("elsewhere/red.mtl"));
+        if (ticks)
+            click(widget<QPushButton>("tickAll"));
+        click(*widget<QDialogButtonBox>().button(QDialogButtonBox::Ok));
+        ASSERT_TRUE(QTest::qWaitForWindowExposed(&widget<ImportDialog>()));
+        keys("Return");
+        const MeshPart& part = document().meshes->at(node("flag")).mesh->parts.front();
+        EXPECT_EQ(part.material.value_or(Material())->baseColour.y() == 0, ticks);
+        keys("Ctrl+Z");
+    }
 }
 
 TEST_F(Files, TheImportDialogGuessesAndShowsTheHeight) {

@@ -59,7 +59,8 @@ bool isSystemSpecific(std::string_view line) {
         "CLI",           "Eigen",       "Qt3DCore",    "Qt3DRender",  "assimp",
         "draco",         "embree3",     "embree4",     "immintrin.h", "meshoptimizer.h",
         "nanoflann.hpp", "nlohmann",    "sinew",       "stb_image.h", "stb_image_write.h",
-        "tbb",           "tiny_gltf.h", "unsupported", "zip.h",       "zlib.h"};
+        "tbb",           "tiny_gltf.h", "pugixml.hpp", "unicode",     "unsupported",
+        "zip.h",         "zlib.h"};
     if (constexpr std::string_view include = "#include <"; line.starts_with(include)) {
         const std::string_view header = line.substr(include.size(), line.find('>') - include.size());
         const bool isBare = header.find_first_of("./") == std::string_view::npos;

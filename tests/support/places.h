@@ -16,6 +16,7 @@ public:
 
     const std::filesystem::path& path() const { return path_; }
     std::filesystem::path operator/(const std::filesystem::path& name) const { return path_ / name; }
+    /// Makes any folders in the name.
     std::filesystem::path write(const std::filesystem::path& name, std::string_view content) const;
 
 private:

@@ -52,10 +52,12 @@ Helper usualHelper(std::size_t fileBytes) {
 }
 
 Model read(const std::filesystem::path& path, const Helper& helper, Reading& reading) {
-    Reply reply = ask(std::filesystem::absolute(path), {}, helper, reading.progress);
-    Model model{project::read(reply.project, reading), reply.stated};
-    std::ranges::move(reply.report.warnings, std::back_inserter(reading.report.warnings));
-    return model;
+    Reply reply = ask(std::filesystem::absolute(path), encodeChoices(reading), helper, reading.progress);
+    Report& report = reading.report;
+    std::ranges::move(reply.report.filesWithheld, std::back_inserter(report.filesWithheld));
+    std::ranges::move(reply.report.filesRead, std::back_inserter(report.filesRead));
+    std::ranges::move(reply.report.warnings, std::back_inserter(report.warnings));
+    return {project::read(reply.project, reading), reply.stated};
 }
 
 Bytes asPng(ByteView image, const Helper& helper, Progress& progress) {

@@ -56,12 +56,37 @@ Message messageOf(const Json& json) {
     return takeMessage(text);
 }
 
+/// As a list of numbers, since a path need not be text.
+Json pathAsJson(const std::filesystem::path& path) {
+    const ByteView bytes = bytesOf(path.native());
+    return Bytes(bytes.begin(), bytes.end());
+}
+
+std::filesystem::path pathFromJson(const Json& json) {
+    return textOf(json.get<Bytes>());
+}
+
 } // namespace
+
+Bytes encodeChoices(const Reading& reading) {
+    const std::string text = jsonText({{"encoding", reading.encoding}, {"allowedPaths", reading.allowedPaths}});
+    return {text.begin(), text.end()};
+}
+
+void decodeChoices(ByteView bytes, Reading& reading) {
+    const Json choices = parseJson(textOf(bytes));
+    choices.at("encoding").get_to(reading.encoding);
+    choices.at("allowedPaths").get_to(reading.allowedPaths);
+}
 
 Bytes encode(const Reply& reply) {
     Json head{{"warnings", Json::array()}, {"handedness", reply.stated.handedness}};
     for (const Warning& warning : reply.report.warnings)
         head["warnings"].push_back({{"text", flattened(warning.message)}, {"subject", warning.subject.value}});
+    for (const FileRead& file : reply.report.filesRead)
+        head["read"].push_back(pathAsJson(file.path));
+    for (const std::filesystem::path& file : reply.report.filesWithheld)
+        head["withheld"].push_back(pathAsJson(file));
     if (reply.refusal)
         head["refusal"] = flattened(*reply.refusal);
     if (reply.stated.unit)
@@ -80,6 +105,10 @@ Reply decodeReply(Bytes bytes) {
     Reply reply{.stated = {.handedness = head.at("handedness")}};
     for (const Json& warning : head.at("warnings"))
         reply.report.warn(messageOf(warning.at("text")), {warning.at("subject")});
+    for (const Json& file : memberOf(head, "read"))
+        reply.report.filesRead.push_back({pathFromJson(file)});
+    for (const Json& file : memberOf(head, "withheld"))
+        reply.report.filesWithheld.push_back(pathFromJson(file));
     if (head.contains("refusal"))
         reply.refusal = messageOf(head["refusal"]);
     if (head.contains("unit"))

@@ -2,11 +2,16 @@
 
 #include "core/io/bytes.h"
 #include "core/io/files.h"
+#include "core/io/reading.h"
 
 namespace sinew::assimp {
 
 /// In place of a path, asks the helper for the image on its standard input as PNG.
 inline constexpr std::string_view imageRequest = "--png";
+
+/// The reading's encoding and allowed paths, which go to the helper's standard input.
+Bytes encodeChoices(const Reading& reading);
+void decodeChoices(ByteView bytes, Reading& reading);
 
 /// What the helper program sends back.
 struct Reply {

@@ -1,6 +1,7 @@
 #include "core/document/validity.h"
 #include "core/io/bvh/bvh.h"
 #include "core/io/bvh/scanner.h"
+#include "core/io/encoding.h"
 #include "core/io/names.h"
 #include "core/io/text.h"
 #include "core/math/quaternion.h"
@@ -65,6 +66,9 @@ private:
 
     void parseJoint(NodeId parent, std::size_t depth) {
         reading_->allowance.requireDepth(depth);
+        // At once, since a letter of another encoding can hold the byte of a brace.
+        if (hasInvalidBytes(scanner_.restOfLine()))
+            throw MisencodedNames({std::string(scanner_.restOfLine())}, reading_->encoding);
         const std::string name = scanner_.name();
         Node& node = addJoint(name, parent);
         const NodeId id = node.id;
@@ -223,7 +227,7 @@ private:
 } // namespace
 
 Document read(ByteView file, const std::string& clipName, Reading& reading) {
-    const std::string text = withPlainSpaces(decodeText(file));
+    const std::string text = withPlainSpaces(decodeText(file, reading.encoding));
     Document document = Parser(text, reading).parse(clipName);
     requireValid(document);
     return document;

@@ -1,8 +1,10 @@
 #include "core/io/bvh/scanner.h"
 
+#include "core/io/encoding.h"
 #include "core/io/text.h"
 
 #include <algorithm>
+#include <array>
 
 namespace sinew::bvh {
 namespace {
@@ -50,6 +52,13 @@ std::string_view Scanner::word() {
     return taken;
 }
 
+std::string_view Scanner::restOfLine() const {
+    if (atEnd() || startsLine_)
+        return {};
+    const std::string_view rest(word_.data(), word_.size() + text_.size());
+    return rest.substr(0, std::ranges::find_first_of(rest, std::array{'\r', '\n'}) - rest.begin());
+}
+
 std::string Scanner::name() {
     const char* const start = word_.data();
     const char* end = start;
@@ -80,7 +89,7 @@ double Scanner::number() {
 Error Scanner::unexpected(const Message& wanted) const {
     if (atEnd())
         return Error(Message::tr("It is cut short at line %1, where %2 should follow.").arg(line_, wanted));
-    return Error(Message::tr("Line %1 has “%2” where %3 should be.").arg(line_, asUtf8(word_.substr(0, 40)), wanted));
+    return Error(Message::tr("Line %1 has “%2” where %3 should be.").arg(line_, legible(word_.substr(0, 40)), wanted));
 }
 
 } // namespace sinew::bvh

@@ -25,7 +25,9 @@ public:
     /// The same, but throws Error if it is not.
     void expect(std::string_view keyword);
     std::string_view word();
-    /// The rest of the line that the last word was on, up to a brace.
+    /// What is left of the line that the last word was on.
+    std::string_view restOfLine() const;
+    /// Takes that, up to a brace.
     std::string name();
     /// A finite number, with a decimal point or a decimal comma. Throws Error for anything else.
     double number();

@@ -1,3 +1,4 @@
+#include "core/io/authorship.h"
 #include "core/io/bvh/bvh.h"
 #include "core/io/motion_export.h"
 
@@ -78,7 +79,8 @@ public:
         const std::size_t frames = joints_[root_].angles.size();
         text_ += "MOTION\nFrames: " + std::to_string(frames) + "\nFrame Time: ";
         writeNumber(frameTime, 12);
-        text_.back() = '\n';
+        text_.pop_back();
+        text_.append(bvhMark).push_back('\n');
         for (std::size_t frame = 0; frame < frames; ++frame) {
             progress.step(frame, frames);
             for (const Joint& joint : std::span(joints_).subspan(root_))

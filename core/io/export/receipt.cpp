@@ -34,8 +34,7 @@ double asMillimetres(double metres) {
 
 Message describeContent(const Receipt& receipt) {
     return Message::tr("Wrote “%1”: %2, vertices %3, clips %4, keys %5 (%6 in the project).")
-        .arg(receipt.file.filename(), sizeOf(receipt.bytes), receipt.vertices, receipt.clips, receipt.keys,
-             receipt.projectKeys);
+        .arg(receipt.file, sizeOf(receipt.bytes), receipt.vertices, receipt.clips, receipt.keys, receipt.projectKeys);
 }
 
 Message describeDeviation(const Deviation& deviation) {

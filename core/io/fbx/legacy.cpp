@@ -1,5 +1,6 @@
 #include "core/io/fbx/legacy.h"
 
+#include "core/io/encoding.h"
 #include "core/io/fbx/conventions.h"
 #include "core/io/fbx/legacy_keys.h"
 #include "core/io/fbx/scene.h"
@@ -143,7 +144,7 @@ private:
             else
                 reading_->report.warn(
                     Message::tr("The textures that FBX 6 gives to the polygons of “%1” were left out.")
-                        .arg(asUtf8(withoutClass(recordOf(model).text(1)))));
+                        .arg(legible(withoutClass(recordOf(model).text(1)))));
         }
     }
 

@@ -1,6 +1,7 @@
 #include "core/io/fbx/output.h"
 
 #include "core/base/error.h"
+#include "core/io/authorship.h"
 #include "core/io/fbx/conventions.h"
 
 #include <zlib.h>
@@ -30,7 +31,6 @@ std::uint32_t size32(std::size_t size) {
 }
 
 void addHeader(Entry& root, Entry sceneInfo, std::string_view activeTake, ObjectId document) {
-    constexpr std::string_view creator = "Sinew " SINEW_VERSION;
     Entry& header = root.add("FBXHeaderExtension");
     header.add("FBXHeaderVersion", 1003);
     header.add("FBXVersion", version);
@@ -46,11 +46,11 @@ void addHeader(Entry& root, Entry sceneInfo, std::string_view activeTake, Object
                                                                     {"Millisecond", 0}}};
     for (const auto& [name, value] : time)
         stamp.add(name, value);
-    header.add("Creator", creator);
+    header.add("Creator", writerName);
     header.adopt(std::move(sceneInfo));
     root.add("FileId", Raw{bytesOf(fileId)});
     root.add("CreationTime", creationTime);
-    root.add("Creator", creator);
+    root.add("Creator", writerName);
 
     Entry& documents = root.add("Documents");
     documents.add("Count", 1);

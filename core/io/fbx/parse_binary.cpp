@@ -1,3 +1,4 @@
+#include "core/io/encoding.h"
 #include "core/io/fbx/conventions.h"
 #include "core/io/fbx/record.h"
 
@@ -59,7 +60,7 @@ private:
         record.values.reserve(valueCount);
         const std::size_t valuesEnd = at_ + valueBytes;
         for (std::uint64_t i = 0; i < valueCount; ++i)
-            record.values.push_back(nextValue());
+            record.values.push_back(nextValue(name == "Content"));
         if (at_ > valuesEnd)
             throw damage();
         at_ = valuesEnd;
@@ -69,8 +70,10 @@ private:
         return true;
     }
 
-    Value nextValue() {
-        switch (next<char>()) {
+    /// Some programs store an embedded file as a string.
+    Value nextValue(bool isFile) {
+        const char type = next<char>();
+        switch (isFile && type == 'S' ? 'R' : type) {
         case 'B':
         case 'C':
         case 'Z': return std::int64_t{next<std::uint8_t>()};
@@ -79,8 +82,8 @@ private:
         case 'L': return next<std::int64_t>();
         case 'F': return double{next<float>()};
         case 'D': return next<double>();
-        case 'R':
-        case 'S': return std::string(textOf(take(next<std::uint32_t>())));
+        case 'R': return std::string(textOf(take(next<std::uint32_t>())));
+        case 'S': return decodeText(take(next<std::uint32_t>()), reading_->encoding);
         case 'b':
         case 'c': return nextArray<std::uint8_t>();
         case 'i': return nextArray<std::int32_t>();

@@ -1,6 +1,6 @@
 #include "core/io/base64.h"
+#include "core/io/encoding.h"
 #include "core/io/fbx/record.h"
-#include "core/io/text.h"
 
 #include <bit>
 #include <charconv>
@@ -112,7 +112,7 @@ private:
         if (kind_ == Kind::End)
             return Error(Message::tr("It is cut short at line %1. Export or copy it again.").arg(line()));
         return Error(
-            Message::tr("Line %1 has “%2”, which does not belong there.").arg(line(), asUtf8(token_.substr(0, 40))));
+            Message::tr("Line %1 has “%2”, which does not belong there.").arg(line(), legible(token_.substr(0, 40))));
     }
 
     void pass(Kind wanted) {
@@ -199,7 +199,7 @@ private:
 } // namespace
 
 Tree parseText(ByteView file, Reading& reading) {
-    const std::string text = decodeText(file);
+    const std::string text = decodeText(file, reading.encoding);
     return TextParser(text, reading).parse();
 }
 

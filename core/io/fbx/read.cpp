@@ -1,5 +1,6 @@
 #include "core/document/validity.h"
 #include "core/io/axes.h"
+#include "core/io/encoding.h"
 #include "core/io/fbx/conventions.h"
 #include "core/io/fbx/fbx.h"
 #include "core/io/fbx/legacy.h"
@@ -8,7 +9,6 @@
 #include "core/io/fbx/user_properties.h"
 #include "core/io/mesh_repair.h"
 #include "core/io/names.h"
-#include "core/io/text.h"
 #include "core/mesh/transformed.h"
 
 namespace sinew::fbx {
@@ -81,7 +81,7 @@ private:
         if (geometry.subclass() != "Mesh") {
             reading_->report.warn(
                 Message::tr("“%1” is %2 geometry, which was dropped. Convert it to polygons before exporting.")
-                    .arg(name, asUtf8(geometry.subclass())),
+                    .arg(name, legible(geometry.subclass())),
                 model.node);
             return;
         }

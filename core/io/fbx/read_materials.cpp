@@ -1,13 +1,13 @@
 #include "core/io/fbx/read_materials.h"
 
 #include "core/io/assimp/assimp.h"
+#include "core/io/encoding.h"
 #include "core/io/fbx/conventions.h"
 #include "core/io/fbx/user_properties.h"
 #include "core/io/image_types.h"
 #include "core/io/json.h"
 #include "core/io/plain_materials.h"
 #include "core/io/resources.h"
-#include "core/io/text.h"
 
 namespace sinew::fbx {
 namespace {
@@ -162,16 +162,16 @@ void MaterialReader::addTextures(const Object& source, std::span<const std::stri
         if (slot.empty() || first->second != file) {
             reading_->report.warn(
                 Message::tr("The %1 texture “%2” of “%3” was left out, since glTF has no place for it.")
-                    .arg(asUtf8(property), asUtf8(file), material.name));
+                    .arg(legible(property), legible(file), material.name));
             continue;
         }
         const auto picture = isNew ? image(*texture) : std::nullopt;
         if (!picture)
             continue;
         if (!texture->vector("Rotation").isZero() || texture->number("UVSwap") != 0)
-            reading_->report.warn(Message::tr("The rotation of the texture “%1” was ignored.").arg(asUtf8(file)));
+            reading_->report.warn(Message::tr("The rotation of the texture “%1” was ignored.").arg(legible(file)));
         const auto uvSet = std::ranges::find(uvSets, texture->text("UVSet"));
-        material.textures.push_back({.slot = asUtf8(slot),
+        material.textures.push_back({.slot = std::string(slot),
                                      .image = *picture,
                                      .uvSet = uvSet == uvSets.end() ? 0 : static_cast<int>(uvSet - uvSets.begin()),
                                      .wrapU = texture->number("WrapModeU") == 0 ? Wrap::Repeat : Wrap::Clamp,
@@ -203,7 +203,8 @@ std::optional<Shared<Image>> MaterialReader::image(const Object& texture) {
         known->second = std::move(read);
     } catch (const Error& error) {
         reading_->progress.poll();
-        reading_->report.warn(Message::tr("The texture “%1” was left out. %2").arg(asUtf8(reference), error.message()));
+        reading_->report.warn(
+            Message::tr("The texture “%1” was left out. %2").arg(legible(reference), error.message()));
     }
     return known->second;
 }

@@ -1,12 +1,12 @@
 #include "core/io/fbx/read_take.h"
 
 #include "core/io/clip_timing.h"
+#include "core/io/encoding.h"
 #include "core/io/fbx/conventions.h"
 #include "core/io/fbx/placement.h"
 #include "core/io/fbx/read_layers.h"
 #include "core/io/fbx/user_properties.h"
 #include "core/io/json.h"
-#include "core/io/text.h"
 
 namespace sinew::fbx {
 namespace {
@@ -48,7 +48,7 @@ public:
             reading_->report.warn(describe(flaw).arg(name));
         for (const std::string_view property : dropped_)
             reading_->report.warn(
-                Message::tr("The take “%1” animates “%2”, which a clip cannot hold.").arg(name, asUtf8(property)));
+                Message::tr("The take “%1” animates “%2”, which a clip cannot hold.").arg(name, legible(property)));
         return std::move(take_);
     }
 
@@ -169,11 +169,12 @@ void describeClip(const Take& take, const Scene& scene, Clip& clip, Report& repo
     const Object& stack = *take.stack;
     const auto range = statedRange(take, scene);
     const auto rate = scene.framesPerSecond();
-    if (!range || !rate)
-        timeByKeys(clip);
     if (range) {
         clip.start = range->start;
         clip.end = range->end;
+        clip.framesPerSecond = rate ? *rate : detectFrameRate(keyTimesOf(clip));
+    } else {
+        timeByKeys(clip);
     }
     const double ownRate = stack.number(own::frameRate);
     clip.framesPerSecond = ownRate > 0 ? ownRate : rate.value_or(clip.framesPerSecond);
@@ -183,6 +184,7 @@ void describeClip(const Take& take, const Scene& scene, Clip& clip, Report& repo
     if (clip.loops)
         markCycles(clip);
     clip.events = eventsOf(stack, report);
+    startOnFrame(clip);
 }
 
 bool departs(const Curve& curve, double still) {

@@ -1,7 +1,6 @@
 #include "core/io/fbx/scene.h"
 
 #include "core/io/fbx/conventions.h"
-#include "core/io/text.h"
 
 #include <unordered_map>
 
@@ -80,7 +79,7 @@ Scene::Scene(const Record& root)
     std::unordered_map<std::int64_t, Object*> byId;
     objects_.reserve(root["Objects"].children.size());
     for (const Record& record : root["Objects"].children) {
-        objects_.push_back({&record, defaults[record.name], asUtf8(withoutClass(record.text(1)))});
+        objects_.push_back({&record, defaults[record.name], std::string(withoutClass(record.text(1)))});
         byId.emplace(record.integer(), &objects_.back());
     }
 

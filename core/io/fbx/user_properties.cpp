@@ -1,6 +1,7 @@
 #include "core/io/fbx/user_properties.h"
 
 #include "core/base/error.h"
+#include "core/io/encoding.h"
 #include "core/io/fbx/conventions.h"
 #include "core/io/text.h"
 
@@ -64,7 +65,7 @@ Json enumValue(std::int64_t number, std::string_view labels) {
     for (std::int64_t at = 0; !labels.empty(); ++at) {
         const std::string_view label = labels.substr(0, labels.find('~'));
         if (at == number)
-            return asUtf8(label);
+            return legible(label);
         labels.remove_prefix(std::min(label.size() + 1, labels.size()));
     }
     return number;
@@ -77,7 +78,7 @@ Json userValue(const Record& property) {
         return {};
     const auto number = property.number(first);
     if (!number)
-        return asUtf8(property.text(first));
+        return legible(property.text(first));
     const std::string type = lowerCase(property.text(1));
     if (type.starts_with("vector") || type.starts_with("color")) {
         Json list;
@@ -124,7 +125,7 @@ Carried withExtras(const Object& object, const Carried& carried) {
             isMotionBuildersOwn(object, property.text()))
             continue;
         if (Json value = userValue(property); !value.is_null() && (extras.is_null() || extras.is_object()))
-            extras[asUtf8(property.text())] = std::move(value);
+            extras[legible(property.text())] = std::move(value);
     }
     if (extras.is_null())
         return carried;

@@ -5,6 +5,7 @@
 #include "core/io/image_types.h"
 #include "core/io/json.h"
 #include "core/io/plain_materials.h"
+#include "core/io/resources.h"
 
 namespace sinew::fbx {
 namespace {
@@ -115,7 +116,7 @@ const MaterialWriter::Video& MaterialWriter::video(const Image& image, std::stri
     const auto [known, isNew] = videos_.try_emplace(&image);
     if (!isNew)
         return known->second;
-    const std::string stem = stems_.take(safeStem(image.name));
+    const std::string stem = stems_.take(safeStem(withoutFolders(image.name)));
     const std::string file = stem + "." + std::string(extension);
 
     const auto [id, entry] = output_->add("Video", stem, "Video", "Clip");

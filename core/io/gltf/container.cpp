@@ -1,6 +1,7 @@
 #include "core/io/gltf/container.h"
 
 #include "core/io/base64.h"
+#include "core/io/encoding.h"
 #include "core/io/text.h"
 
 #include <charconv>
@@ -19,7 +20,7 @@ Error otherVersion(const auto& version) {
         Message::tr("It is glTF version %1, and only version 2 is read. Export it again as glTF 2.0.").arg(version));
 }
 
-Container unpackBinary(ByteView file) {
+Container unpackBinary(ByteView file, const std::string& encoding) {
     const auto cutShort = [] { return Error(Message::tr("It is cut short. Copy or download it again.")); };
     if (file.size() < headerSize + chunkHeaderSize)
         throw cutShort();
@@ -36,7 +37,7 @@ Container unpackBinary(ByteView file) {
         chunks.try_emplace(numberAt<std::uint32_t>(file, at + 4), file.subspan(at + chunkHeaderSize, size));
         at += chunkHeaderSize + size;
     }
-    return {parseJson(decodeText(chunks[jsonChunk])), chunks[binaryChunk]};
+    return {parseJson(decodeText(chunks[jsonChunk], encoding)), chunks[binaryChunk]};
 }
 
 std::size_t padded(std::size_t size) {
@@ -57,12 +58,12 @@ std::string dataUri(ByteView bytes) {
 
 } // namespace
 
-Container unpack(ByteView file) {
+Container unpack(ByteView file, const std::string& encoding) {
     Container container;
     if (file.size() >= 4 && numberAt<std::uint32_t>(file, 0) == glbMagic) {
-        container = unpackBinary(file);
+        container = unpackBinary(file, encoding);
     } else {
-        const std::string text = decodeText(file);
+        const std::string text = decodeText(file, encoding);
         if (const auto first = text.find_first_not_of(" \t\r\n"); first == std::string::npos || text[first] != '{')
             throw Error(Message::tr("It is not a glTF file."));
         container.json = parseJson(text);

@@ -11,7 +11,7 @@ struct Container {
 };
 
 /// Throws Error unless the bytes are glTF 2.
-Container unpack(ByteView file);
+Container unpack(ByteView file, const std::string& encoding);
 
 /// A whole file, with `binary` as buffer 0.
 Bytes pack(Json json, ByteView binary, Form form);

@@ -1,8 +1,8 @@
 #include "core/io/gltf/read_materials.h"
 
+#include "core/io/encoding.h"
 #include "core/io/image_types.h"
 #include "core/io/resources.h"
-#include "core/io/text.h"
 
 namespace sinew::gltf {
 namespace {
@@ -157,8 +157,8 @@ std::optional<Shared<Image>> MaterialReader::image(const Json& index) {
         return known->second;
     source_->reading.progress.poll();
     const std::string uri = stringOf(entry, "uri");
-    const std::string file = isDataUri(uri) ? "" : asUtf8(decodePercents(uri));
-    const std::string name = stringOf(entry, "name", std::filesystem::path(file).stem().string());
+    const std::string file = isDataUri(uri) ? "" : decodeText(bytesOf(decodePercents(uri)));
+    const std::string name = stringOf(entry, "name", std::filesystem::path(withoutFolders(file)).stem().string());
     try {
         Bytes bytes = imageBytes(entry);
         const auto type = imageTypeOf(bytes);

@@ -34,7 +34,7 @@ std::string stringOf(const Json& object, std::string_view name, std::string_view
 }
 
 Source::Source(ByteView file, Reading& context) : reading(context) {
-    Container container = unpack(file);
+    Container container = unpack(file, reading.encoding);
     json = std::move(container.json);
     reading.progress.reach(0.1);
     checkStructure(json, reading.report);

@@ -1,3 +1,4 @@
+#include "core/io/authorship.h"
 #include "core/io/gltf/container.h"
 #include "core/io/gltf/write_clip.h"
 #include "core/io/gltf/write_mesh.h"
@@ -142,7 +143,7 @@ private:
         const Json kept = carriedMembers(document_->carried);
         output_.json.update(membersOf(kept, {"extras"}));
         output_.json["asset"] = membersOf(memberOf(kept, "asset"), {"copyright", "extras"});
-        output_.json["asset"].update({{"version", "2.0"}, {"generator", "Sinew " SINEW_VERSION}});
+        output_.json["asset"].update({{"version", "2.0"}, {"generator", writerName}});
         Json scene = membersOf(memberOf(kept, "scene"), {"name", "extras"});
         for (int root = 0; root < hierarchy_.size(); root = hierarchy_.subtreeEnd(root))
             if (!gathered_.contains(root))

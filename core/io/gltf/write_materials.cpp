@@ -1,6 +1,7 @@
 #include "core/io/gltf/write_materials.h"
 
 #include "core/io/image_types.h"
+#include "core/io/resources.h"
 
 namespace sinew::gltf {
 namespace {
@@ -92,6 +93,8 @@ void MaterialWriter::addTexture(const Texture& texture, Json& material) {
     }
     const Json kept = carriedMembers(texture.carried);
     Json entry = objectIn(kept, "texture");
+    if (const Json& name = memberOf(entry, "name"); name.is_string())
+        entry["name"] = withoutFolders(name.get<std::string>());
     if (Json sampler = textureSampler(texture, objectIn(kept, "sampler")); !sampler.empty())
         entry["sampler"] = output_->addOnce("samplers", std::move(sampler));
     const std::size_t source = image(texture.image, type->mimeType);
@@ -114,7 +117,7 @@ std::size_t MaterialWriter::image(const Shared<Image>& image, std::string_view m
         return known - images_.begin();
     images_.push_back(image);
     Json entry = carriedMembers(image->carried);
-    setName(entry, image->name);
+    setName(entry, withoutFolders(image->name));
     entry["mimeType"] = mimeType;
     entry["bufferView"] = output_->view(image->bytes, Use::Other);
     return output_->add("images", std::move(entry));

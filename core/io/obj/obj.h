@@ -3,17 +3,17 @@
 #include "core/base/progress_span.h"
 #include "core/base/report.h"
 #include "core/document/evaluator.h"
-#include "core/io/bytes.h"
+#include "core/io/delivery.h"
 
 #include <filesystem>
 
 namespace sinew::obj {
 
 /// The meshes as they are at one moment, in world space, with `unit` metres to a unit. The first file is the OBJ
-/// itself at `path`; any others are its materials and their textures, beside it and named after it.
+/// itself at `path`; any others are its materials and their textures, beside it and named after it, with a
+/// number where another model has that name.
 /// Throws Error where there is no mesh.
-std::vector<std::pair<std::filesystem::path, Bytes>> write(const Document& document, const Moment& moment,
-                                                           const std::filesystem::path& path, double unit,
-                                                           Report& report, ProgressSpan progress);
+std::vector<OutputFile> write(const Document& document, const Moment& moment, const std::filesystem::path& path,
+                              double unit, Report& report, ProgressSpan progress);
 
 } // namespace sinew::obj

@@ -1,9 +1,12 @@
 #include "core/io/obj/obj.h"
 
 #include "core/base/error.h"
+#include "core/io/authorship.h"
 #include "core/io/image_types.h"
 #include "core/io/names.h"
 #include "core/io/plain_materials.h"
+#include "core/io/reading.h"
+#include "core/system/disk.h"
 
 #include <charconv>
 #include <set>
@@ -16,6 +19,36 @@ std::string word(std::string name, const char* unnamed) {
     std::ranges::replace_if(
         name, [](unsigned char letter) { return letter <= ' ' || letter == '#' || letter == '\\'; }, '_');
     return name.empty() ? unnamed : name;
+}
+
+/// Ends the first line of an OBJ and of its materials, and tells whose those are.
+std::string ownership(const std::filesystem::path& model) {
+    return " for " + withUnderscores(model.filename().string(), "") + "\n";
+}
+
+std::string heading(const std::filesystem::path& model) {
+    return "# " + std::string(writerName) + ownership(model);
+}
+
+bool isFreeFor(const std::filesystem::path& model, const std::filesystem::path& library) {
+    if (std::error_code unknown; !std::filesystem::exists(library, unknown))
+        return true;
+    try {
+        const Bytes content = readFile(library, Limits().bytes);
+        const std::string_view text = textOf(content);
+        return hasSinewsMark(library, content) && text.substr(0, text.find('\n') + 1).ends_with(ownership(model));
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+/// Of the material file and the textures.
+std::string libraryStem(const std::filesystem::path& model) {
+    DistinctNames names;
+    for (;;)
+        if (std::string stem = names.take(word(model.stem().string(), "model"));
+            isFreeFor(model, model.parent_path() / (stem + ".mtl")))
+            return stem;
 }
 
 void addNumbers(std::string& text, std::string_view keyword, std::initializer_list<double> numbers) {
@@ -49,8 +82,7 @@ class Writer {
 public:
     /// Readers take colours for all the vertices of a file or for none.
     Writer(std::filesystem::path path, double unit, bool coloured, Report& report)
-        : path_(std::move(path)), stem_(word(path_.stem().string(), "model")), unit_(unit), coloured_(coloured),
-          report_(&report) {}
+        : path_(std::move(path)), stem_(libraryStem(path_)), unit_(unit), coloured_(coloured), report_(&report) {}
 
     void addMesh(const Node& node, const MeshInstance& instance, const Frame& frame, ProgressSpan progress) {
         Vertices posed;
@@ -69,12 +101,15 @@ public:
         warnOfAttributes(node, *instance.mesh);
     }
 
-    std::vector<std::pair<std::filesystem::path, Bytes>> files() {
+    std::vector<OutputFile> files() {
         if (!library_.empty()) {
             model_.insert(0, "mtllib " + stem_ + ".mtl\n");
-            others_.emplace_back(path_.parent_path() / (stem_ + ".mtl"), Bytes(library_.begin(), library_.end()));
+            library_.insert(0, heading(path_));
+            others_.insert(others_.begin(),
+                           {path_.parent_path() / (stem_ + ".mtl"), {library_.begin(), library_.end()}});
         }
-        others_.emplace(others_.begin(), path_, Bytes(model_.begin(), model_.end()));
+        model_.insert(0, heading(path_));
+        others_.insert(others_.begin(), {path_, {model_.begin(), model_.end()}});
         return std::move(others_);
     }
 
@@ -175,7 +210,7 @@ private:
         if (isNew) {
             entry->second =
                 stem_ + "_texture" + std::to_string(imageNames_.size()) + "." + std::string(type->fileExtension);
-            others_.emplace_back(path_.parent_path() / entry->second, image.bytes);
+            others_.push_back({path_.parent_path() / entry->second, image.bytes});
         }
         library_ += keyword;
         if (texture.wrapU == Wrap::Clamp && texture.wrapV == Wrap::Clamp)
@@ -194,7 +229,7 @@ private:
     Report* report_;
     std::string model_;
     std::string library_;
-    std::vector<std::pair<std::filesystem::path, Bytes>> others_;
+    std::vector<OutputFile> others_;
     std::size_t vertices_ = 0; ///< Before the part being written, as are `uvs_`.
     std::size_t uvs_ = 0;
     Shared<Material> plain_;
@@ -205,9 +240,8 @@ private:
 
 } // namespace
 
-std::vector<std::pair<std::filesystem::path, Bytes>> write(const Document& document, const Moment& moment,
-                                                           const std::filesystem::path& path, double unit,
-                                                           Report& report, ProgressSpan progress) {
+std::vector<OutputFile> write(const Document& document, const Moment& moment, const std::filesystem::path& path,
+                              double unit, Report& report, ProgressSpan progress) {
     if (document.meshes->empty())
         throw Error(Message::tr("OBJ holds only meshes, and there are none."));
     const Frame frame = Evaluator().evaluate(document, moment);

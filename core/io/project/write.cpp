@@ -1,3 +1,4 @@
+#include "core/io/authorship.h"
 #include "core/io/image_types.h"
 #include "core/io/json.h"
 #include "core/io/project/archive.h"
@@ -18,7 +19,7 @@ public:
         root.update(tables_);
         root["format"] = formatName;
         root["version"] = formatVersion;
-        root["writer"] = "Sinew " SINEW_VERSION;
+        root["writer"] = writerName;
         append(parts_.front().content, bytesOf(jsonText(root)));
         std::erase_if(parts_, [](const Part& part) { return part.content.empty() && part.name.ends_with(".bin"); });
         return std::move(parts_);

@@ -4,14 +4,16 @@
 #include "core/document/capture_settings.h"
 #include "core/ik/control_rig.h"
 #include "core/io/bytes.h"
+#include "core/io/encoding.h"
 #include "core/io/failure.h"
 #include "core/io/files.h"
 #include "core/io/json.h"
-#include "core/io/text.h"
 #include "core/ops/capture/clip_motion.h"
 #include "core/system/disk.h"
 
 #include "core/document/skin_probes.h"
+#include "core/io/authorship.h"
+#include "core/io/delivery.h"
 #include "core/ops/arguments.h"
 #include <set>
 
@@ -78,8 +80,9 @@ NamedPairs givenPairs(const RetargetTakes& operation, const Document& document) 
 
 } // namespace
 
-Document readTake(const std::filesystem::path& path, Report& report, Progress& progress) {
-    Document take = readDocument(path, {.unit = 1}, report, progress);
+Document readTake(const std::filesystem::path& path, const std::string& encoding, Report& report, Progress& progress) {
+    const std::optional<double> unit = statesNoUnit(path) ? std::optional(1.0) : std::nullopt;
+    Document take = readDocument(path, {.unit = unit, .encoding = encoding}, report, progress);
     if (take.clips.empty())
         throw Error(Message::tr("“%1” holds no motion.").arg(path));
     return take;
@@ -108,6 +111,7 @@ NamedPairs readJointMap(const std::filesystem::path& path, const Document& docum
     const Progress progress;
     explained(Message::tr("The joint map “%1” cannot be used.").arg(path), progress, [&] {
         const Json json = parseJson(decodeText(readFile(path, largestMapFile)));
+        requireUtf8(jsonText(json));
         const Json& joints = memberOf(json, "joints");
         if (!joints.is_object() || !std::ranges::all_of(joints, &Json::is_string))
             throw Error(Message::tr("It needs a member “joints” that gives a name for each joint of the character."));
@@ -117,13 +121,13 @@ NamedPairs readJointMap(const std::filesystem::path& path, const Document& docum
     return pairs;
 }
 
-void writeJointMap(const std::filesystem::path& path, const NamedPairs& pairs, const Document& document) {
+void writeJointMap(const std::filesystem::path& path, const NamedPairs& pairs, const Document& document,
+                   Report& report) {
     Json joints = Json::object();
     for (const auto& [joint, name] : pairs)
         joints[document.node(joint).name] = name;
-    const std::string text = Json{{"joints", joints}}.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
-    const Progress progress;
-    explained(Message::tr("“%1” cannot be written.").arg(path), progress, [&] { replaceFile(path, bytesOf(text)); });
+    const Json map{{"joints", joints}, {"writer", writerName}};
+    deliverFile(path, bytesOf(map.dump(2, ' ', false, Json::error_handler_t::replace) + '\n'), report);
 }
 
 OperationInfo RetargetTakes::info() {
@@ -141,7 +145,8 @@ Fields RetargetTakes::fields() {
             {"from", Message::tr("For each, the take's joint that drives it; empty for none"), &sources},
             {"remembered", Message::tr("Use the corrections that the project remembers"), &useRemembered},
             {"lock-feet", Message::tr("Hold planted feet"), &lockFeet},
-            {"start-at-rest", Message::tr("Start where the character stands"), &startAtRest}};
+            {"start-at-rest", Message::tr("Start where the character stands"), &startAtRest},
+            {"encoding", Message::tr("Encoding of the takes' text, such as shift_jis; else UTF-8"), &encoding}};
 }
 
 void RetargetTakes::apply(Document& document, const OperationContext& context) const {
@@ -157,7 +162,8 @@ void RetargetTakes::apply(Document& document, const OperationContext& context) c
     for (std::size_t done = 0; const std::string& path : files) {
         const ProgressSpan ofFile = ProgressSpan(*context.progress).step(done++, files.size());
         Progress reading; // of its own, so that the bar shows the whole batch
-        const Document take = readTake(path, *context.report, files.size() == 1 ? *context.progress : reading);
+        const Document take =
+            readTake(path, encoding, *context.report, files.size() == 1 ? *context.progress : reading);
         explained(Message::tr("“%1” cannot be retargeted.").arg(path), *context.progress, [&] {
             NamedPairs pairs = given;
             if (useRemembered)

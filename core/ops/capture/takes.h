@@ -12,7 +12,7 @@ namespace sinew::ops {
 using NamedPairs = std::map<NodeId, std::string>;
 
 /// Reads a file of motion, whose unit does not matter. Throws Error for one with no clips.
-Document readTake(const std::filesystem::path& path, Report& report, Progress& progress);
+Document readTake(const std::filesystem::path& path, const std::string& encoding, Report& report, Progress& progress);
 
 /// The corrections that the project remembers for takes with this one's skeleton.
 NamedPairs rememberedPairs(const Document& document, const Document& take);
@@ -22,7 +22,8 @@ std::vector<JointPair> resolvePairs(const NamedPairs& pairs, const Document& tak
 
 /// A joint map file is JSON: `{"joints": {"thigh_l": "LeftUpLeg", "tail": ""}}`. Both throw Error naming the file.
 NamedPairs readJointMap(const std::filesystem::path& path, const Document& document);
-void writeJointMap(const std::filesystem::path& path, const NamedPairs& pairs, const Document& document);
+void writeJointMap(const std::filesystem::path& path, const NamedPairs& pairs, const Document& document,
+                   Report& report);
 
 struct RetargetTakes {
     std::string file;
@@ -34,6 +35,7 @@ struct RetargetTakes {
     bool useRemembered = true;
     bool lockFeet = true;
     bool startAtRest = true;
+    std::string encoding;
 
     static OperationInfo info();
     Fields fields();

@@ -1,9 +1,23 @@
 #include "core/ops/export/request.h"
 
 #include "core/io/exporting.h"
+#include "core/io/file_kinds.h"
+#include "core/ops/export/check.h"
 #include "core/ops/export/settings.h"
 
 namespace sinew::ops {
+
+void warnOfFaults(const Document& document, const std::filesystem::path& path, const ExportOptions& options,
+                  Report& report) {
+    if (!isGltf(path) && extensionOf(path) != "fbx")
+        return;
+    for (const ExportProblem& problem : checkExport(document, options)) {
+        if (problem.gravity != Gravity::Fault)
+            continue;
+        report.warn(Message::tr("“%1” fails the export check. %2").arg(path.filename(), problem.description),
+                    problem.subject);
+    }
+}
 
 Fields ExportRequest::fields() {
     return {{"preset", Message::tr("Engine to write for"), Choice(options.preset, presetOptions())},
@@ -40,11 +54,14 @@ ExportOptions ExportRequest::optionsFor(const Document& document) const {
 
 std::vector<Receipt> ExportRequest::write(const Document& document, const std::filesystem::path& path, Report& report,
                                           Progress& progress) const {
-    if (!wantsReceipt) {
-        writeDocument(document, path, optionsFor(document), report, progress);
-        return {};
-    }
-    std::vector<Receipt> receipts = exportDocument(document, path, optionsFor(document), report, progress);
+    const ExportOptions chosen = optionsFor(document);
+    const std::size_t writtenBefore = report.filesWritten.size();
+    std::vector<Receipt> receipts;
+    if (wantsReceipt)
+        receipts = exportDocument(document, path, chosen, report, progress);
+    else
+        writeDocument(document, path, chosen, report, progress);
+    warnOfFaults(document, path, chosen, report);
     for (const Receipt& receipt : receipts) {
         report.note(describeContent(receipt));
         if (receipt.worst)
@@ -52,6 +69,9 @@ std::vector<Receipt> ExportRequest::write(const Document& document, const std::f
         if (receipt.worstWithFour)
             report.note(describeFourInfluences(*receipt.worstWithFour));
     }
+    for (const std::filesystem::path& file : std::span(report.filesWritten).subspan(writtenBefore))
+        if (std::ranges::count(receipts, file, &Receipt::file) == 0)
+            report.note(Message::tr("Wrote “%1”.").arg(file));
     return receipts;
 }
 

@@ -6,6 +6,10 @@
 
 namespace sinew::ops {
 
+/// Gives a warning for each fault that the check finds, where the file is one for an engine.
+void warnOfFaults(const Document& document, const std::filesystem::path& path, const ExportOptions& options,
+                  Report& report);
+
 /// How a script asks for a file to be written. The command line's flags and the library's options are its fields.
 struct ExportRequest {
     ExportOptions options;
@@ -18,7 +22,7 @@ struct ExportRequest {
 
     /// With the named clips. Throws Error for a name that the Document lacks.
     ExportOptions optionsFor(const Document& document) const;
-    /// The receipts also go into the report's notes.
+    /// The report's notes name every file, and hold the receipts.
     std::vector<Receipt> write(const Document& document, const std::filesystem::path& path, Report& report,
                                Progress& progress) const;
 };

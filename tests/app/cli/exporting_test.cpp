@@ -28,7 +28,7 @@ TEST_F(ExportCommands, ConvertPrintsTheReceiptAndWarnsBeyondTheTolerance) {
     EXPECT_GT(receipt["errorMm"], 100);
     EXPECT_THAT(err, HasSubstr("exceeds the tolerance"));
     ASSERT_EQ(run({"convert", arm, result, "--receipt", "false"}), ExitStatus::Success);
-    EXPECT_EQ(out, "");
+    EXPECT_EQ(out, "Wrote “" + result + "”.\n");
 }
 
 TEST_F(ExportCommands, OneBadFileDoesNotStopTheRest) {

@@ -152,7 +152,7 @@ void saveAndBeInterrupted(const fs::path& file) {
     const rlimit limit{1024, 1024};
     if (std::signal(SIGXFSZ, [](int) { static_cast<void>(std::raise(SIGTERM)); }) != SIG_ERR &&
         setrlimit(RLIMIT_FSIZE, &limit) == 0)
-        replaceFile(file, std::vector<std::uint8_t>(2048));
+        replaceFiles(std::array{Replacement{file, std::vector<std::uint8_t>(2048)}});
 }
 
 TEST(InterruptDeathTest, LeavesNoDraft) {

@@ -18,7 +18,7 @@ using testing::HasSubstr;
 class WalkCommand : public CommandTest {
 protected:
     WalkCommand() {
-        std::filesystem::create_directory(takes);
+        folder.write("takes/._left.glb", "what macOS leaves on other disks");
         for (const auto& [name, turning] : {std::pair("straight", 0), std::pair("left", 45)}) {
             Document take = Biped().document();
             addTake(take, name, turningWalk(turning));

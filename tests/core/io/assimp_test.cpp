@@ -110,7 +110,7 @@ TEST_F(Assimp, ColladaIsReadInTheUnitAndAxesThatItStates) {
     ASSERT_EQ(document.nodes->size(), 1U);
     EXPECT_EQ(document.nodes->front().rest.scale, Vec3::Ones());
     EXPECT_TRUE(near(boundsOf(document).max(), Vec3(1, 2, -3)));
-    EXPECT_EQ(warningsOf(report), "");
+    EXPECT_THAT(warningsOf(report), testing::HasSubstr("states its own unit"));
 }
 
 TEST_F(Assimp, AnObjWithoutNamesIsNamedAfterItsFile) {

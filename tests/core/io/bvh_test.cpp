@@ -110,12 +110,6 @@ TEST(Bvh, ReadsFilesAsPeopleSaveThem) {
     for (const char letter : take)
         utf16 += {letter, '\0'};
     EXPECT_TRUE(read(utf16) == wanted);
-    EXPECT_EQ(read(replaced(take, "Hips",
-                            "rig:H\xfc"
-                            "fte"))
-                  .nodes->at(0)
-                  .name,
-              "rig:Hüfte");
 }
 
 TEST(Bvh, SaysWhatItDidWithAWrongRowCount) {

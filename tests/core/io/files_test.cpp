@@ -1,6 +1,5 @@
 #include "core/document/evaluator.h"
 #include "core/io/clip_timing.h"
-#include "core/io/text.h"
 #include "tests/core/io/samples.h"
 #include "tests/support/checks.h"
 #include "tests/support/models.h"
@@ -46,20 +45,6 @@ TEST(Files, AFailedWriteLeavesNothingBehind) {
     EXPECT_TRUE(std::filesystem::is_empty(folder.path()));
 }
 
-TEST(Files, AnAssumedUnitIsAlwaysMentioned) {
-    const ScratchFolder folder;
-    const auto warningsFor = [&](const char* name, const ImportOptions& options) {
-        save(bareArm().document, folder / name);
-        Report report;
-        const Document document = load(folder / name, options, &report);
-        return std::pair(warningsOf(report), nodeNamed(document, "elbow").rest.translation.y());
-    };
-    EXPECT_THAT(warningsFor("arm.BVH", {}), testing::Pair(HasSubstr("“arm.BVH” states no unit"), 1));
-    EXPECT_THAT(warningsFor("arm.bvh", {.unit = 0.01}), testing::Pair("", 0.01));
-    EXPECT_THAT(warningsFor("arm.glb", {.unit = 0.01}), testing::Pair("", 1));
-    EXPECT_THAT(errorOf([&] { warningsFor("arm.bvh", {.unit = -1}); }), HasSubstr("more than 0"));
-}
-
 TEST(Files, ALocaleWithADecimalCommaChangesNothing) {
     const locale_t german = newlocale(LC_ALL_MASK, "de_DE.UTF-8", nullptr);
     if (!german)
@@ -76,14 +61,6 @@ TEST(Files, ALocaleWithADecimalCommaChangesNothing) {
         uselocale(usual);
     }
     freelocale(german);
-}
-
-TEST(Text, DecodesUtf16AndLatin1) {
-    EXPECT_EQ(decodeText(Bytes{0xfe, 0xff, 0x00, 0xe9, 0xd8, 0x3d, 0xde, 0x00}), "é😀");
-    EXPECT_EQ(decodeText(Bytes{'a', 0, 'b', 0, 0x55, 0x81}), "ab腕");
-    EXPECT_EQ(asUtf8("caf\xe9"), "café");
-    EXPECT_EQ(asUtf8("café 😀"), "café 😀");
-    EXPECT_EQ(asUtf8("\xc1\xa1"), "Á¡"); // an overlong form is not UTF-8
 }
 
 TEST(ClipTiming, DetectsTheFrameRateFromKeyTimes) {

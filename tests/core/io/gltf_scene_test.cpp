@@ -214,11 +214,12 @@ TEST_F(GltfResources, TakesNoUnrelatedFileAsABuffer) {
     };
     const auto diary = elsewhere.write("diary.txt", std::string(36, 'x'));
     std::filesystem::create_symlink(diary, file.folder / "link.bin");
-    EXPECT_THAT(refusalFor(diary), HasSubstr("does not look like this model's data"));
-    EXPECT_THAT(refusalFor("link.bin"), HasSubstr("does not look like this model's data"));
+    EXPECT_THAT(refusalFor(diary), HasSubstr("outside the model's folder"));
+    EXPECT_THAT(refusalFor("link.bin"), HasSubstr("outside the model's folder"));
     EXPECT_THAT(refusalFor(file.folder.write("notes.txt", std::string(99, 'x'))), HasSubstr("does not look like"));
     EXPECT_THAT(refusalFor("gone.bin"), HasSubstr("Its buffer “gone.bin” cannot be read"));
-    EXPECT_EQ(refusalFor(elsewhere.write("shared.bin", std::string(36, '\0'))), "");
+    EXPECT_THAT(refusalFor(elsewhere.write("shared.bin", std::string(36, '\0'))), HasSubstr("--allow-path"));
+    EXPECT_NO_THROW(load(file.folder / "model.gltf", {.allowedPaths = {elsewhere.path()}}));
 }
 
 TEST(GltfScene, ASkinKeepsItsSkeletonAndTheLimitOnJointsIsNamed) {

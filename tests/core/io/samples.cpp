@@ -161,7 +161,7 @@ Document throughFile(const Document& document, std::string_view extension, const
     const ScratchFolder folder;
     const auto path = folder / ("model." + std::string(extension));
     save(document, path, options, report);
-    return load(path, {.unit = options.unit.value_or(1)}, report);
+    return load(path, {.unit = statesNoUnit(path) ? std::optional(options.unit.value_or(1)) : std::nullopt}, report);
 }
 
 const Node& nodeNamed(const Document& document, std::string_view name) {

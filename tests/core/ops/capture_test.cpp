@@ -76,7 +76,7 @@ TEST_F(Takes, RememberCorrectionsAndReadThemFromFiles) {
     EXPECT_TRUE(forgotten.captureSettings->jointMaps.empty());
 
     const std::string map = folder / "map.json";
-    ops::writeJointMap(map, {{spine, ""}}, character);
+    ops::writeJointMap(map, {{spine, ""}}, character, report);
     EXPECT_EQ(after(character, {ops::RetargetTakes{.file = take, .mapFile = map}}), first);
     for (const auto& [text, cause] : {std::pair(R"({"joints": {"Hips": "Tail"}})", "the take has no such joint"),
                                       {R"({"joints": {"Wing": "Hips"}})", "Wing"},

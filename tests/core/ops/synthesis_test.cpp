@@ -167,7 +167,8 @@ TEST_F(Synthesis, ForbidsAllowsAndForgetsTransitions) {
 TEST_F(Synthesis, ExportsADatabaseThatItsDocumentedLayoutReads) {
     const ScratchFolder folder;
     const PoseDatabase database = databaseOf(start);
-    writeMotionDatabase(FeatureDatabase(database, {}), folder / "walks.smdb");
+    Report written;
+    writeMotionDatabase(FeatureDatabase(database, {}), folder / "walks.smdb", written);
     const std::string file = contentOf(folder / "walks.smdb");
     ASSERT_EQ(file.substr(0, 8), "SINEWMDB");
     const auto headerSize = numberAt<std::uint32_t>(bytesOf(file), 12);

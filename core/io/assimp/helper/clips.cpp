@@ -12,7 +12,7 @@ public:
     ClipBuilder(const aiAnimation& source, Reading& reading)
         : reading_(&reading),
           ticksPerSecond_(source.mTicksPerSecond > 0 ? source.mTicksPerSecond : usualTicksPerSecond) {
-        clip_.name = stringOf(source.mName);
+        clip_.name = stringOf(source.mName, reading);
     }
 
     void addTransforms(const aiNodeAnim& channel, const Node& node) {
@@ -43,7 +43,7 @@ public:
 
     void dropChannel(const aiString& target) const {
         reading_->report.warn(Message::tr("The clip “%1” animates “%2” in a way that cannot be kept; that was dropped.")
-                                  .arg(clip_.name, stringOf(target)));
+                                  .arg(clip_.name, stringOf(target, *reading_)));
     }
 
     Clip finish() {

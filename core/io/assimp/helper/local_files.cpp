@@ -2,6 +2,8 @@
 
 #include "core/io/assimp/helper/collada_text.h"
 #include "core/io/assimp/helper/obj_text.h"
+#include "core/io/encoding.h"
+#include "core/io/file_kinds.h"
 #include "core/io/resources.h"
 #include "core/io/text.h"
 
@@ -22,17 +24,20 @@ public:
         contents_[model_] = repairedCollada(load(model_), reading.report);
     }
 
-    bool Exists(const char* reference) const override { return find(reference).has_value(); }
+    bool Exists(const char* reference) const override {
+        Message unheard;
+        return find(reference, unheard).has_value();
+    }
     char getOsSeparator() const override { return '/'; }
     void Close(Assimp::IOStream* stream) override { delete stream; }
 
     Assimp::IOStream* Open(const char* reference, const char* /*mode*/) override {
-        const auto file = find(reference);
+        Message cause;
+        const auto file = find(reference, cause);
         if (!file) {
-            const std::string name = asUtf8(fs::path(reference).filename().string());
+            const std::string name = legible(withoutFolders(reference));
             if (lowerCase(name).ends_with(".mtl") && missing_.insert(name).second && missing_.size() == 1)
-                reading_->report.warn(
-                    Message::tr("The material file “%1” is missing. Put it beside the model.").arg(name));
+                reading_->report.warn(Message::tr("The material file “%1” was left out. %2").arg(name, cause));
             return nullptr;
         }
         if (!contents_.contains(*file))
@@ -41,12 +46,13 @@ public:
     }
 
 private:
-    std::optional<fs::path> find(const char* reference) const {
+    std::optional<fs::path> find(const char* reference, Message& cause) const {
         if (reference == model_)
             return model_;
         try {
             return findResource(reference, *reading_);
-        } catch (const Error&) {
+        } catch (const Error& error) {
+            cause = error.message();
             return std::nullopt;
         }
     }
@@ -54,13 +60,13 @@ private:
     Bytes load(const fs::path& file) const {
         Bytes content = readResource(file, *reading_);
         const std::string extension = lowerCase(file.extension().string());
-        const bool obj = extension == ".obj" || extension == ".mtl";
+        const bool obj = isDecodedOnLoading(file);
         // Assimp's XML reader takes no UTF-16.
         const bool wideXml =
             textOf(content).starts_with("\xff\xfe<") || textOf(content).starts_with(std::string_view("\xfe\xff\0<", 4));
         if (!obj && !wideXml)
             return content;
-        std::string text = decodeText(content);
+        std::string text = decodeText(content, reading_->encoding);
         if (obj)
             text = extension == ".obj" ? tidyObj(text) : tidyLines(text);
         return {text.begin(), text.end()};
@@ -73,6 +79,10 @@ private:
 };
 
 } // namespace
+
+bool isDecodedOnLoading(const fs::path& file) {
+    return extensionOf(file) == "obj" || extensionOf(file) == "mtl";
+}
 
 std::unique_ptr<Assimp::IOSystem> localFiles(const fs::path& model, Reading& reading) {
     return std::make_unique<LocalFiles>(model, reading);

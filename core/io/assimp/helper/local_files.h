@@ -12,4 +12,7 @@ namespace sinew::assimp {
 /// tidied first. A companion file that is missing gives a warning. `reading` outlives the result.
 std::unique_ptr<Assimp::IOSystem> localFiles(const std::filesystem::path& model, Reading& reading);
 
+/// Whether Assimp gets this file as UTF-8. It passes on the names in any other as they are.
+bool isDecodedOnLoading(const std::filesystem::path& file);
+
 } // namespace sinew::assimp

@@ -1,8 +1,8 @@
 #include "core/io/assimp/helper/local_files.h"
 #include "core/io/assimp/helper/scene.h"
 #include "core/io/assimp/reply.h"
+#include "core/io/encoding.h"
 #include "core/io/project/project.h"
-#include "core/io/text.h"
 #include "core/system/process.h"
 
 #include <assimp/Importer.hpp>
@@ -16,6 +16,10 @@
 namespace sinew::assimp {
 namespace {
 
+Bytes standardInput() {
+    return Bytes(std::istreambuf_iterator(std::cin), {});
+}
+
 const aiScene& readScene(Assimp::Importer& importer, const std::filesystem::path& path) {
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
     importer.SetPropertyBool(AI_CONFIG_IMPORT_REMOVE_EMPTY_BONES, false);
@@ -23,7 +27,7 @@ const aiScene& readScene(Assimp::Importer& importer, const std::filesystem::path
         importer.ReadFile(path.string(), aiProcess_Triangulate | aiProcess_GenUVCoords | aiProcess_TransformUVCoords);
     if (scene && scene->mRootNode)
         return *scene;
-    const std::string cause = asUtf8(std::string_view(importer.GetErrorString()).substr(0, 300));
+    const std::string cause = legible(std::string_view(importer.GetErrorString()).substr(0, 300));
     if (cause.find("bad_alloc") != std::string::npos)
         throw std::bad_alloc();
     if (cause.empty())
@@ -34,9 +38,13 @@ const aiScene& readScene(Assimp::Importer& importer, const std::filesystem::path
 void import(const std::filesystem::path& path, Reply& reply) {
     Progress progress;
     Reading reading{reply.report, progress, path.parent_path()};
+    decodeChoices(standardInput(), reading);
     Assimp::Importer importer;
     importer.SetIOHandler(localFiles(path, reading).release());
-    const Document document = convertScene(readScene(importer, path), path, reply.stated, reading);
+    const aiScene& scene = readScene(importer, path);
+    if (isDecodedOnLoading(path))
+        reading.encoding.clear();
+    const Document document = convertScene(scene, path, reply.stated, reading);
     importer.FreeScene();
     reply.project = project::write(document);
 }
@@ -46,7 +54,7 @@ Reply answer(const std::filesystem::path& path, std::size_t memoryBytes) {
     try {
         confineThisProcess(memoryBytes);
         if (path == imageRequest)
-            reply.project = inGltfType(Bytes(std::istreambuf_iterator(std::cin), {}));
+            reply.project = inGltfType(standardInput());
         else
             import(path, reply);
     } catch (const Error& error) {

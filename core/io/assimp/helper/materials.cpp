@@ -2,6 +2,7 @@
 
 #include "core/io/assimp/helper/obj_text.h"
 #include "core/io/assimp/helper/values.h"
+#include "core/io/encoding.h"
 #include "core/io/image_types.h"
 #include "core/io/json.h"
 #include "core/io/plain_materials.h"
@@ -86,7 +87,7 @@ Material Materials::convert(const aiMaterial& source) {
         source.Get(key, type, index, usual);
         return usual;
     };
-    Material result{.name = stringOf(source.GetName()), .doubleSided = number(AI_MATKEY_TWOSIDED, 0) != 0};
+    Material result{.name = stringOf(source.GetName(), *reading_), .doubleSided = number(AI_MATKEY_TWOSIDED, 0) != 0};
     addTextures(source, result);
     const auto textured = [&](std::string_view slot) {
         return std::ranges::count(result.textures, slot, &Texture::slot) > 0;
@@ -127,14 +128,14 @@ void Materials::addTextures(const aiMaterial& source, Material& material) {
                 aiReturn_SUCCESS ||
             path.length == 0)
             continue;
-        std::string reference = path.C_Str();
+        std::string reference = stringOf(path, *reading_);
         const Tiling tiling = takeTiling(reference);
         const std::string_view slot = slotOf(type);
         const auto [first, isNew] = filled.try_emplace(slot, reference);
         if (slot.empty() || first->second != reference)
             reading_->report.warn(
                 Message::tr("The %1 texture “%2” of “%3” was left out, since glTF has no place for it.")
-                    .arg(aiTextureTypeToString(type), asUtf8(reference), material.name));
+                    .arg(aiTextureTypeToString(type), legible(reference), material.name));
         else if (const auto picture = isNew ? image(reference) : std::nullopt)
             material.textures.push_back({.slot = std::string(slot),
                                          .image = *picture,
@@ -152,7 +153,8 @@ std::optional<Shared<Image>> Materials::image(const std::string& reference) {
     try {
         known->second = imageFromFile(reference, inGltfType(imageFile(reference)));
     } catch (const Error& error) {
-        reading_->report.warn(Message::tr("The texture “%1” was left out. %2").arg(asUtf8(reference), error.message()));
+        reading_->report.warn(
+            Message::tr("The texture “%1” was left out. %2").arg(legible(reference), error.message()));
     }
     return known->second;
 }

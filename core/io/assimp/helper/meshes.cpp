@@ -23,7 +23,7 @@ std::vector<VertexIndex> cornersOf(const aiMesh& source, Topology topology) {
         for (VertexIndex vertex = 0; vertex < source.mNumVertices; ++vertex)
             corners.push_back(vertex);
     if (std::ranges::any_of(corners, [&](VertexIndex corner) { return corner >= source.mNumVertices; }))
-        throw Error(Message::tr("The mesh “%1” has an index out of range.").arg(stringOf(source.mName)));
+        throw Error(Message::tr("The mesh “%1” has an index out of range.").arg(legible(source.mName.C_Str())));
     return corners;
 }
 
@@ -103,7 +103,7 @@ public:
 
     void add(const aiMesh& source, const std::optional<Shared<Material>>& material) {
         if (mesh_.parts.empty())
-            mesh_.name = stringOf(source.mName);
+            mesh_.name = stringOf(source.mName, *reading_);
         mesh_.morphTargets.resize(itemsOf(source.mAnimMeshes, source.mNumAnimMeshes).size());
         const std::vector<Attribute> attributes = attributesOf(source);
         const Rows rows = rowsOf(source);
@@ -192,7 +192,8 @@ private:
             const aiAnimMesh& shape = *source.mAnimMeshes[index];
             MorphTarget& target = mesh_.morphTargets[index];
             if (target.name.empty())
-                target.name = shape.mName.length > 0 ? stringOf(shape.mName) : "morph_" + std::to_string(index + 1);
+                target.name =
+                    shape.mName.length > 0 ? stringOf(shape.mName, *reading_) : "morph_" + std::to_string(index + 1);
             target.positions.push_back(difference(shape, shape.mVertices, source.mVertices));
             target.normals.push_back(difference(shape, shape.mNormals, source.mNormals));
         }

@@ -1,6 +1,7 @@
 #include "core/io/assimp/helper/obj_text.h"
 
 #include "core/base/error.h"
+#include "core/io/encoding.h"
 #include "core/io/text.h"
 
 #include <algorithm>
@@ -25,7 +26,7 @@ std::vector<std::string_view> wordsOf(std::string_view line) {
 std::string respelt(std::string_view word, std::size_t line) {
     if (!parseNumber(word))
         throw Error(Message::tr("Line %1 has “%2” where %3 should be.")
-                        .arg(line, asUtf8(word.substr(0, 40)), Message::tr("a number")));
+                        .arg(line, legible(word.substr(0, 40)), Message::tr("a number")));
     std::string digits(word);
     std::ranges::replace(digits, ',', '.');
     if (const std::size_t first = digits.find_first_not_of("+-"); digits[first] == '.')

@@ -3,6 +3,7 @@
 #include "core/io/assimp/helper/clips.h"
 #include "core/io/assimp/helper/meshes.h"
 #include "core/io/assimp/helper/values.h"
+#include "core/io/encoding.h"
 #include "core/io/names.h"
 #include "core/io/text.h"
 
@@ -41,7 +42,7 @@ public:
         if (absorbRoot(root, path, stated)) {
             addChildren(root, {}, 1);
             if (root.mNumMeshes > 0)
-                owners_.emplace_back(&root, addNode(asUtf8(path.stem().string()), {}));
+                owners_.emplace_back(&root, addNode(legible(path.stem().string()), {}));
         } else {
             addTree(root, {}, 1);
         }
@@ -98,7 +99,7 @@ private:
 
     void addTree(const aiNode& source, NodeId parent, std::size_t depth) {
         reading_->allowance.requireDepth(depth);
-        const NodeId id = addNode(stringOf(source.mName), parent);
+        const NodeId id = addNode(stringOf(source.mName, *reading_), parent);
         Node& node = document_.nodes.edit().back();
         if (!matrixOf(source.mTransformation).matrix().allFinite())
             throw Error(Message::tr("The node “%1” has a damaged transform.").arg(node.name));
@@ -139,7 +140,7 @@ private:
 
     /// It goes where it leaves its vertices as they were modelled.
     NodeId addMissingBone(const aiBone& bone, NodeId mesh) {
-        const NodeId id = addNode(stringOf(bone.mName), mesh, NodeKind::Joint);
+        const NodeId id = addNode(stringOf(bone.mName, *reading_), mesh, NodeKind::Joint);
         Node& node = document_.nodes.edit().back();
         if (const Affine inverseBind = matrixOf(bone.mOffsetMatrix); invertible(inverseBind))
             node.rest = decompose(inverseBind.inverse()).transform;
@@ -153,8 +154,9 @@ private:
         NodeId anchor;
         const JointFinder findJoint = [&](const aiBone* bone) {
             if (!bone)
-                return anchor ? anchor
-                              : anchor = addNode(stringOf(source.mName) + "_unweighted", node, NodeKind::Joint);
+                return anchor
+                           ? anchor
+                           : anchor = addNode(stringOf(source.mName, *reading_) + "_unweighted", node, NodeKind::Joint);
             const auto found = named_.find(bone->mName.C_Str());
             return found == named_.end() ? addMissingBone(*bone, node) : found->second.id;
         };
@@ -171,7 +173,7 @@ private:
         constexpr std::string_view madeUp = "defaultobject";
         for (Node& node : document_.nodes.edit())
             if (node.name == madeUp)
-                node.name = asUtf8(path.stem().string());
+                node.name = legible(path.stem().string());
         for (auto& [node, instance] : document_.meshes.edit())
             if (instance.mesh->name == madeUp)
                 instance.mesh.edit().name = document_.node(node).name;

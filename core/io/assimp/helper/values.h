@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/io/text.h"
+#include "core/io/encoding.h"
+#include "core/io/reading.h"
 #include "core/math/types.h"
 
 #include <assimp/scene.h>
@@ -8,8 +9,8 @@
 /// Assimp's values as Sinew's.
 namespace sinew::assimp {
 
-inline std::string stringOf(const aiString& text) {
-    return asUtf8(text.C_Str());
+inline std::string stringOf(const aiString& text, const Reading& reading) {
+    return decodeText(bytesOf(std::string_view(text.C_Str())), reading.encoding);
 }
 
 inline Vec3f vectorOf(const aiVector3D& vector) {

@@ -18,7 +18,8 @@ install(FILES SinewConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/SinewConfigVersion.c
 
 set(doc_folder ${CMAKE_INSTALL_DATAROOTDIR}/doc/sinew)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${doc_folder})
-install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${doc_folder})
+install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md ${PROJECT_SOURCE_DIR}/LICENSE
+    DESTINATION ${doc_folder})
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${doc_folder} RENAME copyright)
 # These libraries are compiled into the programs, so their notices go with them.
 foreach(package libcli11-dev libeigen3-dev libnanoflann-dev nlohmann-json3-dev)

@@ -14,12 +14,15 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 if(NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
-string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+set(SINEW_OPTIMISATION -O2 CACHE STRING "The optimisation of a Release build")
+string(REPLACE "-O3" ${SINEW_OPTIMISATION} CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
 # Qt wants position-independent code; one flag for all targets lets them share precompiled headers.
 add_compile_options(-fPIC -fno-semantic-interposition)
 # Designated initialisers leave out fields on purpose.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+# GCC collects its garbage only beyond 1.5 GB, which saves an eighth of the time.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=1500000>)
 if(SINEW_WARNINGS_AS_ERRORS)
     add_compile_options(-Werror)
 endif()

@@ -1,9 +1,9 @@
 #include "app/shell/application.h"
 #include "app/shell/main_window.h"
 
+#include "app/features/export/export_feature.h"
 #include "app/session/preferences.h"
 #include "app/session/text.h"
-#include "app/shell/playblast_command.h"
 #include <QCommandLineParser>
 #include <iostream>
 

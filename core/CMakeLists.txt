@@ -23,7 +23,19 @@ file(RELATIVE_PATH from_lib ${CMAKE_INSTALL_FULL_LIBDIR} ${libexec})
 set_property(SOURCE system/installation.cpp PROPERTY COMPILE_DEFINITIONS
     SINEW_INSTALLED_LIBEXEC="${libexec}" SINEW_BIN_TO_LIBEXEC="${from_bin}" SINEW_LIB_TO_LIBEXEC="${from_lib}")
 
+# The samples' recipes and the engines' scripts become string literals, so that the library needs no files beside it.
+set(resource_folder ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB resource_files CONFIGURE_DEPENDS ${resource_folder}/samples/*.json ${resource_folder}/engines/*.*)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${resource_files})
+set(resources "")
+foreach(resource_file IN LISTS resource_files)
+    file(RELATIVE_PATH path ${resource_folder} ${resource_file})
+    file(READ ${resource_file} text)
+    string(APPEND resources "        {\"${path}\", R\"resource(${text})resource\"},\n")
+endforeach()
+configure_file(base/resource_text.cpp.in resource_text.cpp @ONLY)
+target_sources(sinew_core PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/resource_text.cpp)
+
 add_subdirectory(io)
-add_subdirectory(samples)
 sinew_compile_by_folder(sinew_core)
 add_subdirectory(api)

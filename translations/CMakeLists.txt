@@ -1,4 +1,4 @@
-# scripts/translations refreshes the catalogues from the source. A new language begins as a copy of the English one.
+# scripts/translations refreshes the catalogues from the source. English, the source's language, needs none.
 file(GLOB catalogues CONFIGURE_DEPENDS *.ts)
 set(compiled "")
 foreach(catalogue IN LISTS catalogues)

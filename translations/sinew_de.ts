@@ -35,6 +35,145 @@
     </message>
 </context>
 <context>
+    <name>sinew::AnimateFeature</name>
+    <message>
+        <source>Set Key</source>
+        <translation>Key setzen</translation>
+    </message>
+    <message>
+        <source>Keys the selection, and anything posed but not keyed, on this frame.</source>
+        <translation>Setzt auf diesem Frame Keys für die Auswahl und für alles, was posiert ist, aber keinen Key hat.</translation>
+    </message>
+    <message>
+        <source>Auto-Key</source>
+        <translation>Auto-Key</translation>
+    </message>
+    <message>
+        <source>Every change of pose in the Animate workspace makes a key.</source>
+        <translation>Jede Änderung der Pose im Arbeitsbereich „Animation“ setzt einen Key.</translation>
+    </message>
+    <message>
+        <source>Reset Pose</source>
+        <translation>Pose zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Puts the selection back to its rest pose.</source>
+        <translation>Bringt die Auswahl in ihre Ruhepose zurück.</translation>
+    </message>
+    <message>
+        <source>Go to Skin or Animate first.</source>
+        <translation>Wechseln Sie zuerst zu „Skin“ oder „Animation“.</translation>
+    </message>
+    <message>
+        <source>Discard Pose</source>
+        <translation>Pose verwerfen</translation>
+    </message>
+    <message>
+        <source>Nothing is posed without keys.</source>
+        <translation>Nichts ist ohne Keys posiert.</translation>
+    </message>
+    <message>
+        <source>New Clip</source>
+        <translation>Neuer Clip</translation>
+    </message>
+    <message>
+        <source>Clip</source>
+        <translation>Clip</translation>
+    </message>
+    <message>
+        <source>Delete Clip</source>
+        <translation>Clip löschen</translation>
+    </message>
+    <message>
+        <source>Duplicate Clip</source>
+        <translation>Clip duplizieren</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>Loop</translation>
+    </message>
+    <message>
+        <source>Keeps the last key of each curve the same as its first, tangents too.</source>
+        <translation>Hält den letzten Key jeder Kurve mit ihrem ersten gleich, auch die Tangenten.</translation>
+    </message>
+    <message>
+        <source>Changes the range that plays and is exported.</source>
+        <translation>Ändert den Bereich, der abgespielt und exportiert wird.</translation>
+    </message>
+    <message>
+        <source>Start on This Frame</source>
+        <translation>Auf diesem Frame beginnen</translation>
+    </message>
+    <message>
+        <source>End on This Frame</source>
+        <translation>Auf diesem Frame enden</translation>
+    </message>
+    <message>
+        <source>Trim Clip to Range</source>
+        <translation>Clip auf Bereich kürzen</translation>
+    </message>
+    <message>
+        <source>Retime Clip…</source>
+        <translation>Clip-Timing ändern…</translation>
+    </message>
+    <message>
+        <source>Reverse Clip</source>
+        <translation>Clip umkehren</translation>
+    </message>
+    <message>
+        <source>Mirror Clip</source>
+        <translation>Clip spiegeln</translation>
+    </message>
+    <message>
+        <source>Add Event…</source>
+        <translation>Neues Ereignis…</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Ereignis</translation>
+    </message>
+    <message>
+        <source>Auto-key: %1, frame %2</source>
+        <translation>Auto-Key: %1, Frame %2</translation>
+    </message>
+    <message>
+        <source>Auto-key: a new clip</source>
+        <translation>Auto-Key: neuer Clip</translation>
+    </message>
+    <message>
+        <source>Clips</source>
+        <translation>Clips</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>Poses</source>
+        <translation>Posen</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Layer</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Keys</translation>
+    </message>
+    <message>
+        <source>Pose</source>
+        <translation>Pose</translation>
+    </message>
+    <message>
+        <source>IK and Constraints</source>
+        <translation>IK und Constraints</translation>
+    </message>
+</context>
+<context>
     <name>sinew::AutorigTool</name>
     <message>
         <source>Drag a marker: correct the fit · Shift: one side only · Enter: create the rig · Esc: leave</source>
@@ -206,6 +345,37 @@
     <message>
         <source>Strength</source>
         <translation>Stärke</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::CharacterBar</name>
+    <message>
+        <source>Open or build something first.</source>
+        <translation>Öffnen oder erstellen Sie zuerst etwas.</translation>
+    </message>
+    <message>
+        <source>Rename Character…</source>
+        <translation>Figur umbenennen…</translation>
+    </message>
+    <message>
+        <source>Give to Character…</source>
+        <translation>Einer Figur zuweisen…</translation>
+    </message>
+    <message>
+        <source>Character</source>
+        <translation>Figur</translation>
+    </message>
+    <message>
+        <source>Delete Character</source>
+        <translation>Figur löschen</translation>
+    </message>
+    <message>
+        <source>Deletes the selected character with its meshes and its keys.</source>
+        <translation>Löscht die ausgewählte Figur mit ihren Meshes und Keys.</translation>
+    </message>
+    <message>
+        <source>The character that rigging, binding, retargeting and poses act on. Clicking a character chooses it too.</source>
+        <translation>Die Figur, auf die Rigging, Binden, Retargeting und Posen wirken. Auch ein Klick auf eine Figur wählt sie.</translation>
     </message>
 </context>
 <context>
@@ -596,345 +766,6 @@ Doppelklick zum Umbenennen, Rechtsklick für mehr.</translation>
     </message>
 </context>
 <context>
-    <name>sinew::EditingActions</name>
-    <message>
-        <source>Undo</source>
-        <translation>Rückgängig</translation>
-    </message>
-    <message>
-        <source>There is nothing to undo.</source>
-        <translation>Es gibt nichts rückgängig zu machen.</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Wiederholen</translation>
-    </message>
-    <message>
-        <source>There is nothing to redo.</source>
-        <translation>Es gibt nichts zu wiederholen.</translation>
-    </message>
-    <message>
-        <source>Undo %1</source>
-        <translation>Rückgängig: %1</translation>
-    </message>
-    <message>
-        <source>Redo %1</source>
-        <translation>Wiederholen: %1</translation>
-    </message>
-    <message>
-        <source>Select All Joints</source>
-        <translation>Alle Gelenke auswählen</translation>
-    </message>
-    <message>
-        <source>Select Nothing</source>
-        <translation>Nichts auswählen</translation>
-    </message>
-    <message>
-        <source>Select Branch</source>
-        <translation>Zweig auswählen</translation>
-    </message>
-    <message>
-        <source>Adds everything under the selection.</source>
-        <translation>Fügt alles unterhalb der Auswahl hinzu.</translation>
-    </message>
-    <message>
-        <source>Select Other Side</source>
-        <translation>Andere Seite auswählen</translation>
-    </message>
-    <message>
-        <source>Goes to the twins whose names have left and right swapped.</source>
-        <translation>Wechselt zu den Gegenstücken, in deren Namen links und rechts vertauscht sind.</translation>
-    </message>
-    <message>
-        <source>Select Parent</source>
-        <translation>Elternknoten auswählen</translation>
-    </message>
-    <message>
-        <source>Select Child</source>
-        <translation>Kindknoten auswählen</translation>
-    </message>
-    <message>
-        <source>Select Previous Sibling</source>
-        <translation>Vorigen Geschwisterknoten auswählen</translation>
-    </message>
-    <message>
-        <source>Select Next Sibling</source>
-        <translation>Nächsten Geschwisterknoten auswählen</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Löschen</translation>
-    </message>
-    <message>
-        <source>Deletes the selection and all under it. Skin weights go to the parent.</source>
-        <translation>Löscht die Auswahl und alles darunter. Skin-Gewichte gehen an den Elternknoten.</translation>
-    </message>
-    <message>
-        <source>Dissolve</source>
-        <translation>Auflösen</translation>
-    </message>
-    <message>
-        <source>Deletes only the selection. Its children keep their place and motion.</source>
-        <translation>Löscht nur die Auswahl. Ihre Kindknoten behalten Position und Bewegung.</translation>
-    </message>
-    <message>
-        <source>Duplicate</source>
-        <translation>Duplizieren</translation>
-    </message>
-    <message>
-        <source>Batch Rename…</source>
-        <translation>Mehrere umbenennen…</translation>
-    </message>
-    <message>
-        <source>Parent to Last Selected</source>
-        <translation>Dem zuletzt Gewählten unterordnen</translation>
-    </message>
-    <message>
-        <source>Select the children, then Shift+click the parent.</source>
-        <translation>Wählen Sie die Kindknoten aus und klicken Sie dann mit Umschalt auf den Elternknoten.</translation>
-    </message>
-    <message>
-        <source>Clear Parent</source>
-        <translation>Unterordnung lösen</translation>
-    </message>
-    <message>
-        <source>Makes the selection roots, leaving them where they are.</source>
-        <translation>Macht die ausgewählten Knoten zu Wurzeln und lässt sie an ihrem Platz.</translation>
-    </message>
-    <message>
-        <source>Hide or Show</source>
-        <translation>Aus-/Einblenden</translation>
-    </message>
-    <message>
-        <source>Isolate</source>
-        <translation>Isolieren</translation>
-    </message>
-    <message>
-        <source>Hides everything but the selection.</source>
-        <translation>Blendet alles außer der Auswahl aus.</translation>
-    </message>
-    <message>
-        <source>Show All</source>
-        <translation>Alles zeigen</translation>
-    </message>
-    <message>
-        <source>Shows everything that is hidden.</source>
-        <translation>Blendet alles Ausgeblendete wieder ein.</translation>
-    </message>
-    <message>
-        <source>Lock or Unlock</source>
-        <translation>Sperren/Entsperren</translation>
-    </message>
-    <message>
-        <source>Extrude</source>
-        <translation>Extrudieren</translation>
-    </message>
-    <message>
-        <source>Insert Joint</source>
-        <translation>Gelenk einfügen</translation>
-    </message>
-    <message>
-        <source>Split…</source>
-        <translation>Teilen…</translation>
-    </message>
-    <message>
-        <source>Make Root</source>
-        <translation>Zur Wurzel machen</translation>
-    </message>
-    <message>
-        <source>Orient…</source>
-        <translation>Ausrichten…</translation>
-    </message>
-    <message>
-        <source>Add Socket</source>
-        <translation>Neuer Socket</translation>
-    </message>
-    <message>
-        <source>Mirror</source>
-        <translation>Spiegeln</translation>
-    </message>
-    <message>
-        <source>Symmetry Plane…</source>
-        <translation>Symmetrieebene…</translation>
-    </message>
-    <message>
-        <source>Symmetry</source>
-        <translation>Symmetrie</translation>
-    </message>
-    <message>
-        <source>Add Box…</source>
-        <translation>Neuer Quader…</translation>
-    </message>
-    <message>
-        <source>Add Sphere…</source>
-        <translation>Neue Kugel…</translation>
-    </message>
-    <message>
-        <source>Add Cylinder…</source>
-        <translation>Neuer Zylinder…</translation>
-    </message>
-    <message>
-        <source>Add Plane…</source>
-        <translation>Neue Ebene…</translation>
-    </message>
-    <message>
-        <source>Group</source>
-        <translation>Gruppieren</translation>
-    </message>
-    <message>
-        <source>Attach as Prop</source>
-        <translation>Als Prop anheften</translation>
-    </message>
-    <message>
-        <source>Fixes the selected meshes rigidly to the joint selected last.</source>
-        <translation>Befestigt die ausgewählten Meshes starr am zuletzt ausgewählten Gelenk.</translation>
-    </message>
-    <message>
-        <source>Select the meshes, then Shift+click the joint.</source>
-        <translation>Wählen Sie die Meshes aus und klicken Sie dann mit Umschalt auf das Gelenk.</translation>
-    </message>
-    <message>
-        <source>Unbind</source>
-        <translation>Bindung lösen</translation>
-    </message>
-    <message>
-        <source>Removes the selected meshes&apos; weights, leaving them where they are.</source>
-        <translation>Entfernt die Gewichte der ausgewählten Meshes und lässt die Meshes an ihrem Platz.</translation>
-    </message>
-    <message>
-        <source>Transform Mesh…</source>
-        <translation>Mesh transformieren…</translation>
-    </message>
-    <message>
-        <source>Apply Transform</source>
-        <translation>Transformation anwenden</translation>
-    </message>
-    <message>
-        <source>Height and Facing…</source>
-        <translation>Höhe und Blickrichtung…</translation>
-    </message>
-    <message>
-        <source>Open or build something first.</source>
-        <translation>Öffnen oder erstellen Sie zuerst etwas.</translation>
-    </message>
-    <message>
-        <source>Select a joint first.</source>
-        <translation>Wählen Sie zuerst ein Gelenk aus.</translation>
-    </message>
-    <message>
-        <source>Flood…</source>
-        <translation>Füllen…</translation>
-    </message>
-    <message>
-        <source>Smooth…</source>
-        <translation>Glätten…</translation>
-    </message>
-    <message>
-        <source>Prune…</source>
-        <translation>Ausdünnen…</translation>
-    </message>
-    <message>
-        <source>Limit Influences…</source>
-        <translation>Einflüsse begrenzen…</translation>
-    </message>
-    <message>
-        <source>Mirror Weights…</source>
-        <translation>Gewichte spiegeln…</translation>
-    </message>
-    <message>
-        <source>Move Weights</source>
-        <translation>Gewichte verschieben</translation>
-    </message>
-    <message>
-        <source>Hands the weights of the joint selected first to the one selected last.</source>
-        <translation>Übergibt die Gewichte des zuerst ausgewählten Gelenks an das zuletzt ausgewählte.</translation>
-    </message>
-    <message>
-        <source>Select the joint that gives, then Shift+click the one that takes.</source>
-        <translation>Wählen Sie das abgebende Gelenk aus und klicken Sie dann mit Umschalt auf das empfangende.</translation>
-    </message>
-    <message>
-        <source>Transfer Weights</source>
-        <translation>Gewichte übertragen</translation>
-    </message>
-    <message>
-        <source>Gives the selected meshes, such as clothes, the weights of the mesh selected last.</source>
-        <translation>Gibt den ausgewählten Meshes, etwa Kleidung, die Gewichte des zuletzt ausgewählten Meshes.</translation>
-    </message>
-    <message>
-        <source>Select the clothes, then Shift+click the body.</source>
-        <translation>Wählen Sie die Kleidung aus und klicken Sie dann mit Umschalt auf den Körper.</translation>
-    </message>
-    <message>
-        <source>Range of Motion</source>
-        <translation>Bewegungstest</translation>
-    </message>
-    <message>
-        <source>Range of motion</source>
-        <translation>Bewegungstest</translation>
-    </message>
-    <message>
-        <source>Grow</source>
-        <translation>Mehr</translation>
-    </message>
-    <message>
-        <source>Adds the neighbours of the selected vertices.</source>
-        <translation>Fügt die Nachbarn der ausgewählten Vertices hinzu.</translation>
-    </message>
-    <message>
-        <source>Shrink</source>
-        <translation>Weniger</translation>
-    </message>
-    <message>
-        <source>Drops the selected vertices at the edge.</source>
-        <translation>Wählt die Vertices am Rand der Auswahl ab.</translation>
-    </message>
-    <message>
-        <source>Deselect</source>
-        <translation>Abwählen</translation>
-    </message>
-    <message>
-        <source>With no vertices selected, all can be painted.</source>
-        <translation>Sind keine Vertices ausgewählt, lassen sich alle bemalen.</translation>
-    </message>
-    <message>
-        <source>Invert</source>
-        <translation>Umkehren</translation>
-    </message>
-    <message>
-        <source>Selects the vertices that are not selected.</source>
-        <translation>Wählt die nicht ausgewählten Vertices aus.</translation>
-    </message>
-    <message>
-        <source>Select Joint&apos;s Vertices</source>
-        <translation>Vertices des Gelenks auswählen</translation>
-    </message>
-    <message>
-        <source>Selects the vertices that the joint moves.</source>
-        <translation>Wählt die Vertices aus, die das Gelenk bewegt.</translation>
-    </message>
-    <message>
-        <source>Selects the joints and their controls.</source>
-        <translation>Wählt die Gelenke und ihre Controller aus.</translation>
-    </message>
-    <message>
-        <source>Lock or Unlock Weights</source>
-        <translation>Gewichte sperren/entsperren</translation>
-    </message>
-    <message>
-        <source>A locked joint&apos;s weights are changed neither by painting nor by binding.</source>
-        <translation>Die Gewichte eines gesperrten Gelenks ändern sich weder beim Malen noch beim Binden.</translation>
-    </message>
-    <message>
-        <source>Repeats every edit of the skeleton, its constraints and its physics on the other side, and keeps left and right names in step.</source>
-        <translation>Wiederholt jede Änderung an Skelett, Constraints und Physik auf der anderen Seite und hält linke und rechte Namen gleich.</translation>
-    </message>
-    <message>
-        <source>With a joint or a socket selected, it becomes a rigid prop there.</source>
-        <translation>Ist ein Gelenk oder ein Sockel ausgewählt, wird es dort zu einem starren Requisit.</translation>
-    </message>
-</context>
-<context>
     <name>sinew::EncodingDialog</name>
     <message>
         <source>Text Encoding</source>
@@ -1016,10 +847,6 @@ Doppelklick zum Umbenennen, Rechtsklick für mehr.</translation>
         <translation>Ereignisse</translation>
     </message>
     <message>
-        <source>Drag an event to move it, double-click to rename it, and right-click to delete it.</source>
-        <translation>Ziehen verschiebt ein Ereignis, ein Doppelklick benennt es um, ein Rechtsklick löscht es.</translation>
-    </message>
-    <message>
         <source>The event&apos;s name</source>
         <translation>Name des Ereignisses</translation>
     </message>
@@ -1030,6 +857,22 @@ Doppelklick zum Umbenennen, Rechtsklick für mehr.</translation>
     <message>
         <source>Delete Event</source>
         <translation>Ereignis löschen</translation>
+    </message>
+    <message>
+        <source>Drag an event or its end, double-click to rename it, and right-click for its length and value.</source>
+        <translation>Ziehen Sie ein Ereignis oder sein Ende. Ein Doppelklick benennt es um, ein Rechtsklick führt zu Länge und Wert.</translation>
+    </message>
+    <message>
+        <source>The event&apos;s value</source>
+        <translation>Der Wert des Ereignisses</translation>
+    </message>
+    <message>
+        <source>Set Value</source>
+        <translation>Wert festlegen</translation>
+    </message>
+    <message>
+        <source>End at This Frame</source>
+        <translation>Auf diesem Frame enden</translation>
     </message>
 </context>
 <context>
@@ -1047,16 +890,8 @@ Doppelklick zum Umbenennen, Rechtsklick für mehr.</translation>
         <translation>Exportieren</translation>
     </message>
     <message>
-        <source>Repeats the last export, with the choices in the Export workspace. The first time, it asks for the file.</source>
-        <translation>Wiederholt den letzten Export mit den Einstellungen im Arbeitsbereich „Export“. Beim ersten Mal wird nach der Datei gefragt.</translation>
-    </message>
-    <message>
         <source>Export As…</source>
         <translation>Export als…</translation>
-    </message>
-    <message>
-        <source>Exports to another file or in another format.</source>
-        <translation>Exportiert in eine andere Datei oder ein anderes Format.</translation>
     </message>
     <message>
         <source>Export Pose…</source>
@@ -1110,13 +945,29 @@ Doppelklick zum Umbenennen, Rechtsklick für mehr.</translation>
         <source>Exported %1.</source>
         <translation>%1 wurde exportiert.</translation>
     </message>
+    <message>
+        <source>Writes every export set, with the choices in the Export workspace. The first time, it asks for the file.</source>
+        <translation>Schreibt jedes Exportset mit den Einstellungen im Arbeitsbereich Export. Beim ersten Mal wird nach der Datei gefragt.</translation>
+    </message>
+    <message>
+        <source>Exports the current set to another file or in another format.</source>
+        <translation>Exportiert das aktuelle Set in eine andere Datei oder in einem anderen Format.</translation>
+    </message>
+    <message>
+        <source>Export “%1”</source>
+        <translation>„%1“ exportieren</translation>
+    </message>
+    <message>
+        <source>Exporting %L1 sets</source>
+        <translation>%L1 Sets werden exportiert</translation>
+    </message>
+    <message>
+        <source>Exported %L1 sets.</source>
+        <translation>%L1 Sets wurden exportiert.</translation>
+    </message>
 </context>
 <context>
     <name>sinew::ExportPanel</name>
-    <message>
-        <source>How far fitted curves may move the skin, in millimetres. Empty is 0.1 mm for a 2 m character.</source>
-        <translation>Wie weit eingepasste Kurven den Skin verschieben dürfen, in Millimetern. Ohne Angabe 0,1 mm bei einer 2 m großen Figur.</translation>
-    </message>
     <message>
         <source> mm</source>
         <translation> mm</translation>
@@ -1126,16 +977,8 @@ Doppelklick zum Umbenennen, Rechtsklick für mehr.</translation>
         <translation>Nach Größe</translation>
     </message>
     <message>
-        <source>Engine</source>
-        <translation>Engine</translation>
-    </message>
-    <message>
         <source>Tolerance</source>
         <translation>Toleranz</translation>
-    </message>
-    <message>
-        <source>Clips to export</source>
-        <translation>Clips für den Export</translation>
     </message>
     <message>
         <source>The ticked clips are exported.</source>
@@ -1170,28 +1013,12 @@ Doppelklick zum Umbenennen, Rechtsklick für mehr.</translation>
         <translation>Was mit der Fortbewegung über den Boden geschieht: Sie bleibt, geht an einen Wurzelknochen, damit die Engine sie anwendet, oder wird entfernt, sodass Clips auf der Stelle laufen.</translation>
     </message>
     <message>
-        <source>Writes a linear key on every frame, in frames a second. Empty fits the curves to the tolerance.</source>
-        <translation>Schreibt auf jedem Frame einen linearen Key, in Frames pro Sekunde. Ohne Angabe werden die Kurven innerhalb der Toleranz eingepasst.</translation>
-    </message>
-    <message>
         <source> fps</source>
         <translation> fps</translation>
     </message>
     <message>
         <source>Rename a humanoid for the engine</source>
         <translation>Humanoid für Engine umbenennen</translation>
-    </message>
-    <message>
-        <source>Gives the joints the names that the engine&apos;s retargeting looks for, in the file only.</source>
-        <translation>Gibt den Gelenken die Namen, die das Retargeting der Engine erwartet, jedoch nur in der Datei.</translation>
-    </message>
-    <message>
-        <source>Off</source>
-        <translation>Aus</translation>
-    </message>
-    <message>
-        <source>Root motion</source>
-        <translation>Root Motion</translation>
     </message>
     <message>
         <source>Bake frames</source>
@@ -1249,6 +1076,109 @@ Doppelklick zum Umbenennen, Rechtsklick für mehr.</translation>
         <source>Checking for the engine</source>
         <translation>Prüfung für die Engine läuft</translation>
     </message>
+    <message>
+        <source>The ticked meshes are exported.</source>
+        <translation>Die angehakten Meshes werden exportiert.</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>The character to export, with its own part of every clip</source>
+        <translation>Die zu exportierende Figur, mit ihrem Anteil an jedem Clip</translation>
+    </message>
+    <message>
+        <source>All characters</source>
+        <translation>Alle Figuren</translation>
+    </message>
+    <message>
+        <source>How far the skin may stray in the engine, in millimetres. Empty is 0.1 mm for a 2 m character, or 2 mm in an engine that samples its clips.</source>
+        <translation>Wie weit die Haut in der Engine abweichen darf, in Millimetern. Ohne Angabe 0,1 mm bei einer 2 m großen Figur, oder 2 mm in einer Engine, die ihre Clips abtastet.</translation>
+    </message>
+    <message>
+        <source>Writes a linear key on every frame, in frames a second. Empty fits the curves, or finds the lowest rate, to the tolerance.</source>
+        <translation>Schreibt auf jedem Frame einen linearen Key, in Frames pro Sekunde. Ohne Angabe werden innerhalb der Toleranz die Kurven eingepasst oder die niedrigste Rate gesucht.</translation>
+    </message>
+    <message>
+        <source>As needed</source>
+        <translation>Nach Bedarf</translation>
+    </message>
+    <message>
+        <source>Gives the joints the names that the engine&apos;s retargeting looks for, in the file only. For Unreal it also adds the mannequin&apos;s other joints.</source>
+        <translation>Gibt den Gelenken die Namen, die das Retargeting der Engine erwartet, jedoch nur in der Datei. Für Unreal kommen die übrigen Gelenke des Mannequins hinzu.</translation>
+    </message>
+    <message>
+        <source>Turns the joints&apos; axes as the mannequin&apos;s are, in the file only. Nothing moves.</source>
+        <translation>Dreht die Achsen der Gelenke wie beim Mannequin, jedoch nur in der Datei. Nichts bewegt sich.</translation>
+    </message>
+    <message>
+        <source>With the mannequin&apos;s axes</source>
+        <translation>Mit den Achsen des Mannequins</translation>
+    </message>
+    <message>
+        <source>Sets up Godot&apos;s bone map or Unity&apos;s avatar, so that other humanoids can play the clips.</source>
+        <translation>Richtet Godots Bone-Map oder Unitys Avatar ein, damit andere Humanoide die Clips abspielen können.</translation>
+    </message>
+    <message>
+        <source>Import as a humanoid</source>
+        <translation>Als Humanoid importieren</translation>
+    </message>
+    <message>
+        <source>Writes what the engine&apos;s importer needs to play the file as it plays here, with its loops, events and root motion.</source>
+        <translation>Schreibt, was der Importer der Engine braucht, um die Datei wie hier abzuspielen, mit Schleifen, Ereignissen und Root Motion.</translation>
+    </message>
+    <message>
+        <source>Write import settings</source>
+        <translation>Importeinstellungen schreiben</translation>
+    </message>
+    <message>
+        <source>What becomes of this clip&apos;s way over the floor. The default is the choice above.</source>
+        <translation>Was aus dem Weg dieses Clips über den Boden wird. Standard ist die Auswahl oben.</translation>
+    </message>
+    <message>
+        <source>What becomes of its rise, as in a jump or a climb. By default it stays as it is.</source>
+        <translation>Was aus seinem Aufstieg wird, etwa beim Springen oder Klettern. Standardmäßig bleibt er, wie er ist.</translation>
+    </message>
+    <message>
+        <source>What becomes of its turn about the vertical. The default is the choice above.</source>
+        <translation>Was aus seiner Drehung um die Senkrechte wird. Standard ist die Auswahl oben.</translation>
+    </message>
+    <message>
+        <source>Root motion of “%1”</source>
+        <translation>Root Motion von „%1“</translation>
+    </message>
+    <message>
+        <source>Motion alone</source>
+        <translation>Nur Bewegung</translation>
+    </message>
+    <message>
+        <source>Writes the model once, and only the skeleton and the motion into each clip&apos;s file.</source>
+        <translation>Schreibt das Modell einmal und in die Datei jedes Clips nur Skelett und Bewegung.</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::ExportSetBar</name>
+    <message>
+        <source>The export set that is shown. Type here to rename it. Export writes all of them.</source>
+        <translation>Das angezeigte Exportset. Tippen Sie hier, um es umzubenennen. Exportieren schreibt alle Sets.</translation>
+    </message>
+    <message>
+        <source>The export set&apos;s name</source>
+        <translation>Der Name des Exportsets</translation>
+    </message>
+    <message>
+        <source>Delete this export set. A project keeps at least one.</source>
+        <translation>Dieses Exportset löschen. Ein Projekt behält mindestens eines.</translation>
+    </message>
+    <message>
+        <source>Add an export set: another file, with choices of its own</source>
+        <translation>Exportset hinzufügen: eine weitere Datei mit eigenen Einstellungen</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Set</translation>
+    </message>
 </context>
 <context>
     <name>sinew::FieldForm</name>
@@ -1304,10 +1234,6 @@ Doppelklick zum Umbenennen, Rechtsklick für mehr.</translation>
         <translation>Importieren…</translation>
     </message>
     <message>
-        <source>Adds a model to this project, or its clips to the skeleton whose names match.</source>
-        <translation>Fügt diesem Projekt ein Modell hinzu oder dessen Clips dem Skelett mit passenden Namen.</translation>
-    </message>
-    <message>
         <source>Import</source>
         <translation>Importieren</translation>
     </message>
@@ -1338,14 +1264,6 @@ Doppelklick zum Umbenennen, Rechtsklick für mehr.</translation>
     <message>
         <source>Saves the project under another name.</source>
         <translation>Speichert das Projekt unter einem anderen Namen.</translation>
-    </message>
-    <message>
-        <source>Save as Template…</source>
-        <translation>Als Vorlage speichern…</translation>
-    </message>
-    <message>
-        <source>Saves this skeleton, so that Auto-Rig can fit it to other characters.</source>
-        <translation>Speichert dieses Skelett, damit Auto-Rig es in andere Figuren einpassen kann.</translation>
     </message>
     <message>
         <source>Recover Unsaved Work…</source>
@@ -1428,24 +1346,16 @@ Doppelklick zum Umbenennen, Rechtsklick für mehr.</translation>
         <translation>Sinew-Projekt (*.sinew)</translation>
     </message>
     <message>
-        <source>Save as Template</source>
-        <translation>Als Vorlage speichern</translation>
-    </message>
-    <message>
-        <source>Replace Mesh…</source>
-        <translation>Mesh ersetzen…</translation>
-    </message>
-    <message>
-        <source>Replace Mesh</source>
-        <translation>Mesh ersetzen</translation>
-    </message>
-    <message>
         <source>Open Recent</source>
         <translation>Zuletzt geöffnet</translation>
     </message>
     <message>
         <source>Clear List</source>
         <translation>Liste leeren</translation>
+    </message>
+    <message>
+        <source>Adds another character to this project, or clips and clothes for one that is there.</source>
+        <translation>Fügt dem Projekt eine weitere Figur hinzu, oder Clips und Kleidung für eine vorhandene.</translation>
     </message>
 </context>
 <context>
@@ -1727,6 +1637,10 @@ Doppelklick zum Umbenennen, Rechtsklick für mehr.</translation>
         <source>Whether a joint takes the joints under it along</source>
         <translation>Ob ein Gelenk die untergeordneten Gelenke mitnimmt</translation>
     </message>
+    <message>
+        <source>Drag: move the tip · Esc: cancel</source>
+        <translation>Ziehen: Spitze verschieben · Esc: abbrechen</translation>
+    </message>
 </context>
 <context>
     <name>sinew::GraphView</name>
@@ -1981,6 +1895,25 @@ Breite: %2 m · Tiefe: %3 m</translation>
     </message>
 </context>
 <context>
+    <name>sinew::JointMapView</name>
+    <message>
+        <source>The take&apos;s skeleton and the character&apos;s</source>
+        <translation>Die Skelette des Takes und der Figur</translation>
+    </message>
+    <message>
+        <source>Click a joint of the character, then the take&apos;s joint that should drive it. Drag to turn both.</source>
+        <translation>Klicken Sie auf ein Gelenk der Figur und dann auf das Gelenk des Takes, das es steuern soll. Ziehen dreht beide.</translation>
+    </message>
+    <message>
+        <source>Take</source>
+        <translation>Take</translation>
+    </message>
+    <message>
+        <source>Character</source>
+        <translation>Figur</translation>
+    </message>
+</context>
+<context>
     <name>sinew::JointTool</name>
     <message>
         <source>Click: next joint · Click a joint: branch from it · Ctrl+click a bone: insert · Right-click or Esc: end the chain</source>
@@ -2221,6 +2154,41 @@ Breite: %2 m · Tiefe: %3 m</translation>
     </message>
 </context>
 <context>
+    <name>sinew::KeyEditorTabs</name>
+    <message>
+        <source>Key editors</source>
+        <translation>Key-Editoren</translation>
+    </message>
+    <message>
+        <source>Dope sheet</source>
+        <translation>Dope-Sheet</translation>
+    </message>
+    <message>
+        <source>When each joint has keys. Drag keys to retime them, and the ends of the bar under them to scale.
+The wheel zooms, and over the names it scrolls. Right-click for more.</source>
+        <translation>Wann welches Gelenk Keys hat. Ziehen Sie Keys, um ihr Timing zu ändern, und die Enden des Balkens darunter, um sie zu skalieren.
+Das Mausrad zoomt, über den Namen scrollt es. Rechtsklick für mehr.</translation>
+    </message>
+    <message>
+        <source>Curves</source>
+        <translation>Kurven</translation>
+    </message>
+    <message>
+        <source>The selected joints&apos; curves. Drag keys and tangent handles; Ctrl breaks a tangent.
+A double-click adds a key, and Ctrl+wheel zooms the values. Right-click for more.</source>
+        <translation>Die Kurven der ausgewählten Gelenke. Ziehen Sie Keys und Tangentengriffe; Strg bricht eine Tangente.
+Ein Doppelklick ergänzt einen Key, Strg+Mausrad zoomt die Werte. Rechtsklick für mehr.</translation>
+    </message>
+    <message>
+        <source>Key table</source>
+        <translation>Key-Tabelle</translation>
+    </message>
+    <message>
+        <source>Every key as a number, to type in or to copy to a spreadsheet.</source>
+        <translation>Jeder Key als Zahl, zum Eingeben oder zum Kopieren in eine Tabellenkalkulation.</translation>
+    </message>
+</context>
+<context>
     <name>sinew::KeyFields</name>
     <message>
         <source>The selected keys&apos; tangents</source>
@@ -2395,113 +2363,6 @@ Breite: %2 m · Tiefe: %3 m</translation>
     <message>
         <source>Channel</source>
         <translation>Kanal</translation>
-    </message>
-</context>
-<context>
-    <name>sinew::Keying</name>
-    <message>
-        <source>Duplicate Clip</source>
-        <translation>Clip duplizieren</translation>
-    </message>
-    <message>
-        <source>Loop</source>
-        <translation>Loop</translation>
-    </message>
-    <message>
-        <source>Keeps the last key of each curve the same as its first, tangents too.</source>
-        <translation>Hält den letzten Key jeder Kurve mit ihrem ersten gleich, auch die Tangenten.</translation>
-    </message>
-    <message>
-        <source>Changes the range that plays and is exported.</source>
-        <translation>Ändert den Bereich, der abgespielt und exportiert wird.</translation>
-    </message>
-    <message>
-        <source>Start on This Frame</source>
-        <translation>Auf diesem Frame beginnen</translation>
-    </message>
-    <message>
-        <source>End on This Frame</source>
-        <translation>Auf diesem Frame enden</translation>
-    </message>
-    <message>
-        <source>Trim Clip to Range</source>
-        <translation>Clip auf Bereich kürzen</translation>
-    </message>
-    <message>
-        <source>Retime Clip…</source>
-        <translation>Clip-Timing ändern…</translation>
-    </message>
-    <message>
-        <source>Reverse Clip</source>
-        <translation>Clip umkehren</translation>
-    </message>
-    <message>
-        <source>Mirror Clip</source>
-        <translation>Clip spiegeln</translation>
-    </message>
-    <message>
-        <source>Add Event…</source>
-        <translation>Neues Ereignis…</translation>
-    </message>
-    <message>
-        <source>Event</source>
-        <translation>Ereignis</translation>
-    </message>
-    <message>
-        <source>Auto-key: %1, frame %2</source>
-        <translation>Auto-Key: %1, Frame %2</translation>
-    </message>
-    <message>
-        <source>Auto-key: a new clip</source>
-        <translation>Auto-Key: neuer Clip</translation>
-    </message>
-    <message>
-        <source>Set Key</source>
-        <translation>Key setzen</translation>
-    </message>
-    <message>
-        <source>Keys the selection, and anything posed but not keyed, on this frame.</source>
-        <translation>Setzt auf diesem Frame Keys für die Auswahl und für alles, was posiert ist, aber keinen Key hat.</translation>
-    </message>
-    <message>
-        <source>Auto-Key</source>
-        <translation>Auto-Key</translation>
-    </message>
-    <message>
-        <source>Every change of pose in the Animate workspace makes a key.</source>
-        <translation>Jede Änderung der Pose im Arbeitsbereich „Animation“ setzt einen Key.</translation>
-    </message>
-    <message>
-        <source>Reset Pose</source>
-        <translation>Pose zurücksetzen</translation>
-    </message>
-    <message>
-        <source>Puts the selection back to its rest pose.</source>
-        <translation>Bringt die Auswahl in ihre Ruhepose zurück.</translation>
-    </message>
-    <message>
-        <source>Go to Skin or Animate first.</source>
-        <translation>Wechseln Sie zuerst zu „Skin“ oder „Animation“.</translation>
-    </message>
-    <message>
-        <source>Discard Pose</source>
-        <translation>Pose verwerfen</translation>
-    </message>
-    <message>
-        <source>Nothing is posed without keys.</source>
-        <translation>Nichts ist ohne Keys posiert.</translation>
-    </message>
-    <message>
-        <source>New Clip</source>
-        <translation>Neuer Clip</translation>
-    </message>
-    <message>
-        <source>Clip</source>
-        <translation>Clip</translation>
-    </message>
-    <message>
-        <source>Delete Clip</source>
-        <translation>Clip löschen</translation>
     </message>
 </context>
 <context>
@@ -2699,26 +2560,6 @@ Breite: %2 m · Tiefe: %3 m</translation>
         <translation>Suchen (%1)</translation>
     </message>
     <message>
-        <source>Rename</source>
-        <translation>Umbenennen</translation>
-    </message>
-    <message>
-        <source>Find by name</source>
-        <translation>Nach Name suchen</translation>
-    </message>
-    <message>
-        <source>Shows only the nodes whose names hold this text.</source>
-        <translation>Zeigt nur die Knoten, deren Name diesen Text enthält.</translation>
-    </message>
-    <message>
-        <source>Scene</source>
-        <translation>Szene</translation>
-    </message>
-    <message>
-        <source>Clips</source>
-        <translation>Clips</translation>
-    </message>
-    <message>
         <source>History</source>
         <translation>Verlauf</translation>
     </message>
@@ -2733,30 +2574,6 @@ Breite: %2 m · Tiefe: %3 m</translation>
     <message>
         <source>Inspector</source>
         <translation>Inspektor</translation>
-    </message>
-    <message>
-        <source>Node</source>
-        <translation>Knoten</translation>
-    </message>
-    <message>
-        <source>Poses</source>
-        <translation>Posen</translation>
-    </message>
-    <message>
-        <source>Layers</source>
-        <translation>Layer</translation>
-    </message>
-    <message>
-        <source>Physics</source>
-        <translation>Physik</translation>
-    </message>
-    <message>
-        <source>Takes</source>
-        <translation>Takes</translation>
-    </message>
-    <message>
-        <source>Generate</source>
-        <translation>Erzeugen</translation>
     </message>
     <message>
         <source>Start Screen</source>
@@ -2818,6 +2635,38 @@ Breite: %2 m · Tiefe: %3 m</translation>
         <source>Side panel</source>
         <translation>Seitenpanel</translation>
     </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>Es gibt nichts rückgängig zu machen.</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>Es gibt nichts zu wiederholen.</translation>
+    </message>
+    <message>
+        <source>Undo %1</source>
+        <translation>Rückgängig: %1</translation>
+    </message>
+    <message>
+        <source>Redo %1</source>
+        <translation>Wiederholen: %1</translation>
+    </message>
+    <message>
+        <source>Recipes</source>
+        <translation>Rezepte</translation>
+    </message>
+    <message>
+        <source>Open the Menus</source>
+        <translation>Menüs öffnen</translation>
+    </message>
 </context>
 <context>
     <name>sinew::Menus</name>
@@ -2828,10 +2677,6 @@ Breite: %2 m · Tiefe: %3 m</translation>
     <message>
         <source>&amp;Edit</source>
         <translation>B&amp;earbeiten</translation>
-    </message>
-    <message>
-        <source>Select</source>
-        <translation>Auswählen</translation>
     </message>
     <message>
         <source>&amp;Skeleton</source>
@@ -2854,52 +2699,43 @@ Breite: %2 m · Tiefe: %3 m</translation>
         <translation>&amp;Gewichte</translation>
     </message>
     <message>
-        <source>Vertices</source>
-        <translation>Vertices</translation>
-    </message>
-    <message>
-        <source>Clip</source>
-        <translation>Clip</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Zeit</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <translation>Keys</translation>
-    </message>
-    <message>
-        <source>Pose</source>
-        <translation>Pose</translation>
-    </message>
-    <message>
-        <source>IK and Constraints</source>
-        <translation>IK und Constraints</translation>
-    </message>
-    <message>
-        <source>Layers</source>
-        <translation>Layer</translation>
-    </message>
-    <message>
-        <source>Physics</source>
-        <translation>Physik</translation>
-    </message>
-    <message>
         <source>&amp;Motion</source>
         <translation>Beweg&amp;ung</translation>
     </message>
     <message>
-        <source>Open the Menus</source>
-        <translation>Menüs öffnen</translation>
-    </message>
-    <message>
-        <source>Recipes</source>
-        <translation>Rezepte</translation>
-    </message>
-    <message>
         <source>&amp;Help</source>
         <translation>Hil&amp;fe</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::MergeDialog</name>
+    <message>
+        <source>Another character</source>
+        <translation>Eine weitere Figur</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>Clips and clothes for</source>
+        <translation>Clips und Kleidung für</translation>
+    </message>
+    <message>
+        <source>It keeps its own skeleton, names and clips, and can be exported alone.</source>
+        <translation>Sie behält ihr Skelett, ihre Namen und Clips und lässt sich allein exportieren.</translation>
+    </message>
+    <message>
+        <source>Its clips and meshes go onto the joints of the same names.</source>
+        <translation>Ihre Clips und Meshes kommen auf die gleichnamigen Gelenke.</translation>
+    </message>
+    <message>
+        <source>The character that gets them</source>
+        <translation>Die Figur, die sie erhält</translation>
+    </message>
+    <message>
+        <source>What is %1 to this project?</source>
+        <translation>Was ist %1 für dieses Projekt?</translation>
     </message>
 </context>
 <context>
@@ -4087,10 +3923,6 @@ Breite: %2 m · Tiefe: %3 m</translation>
     <message>
         <source>Extrude</source>
         <translation>Extrudieren</translation>
-    </message>
-    <message>
-        <source>Gives each joint a new child, straight on from the bone before it.</source>
-        <translation>Gibt jedem Gelenk einen neuen Kindknoten in gerader Verlängerung des Knochens davor.</translation>
     </message>
     <message>
         <source>Insert Joint</source>
@@ -5397,10 +5229,6 @@ Breite: %2 m · Tiefe: %3 m</translation>
         <translation>Namen, die %1 verändern oder verwechseln würde, wurden geändert, insgesamt %2: „%3“ heißt jetzt „%4“.</translation>
     </message>
     <message>
-        <source>No humanoid was found, so the joints keep their names.</source>
-        <translation>Es wurde kein Humanoid gefunden, daher behalten die Gelenke ihre Namen.</translation>
-    </message>
-    <message>
         <source>It lacks some of its clips.</source>
         <translation>Der Datei fehlen einige ihrer Clips.</translation>
     </message>
@@ -6105,10 +5933,6 @@ Breite: %2 m · Tiefe: %3 m</translation>
         <translation>Exporteinstellungen ändern</translation>
     </message>
     <message>
-        <source>Changes how the project is exported. What is left out stays as it is.</source>
-        <translation>Ändert, wie das Projekt exportiert wird. Was nicht angegeben ist, bleibt unverändert.</translation>
-    </message>
-    <message>
         <source>Engine</source>
         <translation>Engine</translation>
     </message>
@@ -6507,10 +6331,6 @@ Breite: %2 m · Tiefe: %3 m</translation>
     <message>
         <source>Change Event</source>
         <translation>Ereignis ändern</translation>
-    </message>
-    <message>
-        <source>Renames or moves an event.</source>
-        <translation>Benennt ein Ereignis um oder verschiebt es.</translation>
     </message>
     <message>
         <source>Delete Event</source>
@@ -7737,10 +7557,6 @@ Breite: %2 m · Tiefe: %3 m</translation>
         <translation>Auch Ausgeblendetes und nicht Ausgewähltes</translation>
     </message>
     <message>
-        <source>“%1” keeps its own parent in the mirrored keys. %2</source>
-        <translation>„%1“ behält in den gespiegelten Keys seinen eigenen Elternknoten. %2</translation>
-    </message>
-    <message>
         <source>Unreal takes root motion only from a root bone, and these clips travel on the hips: %1.</source>
         <translation>Unreal übernimmt Root Motion nur von einem Wurzelknochen, diese Clips bewegen sich aber über die Hüfte fort: %1.</translation>
     </message>
@@ -7968,6 +7784,554 @@ Breite: %2 m · Tiefe: %3 m</translation>
         <source>No file was changed, because “%1” failed. %2</source>
         <translation>Keine Datei wurde geändert, weil „%1“ fehlschlug. %2</translation>
     </message>
+    <message>
+        <source>The export set “%1” has no file yet, and was passed over.</source>
+        <translation>Das Exportset „%1“ hat noch keine Datei und wurde übersprungen.</translation>
+    </message>
+    <message>
+        <source>Write only this export set</source>
+        <translation>Nur dieses Exportset schreiben</translation>
+    </message>
+    <message>
+        <source>It has no character.</source>
+        <translation>Es enthält keine Figur.</translation>
+    </message>
+    <message>
+        <source>The character “%1” is damaged.</source>
+        <translation>Die Figur „%1“ ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>In “%1”, at frame %2: %3</source>
+        <translation>In „%1“, bei Frame %2: %3</translation>
+    </message>
+    <message>
+        <source>There is no character with the id %1.</source>
+        <translation>Es gibt keine Figur mit der ID %1.</translation>
+    </message>
+    <message>
+        <source>The export sets are damaged.</source>
+        <translation>Die Exportsets sind beschädigt.</translation>
+    </message>
+    <message>
+        <source>The node “%1” is of a character or a part that is not there.</source>
+        <translation>Der Knoten „%1“ gehört zu einer Figur oder einem Körperteil, das es nicht gibt.</translation>
+    </message>
+    <message>
+        <source>That is as Blender plays it: straight from key to key, with %1 keys a second.</source>
+        <translation>So spielt Blender sie ab: geradlinig von Key zu Key, mit %1 Keys pro Sekunde.</translation>
+    </message>
+    <message>
+        <source>The character hangs from another&apos;s joint, so it has no root of its own.</source>
+        <translation>Die Figur hängt am Gelenk einer anderen und hat daher keine eigene Wurzel.</translation>
+    </message>
+    <message>
+        <source>“%1” is scaled unevenly, so Godot is set to keep the joints&apos; axes. Clips may then not fit other humanoids.</source>
+        <translation>„%1“ ist ungleichmäßig skaliert, daher behält Godot die Achsen der Gelenke bei. Clips passen dann womöglich nicht zu anderen Humanoiden.</translation>
+    </message>
+    <message>
+        <source>“%1” is scaled unevenly, and Godot is set to turn the joints&apos; axes. The receipt does not cover that.</source>
+        <translation>„%1“ ist ungleichmäßig skaliert, und Godot ist so eingestellt, dass es die Achsen der Gelenke dreht. Der Bericht erfasst das nicht.</translation>
+    </message>
+    <message>
+        <source>It does not import the file as a scene.</source>
+        <translation>Sie importiert die Datei nicht als Szene.</translation>
+    </message>
+    <message>
+        <source>Godot is set to compress the clips of “%1”. The receipt does not cover that.</source>
+        <translation>Godot ist so eingestellt, dass es die Clips von „%1“ komprimiert. Der Bericht erfasst das nicht.</translation>
+    </message>
+    <message>
+        <source>“%1” has another import script in Godot. For its events and root motion, make that extend “%2” and call its _post_import.</source>
+        <translation>„%1“ hat in Godot ein anderes Importskript. Für Ereignisse und Root Motion muss dieses „%2“ erweitern und dessen _post_import aufrufen.</translation>
+    </message>
+    <message>
+        <source>“%1” was left alone, so Godot may not play what the receipt says. %2</source>
+        <translation>„%1“ blieb unverändert, daher spielt Godot womöglich nicht ab, was der Bericht angibt. %2</translation>
+    </message>
+    <message>
+        <source>That is as Godot 4.6 plays it, with import settings that sample it %1 times a second.</source>
+        <translation>So spielt Godot 4.6 sie ab, mit Importeinstellungen, die sie %1-mal pro Sekunde abtasten.</translation>
+    </message>
+    <message>
+        <source>No humanoid was found, so the skeleton is exported as any other.</source>
+        <translation>Es wurde kein Humanoid gefunden, daher wird das Skelett wie jedes andere exportiert.</translation>
+    </message>
+    <message>
+        <source>Only a humanoid that is renamed for Unreal takes the mannequin&apos;s axes.</source>
+        <translation>Nur ein für Unreal umbenannter Humanoid erhält die Achsen des Mannequins.</translation>
+    </message>
+    <message>
+        <source>The loop “%1” lasts %2 s in the file, which is a whole number of frames.</source>
+        <translation>Die Schleife „%1“ dauert in der Datei %2 s, also eine ganze Zahl von Frames.</translation>
+    </message>
+    <message>
+        <source>the engine&apos;s sampling on frames</source>
+        <translation>das Abtasten auf Frames in der Engine</translation>
+    </message>
+    <message>
+        <source>the precision of the engine&apos;s weights</source>
+        <translation>die Genauigkeit der Gewichte in der Engine</translation>
+    </message>
+    <message>
+        <source>uneven scale, which the engine passes on without shear</source>
+        <translation>ungleichmäßige Skalierung, die die Engine ohne Scherung weitergibt</translation>
+    </message>
+    <message>
+        <source>Bake more frames a second, or raise the tolerance if this error will not show.</source>
+        <translation>Backen Sie mehr Frames pro Sekunde, oder erhöhen Sie die Toleranz, wenn dieser Fehler nicht auffällt.</translation>
+    </message>
+    <message>
+        <source>The engine can do no better, so raise the tolerance.</source>
+        <translation>Die Engine kann es nicht genauer, erhöhen Sie also die Toleranz.</translation>
+    </message>
+    <message>
+        <source>Give the squash and stretch joints of its own.</source>
+        <translation>Geben Sie dem Squash und Stretch eigene Gelenke.</translation>
+    </message>
+    <message>
+        <source>Remove the uneven scale that the skeleton has at rest.</source>
+        <translation>Entfernen Sie die ungleichmäßige Skalierung, die das Skelett in der Ruhepose hat.</translation>
+    </message>
+    <message>
+        <source>That is as Unity&apos;s manual says it is imported, at %1 frames a second and with no compression. Unity was not run.</source>
+        <translation>So wird sie laut Unitys Handbuch importiert, mit %1 Frames pro Sekunde und ohne Kompression. Unity wurde nicht ausgeführt.</translation>
+    </message>
+    <message>
+        <source>That is as Unreal&apos;s source says it is imported, at %1 frames a second and before compression. Unreal was not run.</source>
+        <translation>So wird sie laut Unreals Quellcode importiert, mit %1 Frames pro Sekunde und vor der Kompression. Unreal wurde nicht ausgeführt.</translation>
+    </message>
+    <message>
+        <source>No import settings were written. The receipt holds only once you have made them.</source>
+        <translation>Es wurden keine Importeinstellungen geschrieben. Der Bericht gilt erst, wenn Sie sie vorgenommen haben.</translation>
+    </message>
+    <message>
+        <source>Meshes were left out, %1 in all, such as “%2”.</source>
+        <translation>Meshes wurden ausgelassen, insgesamt %1, etwa „%2“.</translation>
+    </message>
+    <message>
+        <source>What %1 does to an FBX file is not in the receipt, and it gets no import settings. Name the file .glb.</source>
+        <translation>Was %1 mit einer FBX-Datei macht, steht nicht im Bericht, und sie erhält keine Importeinstellungen. Geben Sie der Datei die Endung .glb.</translation>
+    </message>
+    <message>
+        <source>Line %1 cannot be read.</source>
+        <translation>Zeile %1 ist nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>“%1” scales “%2” unevenly. %3 cannot shear the joints under it, so the skin plays about %4 mm off.</source>
+        <translation>„%1“ skaliert „%2“ ungleichmäßig. %3 kann die Gelenke darunter nicht scheren, daher weicht die Haut um etwa %4 mm ab.</translation>
+    </message>
+    <message>
+        <source>Give It Joints of Its Own</source>
+        <translation>Eigene Gelenke geben</translation>
+    </message>
+    <message>
+        <source>The file would hold %1 characters as one skeleton, with changed names. Export each alone.</source>
+        <translation>Die Datei enthielte %1 Figuren als ein Skelett, mit geänderten Namen. Exportieren Sie jede einzeln.</translation>
+    </message>
+    <message>
+        <source>Export Only “%1”</source>
+        <translation>Nur „%1“ exportieren</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Isolate Squash and Stretch</source>
+        <translation>Squash und Stretch isolieren</translation>
+    </message>
+    <message>
+        <source>Moves each joint&apos;s uneven scale keys and its skin to a new joint under it, so that nothing shears. The joints below keep their paths.</source>
+        <translation>Verlegt die ungleichmäßigen Skalierungs-Keys und die Haut jedes Gelenks auf ein neues Gelenk darunter, sodass nichts geschert wird. Die Gelenke darunter behalten ihre Bahnen.</translation>
+    </message>
+    <message>
+        <source>No clip scales a joint with children unevenly.</source>
+        <translation>Kein Clip skaliert ein Gelenk mit Kindern ungleichmäßig.</translation>
+    </message>
+    <message>
+        <source>The squash and stretch is now on new joints such as “%1”, %2 in all.</source>
+        <translation>Squash und Stretch liegt jetzt auf neuen Gelenken wie „%1“, insgesamt %2.</translation>
+    </message>
+    <message>
+        <source>Give a humanoid renamed for Unreal the mannequin&apos;s axes</source>
+        <translation>Einem für Unreal umbenannten Humanoiden die Achsen des Mannequins geben</translation>
+    </message>
+    <message>
+        <source>Have Godot or Unity import a humanoid as one</source>
+        <translation>Godot oder Unity einen Humanoiden als solchen importieren lassen</translation>
+    </message>
+    <message>
+        <source>Write the importer&apos;s settings beside the model</source>
+        <translation>Die Einstellungen des Importers neben das Modell schreiben</translation>
+    </message>
+    <message>
+        <source>Put the meshes in each clip&apos;s file too</source>
+        <translation>Die Meshes auch in die Datei jedes Clips schreiben</translation>
+    </message>
+    <message>
+        <source>Write only these characters</source>
+        <translation>Nur diese Figuren schreiben</translation>
+    </message>
+    <message>
+        <source>Leave out these meshes</source>
+        <translation>Diese Meshes auslassen</translation>
+    </message>
+    <message>
+        <source>The export set “%1” writes “%2” already. Choose another file.</source>
+        <translation>Das Exportset „%1“ schreibt bereits „%2“. Wählen Sie eine andere Datei.</translation>
+    </message>
+    <message>
+        <source>Changes one of the project&apos;s export sets. What is left out stays as it is.</source>
+        <translation>Ändert eines der Exportsets des Projekts. Was nicht angegeben ist, bleibt, wie es ist.</translation>
+    </message>
+    <message>
+        <source>The characters to export</source>
+        <translation>Die zu exportierenden Figuren</translation>
+    </message>
+    <message>
+        <source>Export every character</source>
+        <translation>Alle Figuren exportieren</translation>
+    </message>
+    <message>
+        <source>Meshes to export</source>
+        <translation>Zu exportierende Meshes</translation>
+    </message>
+    <message>
+        <source>Meshes to leave out</source>
+        <translation>Auszulassende Meshes</translation>
+    </message>
+    <message>
+        <source>The set to change, which becomes the current one</source>
+        <translation>Das zu ändernde Set, das zum aktuellen wird</translation>
+    </message>
+    <message>
+        <source>Its new name</source>
+        <translation>Sein neuer Name</translation>
+    </message>
+    <message>
+        <source>Add Export Set</source>
+        <translation>Exportset hinzufügen</translation>
+    </message>
+    <message>
+        <source>Adds an export set with the current one&apos;s choices and no hidden meshes, and makes it the current one.</source>
+        <translation>Fügt ein Exportset mit den Einstellungen des aktuellen und ohne ausgeblendete Meshes hinzu und macht es zum aktuellen.</translation>
+    </message>
+    <message>
+        <source>Delete Export Set</source>
+        <translation>Exportset löschen</translation>
+    </message>
+    <message>
+        <source>Deletes an export set. The files that it wrote stay.</source>
+        <translation>Löscht ein Exportset. Die Dateien, die es geschrieben hat, bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>The set; else the current one</source>
+        <translation>Das Set; sonst das aktuelle</translation>
+    </message>
+    <message>
+        <source>A project keeps at least one export set.</source>
+        <translation>Ein Projekt behält mindestens ein Exportset.</translation>
+    </message>
+    <message>
+        <source>Change Root Motion</source>
+        <translation>Root Motion ändern</translation>
+    </message>
+    <message>
+        <source>Chooses what an export does with one clip&apos;s travel, height and heading.</source>
+        <translation>Legt fest, was ein Export mit Fortbewegung, Höhe und Richtung eines Clips macht.</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>Richtung</translation>
+    </message>
+    <message>
+        <source>There is no export set named “%1”.</source>
+        <translation>Es gibt kein Exportset namens „%1“.</translation>
+    </message>
+    <message>
+        <source>character name or id</source>
+        <translation>Name oder ID einer Figur</translation>
+    </message>
+    <message>
+        <source>list of character names or ids</source>
+        <translation>Liste von Namen oder IDs von Figuren</translation>
+    </message>
+    <message>
+        <source>Character, if there are several</source>
+        <translation>Figur, falls es mehrere gibt</translation>
+    </message>
+    <message>
+        <source>Changes the name, time, length or value of an event.</source>
+        <translation>Ändert Name, Zeit, Länge oder Wert eines Ereignisses.</translation>
+    </message>
+    <message>
+        <source>Remove the value</source>
+        <translation>Den Wert entfernen</translation>
+    </message>
+    <message>
+        <source>The pose is another character&apos;s, and “%1” has no joints of the same names.</source>
+        <translation>Die Pose gehört einer anderen Figur, und „%1“ hat keine gleichnamigen Gelenke.</translation>
+    </message>
+    <message>
+        <source>Several characters have a node named “%1”. Say whose is meant, as in “%2”.</source>
+        <translation>Mehrere Figuren haben einen Knoten namens „%1“. Geben Sie an, wessen gemeint ist, etwa „%2“.</translation>
+    </message>
+    <message>
+        <source>There are several characters: %1. Choose one with --character.</source>
+        <translation>Es gibt mehrere Figuren: %1. Wählen Sie eine mit --character.</translation>
+    </message>
+    <message>
+        <source>There is no character named “%1”, only: %2.</source>
+        <translation>Es gibt keine Figur namens „%1“, nur: %2.</translation>
+    </message>
+    <message>
+        <source>Gives each joint a new child, at its tip or straight on from the bone before it.</source>
+        <translation>Gibt jedem Gelenk ein neues Kind, an seiner Spitze oder in Verlängerung des Knochens davor.</translation>
+    </message>
+    <message>
+        <source>The part “%1” cannot have a joint with the role “%2”.</source>
+        <translation>Das Körperteil „%1“ kann kein Gelenk mit der Rolle „%2“ haben.</translation>
+    </message>
+    <message>
+        <source>Set Part</source>
+        <translation>Körperteil festlegen</translation>
+    </message>
+    <message>
+        <source>Says which part of the body joints are in, and what they do there. What is left out stays as it is.</source>
+        <translation>Legt fest, zu welchem Körperteil Gelenke gehören und was sie dort tun. Was ausgelassen wird, bleibt, wie es ist.</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>Körperteil</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>Seite</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>Middle</source>
+        <translation>Mitte</translation>
+    </message>
+    <message>
+        <source>Which of its kind, from the front</source>
+        <translation>Das wievielte seiner Art, von vorn</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Rolle</translation>
+    </message>
+    <message>
+        <source>Only one joint of a part can have the role “%1”.</source>
+        <translation>Nur ein Gelenk eines Körperteils kann die Rolle „%1“ haben.</translation>
+    </message>
+    <message>
+        <source>Swap Left and Right</source>
+        <translation>Links und rechts tauschen</translation>
+    </message>
+    <message>
+        <source>Takes every left part for a right one and the reverse, for a character that was taken to face the wrong way. Names stay.</source>
+        <translation>Macht aus jedem linken Körperteil ein rechtes und umgekehrt, wenn die Blickrichtung der Figur falsch erkannt wurde. Die Namen bleiben.</translation>
+    </message>
+    <message>
+        <source>Recognise Parts</source>
+        <translation>Körperteile erkennen</translation>
+    </message>
+    <message>
+        <source>Finds the parts afresh from the joints&apos; names and places, and drops any corrections.</source>
+        <translation>Erkennt die Körperteile neu aus Namen und Lage der Gelenke und verwirft alle Korrekturen.</translation>
+    </message>
+    <message>
+        <source>Move Tip</source>
+        <translation>Spitze verschieben</translation>
+    </message>
+    <message>
+        <source>Sets where the last bone of a chain, or a head, ends. Binding goes by it, and it is never exported.</source>
+        <translation>Legt fest, wo der letzte Knochen einer Kette oder ein Kopf endet. Das Binden richtet sich danach; exportiert wird die Spitze nie.</translation>
+    </message>
+    <message>
+        <source>Position; none is the far end of its skin</source>
+        <translation>Position; ohne Angabe das ferne Ende seines Skins</translation>
+    </message>
+    <message>
+        <source>“%1” has no tip of its own. Only a head and the last bone of a chain do.</source>
+        <translation>„%1“ hat keine eigene Spitze. Nur ein Kopf und der letzte Knochen einer Kette haben eine.</translation>
+    </message>
+    <message>
+        <source>Rename Character</source>
+        <translation>Figur umbenennen</translation>
+    </message>
+    <message>
+        <source>Gives a character another name, by which scripts and exports choose it.</source>
+        <translation>Gibt einer Figur einen anderen Namen, unter dem Skripte und Exporte sie wählen.</translation>
+    </message>
+    <message>
+        <source>Another character is named “%1”.</source>
+        <translation>Eine andere Figur heißt bereits „%1“.</translation>
+    </message>
+    <message>
+        <source>Give to Character</source>
+        <translation>Einer Figur zuweisen</translation>
+    </message>
+    <message>
+        <source>Makes nodes, with all under them and the meshes that they move, part of the character of this name. A new name makes a new character.</source>
+        <translation>Weist Knoten samt allem darunter und den Meshes, die sie bewegen, der Figur dieses Namens zu. Ein neuer Name erzeugt eine neue Figur.</translation>
+    </message>
+    <message>
+        <source>The character&apos;s name</source>
+        <translation>Der Name der Figur</translation>
+    </message>
+    <message>
+        <source>“%1” is bound, and stays with its skeleton. Unbind it, or choose the skeleton too.</source>
+        <translation>„%1“ ist gebunden und bleibt bei seinem Skelett. Lösen Sie die Bindung oder wählen Sie auch das Skelett.</translation>
+    </message>
+    <message>
+        <source>Everything, as another character</source>
+        <translation>Alles, als weitere Figur</translation>
+    </message>
+    <message>
+        <source>Clips and clothes for a character that is there</source>
+        <translation>Clips und Kleidung für eine vorhandene Figur</translation>
+    </message>
+    <message>
+        <source>“%1” has no skeleton, so its meshes were not bound.</source>
+        <translation>„%1“ hat kein Skelett, daher wurden die Meshes nicht gebunden.</translation>
+    </message>
+    <message>
+        <source>Spine</source>
+        <translation>Wirbelsäule</translation>
+    </message>
+    <message>
+        <source>Neck and head</source>
+        <translation>Hals und Kopf</translation>
+    </message>
+    <message>
+        <source>Arm</source>
+        <translation>Arm</translation>
+    </message>
+    <message>
+        <source>Hand</source>
+        <translation>Hand</translation>
+    </message>
+    <message>
+        <source>Leg</source>
+        <translation>Bein</translation>
+    </message>
+    <message>
+        <source>Wing</source>
+        <translation>Flügel</translation>
+    </message>
+    <message>
+        <source>Fin</source>
+        <translation>Flosse</translation>
+    </message>
+    <message>
+        <source>Jaw</source>
+        <translation>Kiefer</translation>
+    </message>
+    <message>
+        <source>Eye</source>
+        <translation>Auge</translation>
+    </message>
+    <message>
+        <source>Chain</source>
+        <translation>Kette</translation>
+    </message>
+    <message>
+        <source>Prop</source>
+        <translation>Requisit</translation>
+    </message>
+    <message>
+        <source>Plain joint</source>
+        <translation>Einfaches Gelenk</translation>
+    </message>
+    <message>
+        <source>Root</source>
+        <translation>Wurzel</translation>
+    </message>
+    <message>
+        <source>Hips</source>
+        <translation>Hüfte</translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translation>Kopf</translation>
+    </message>
+    <message>
+        <source>Girdle</source>
+        <translation>Schulter- oder Beckengürtel</translation>
+    </message>
+    <message>
+        <source>Shoulder or hip</source>
+        <translation>Schulter oder Hüftgelenk</translation>
+    </message>
+    <message>
+        <source>Elbow or knee</source>
+        <translation>Ellbogen oder Knie</translation>
+    </message>
+    <message>
+        <source>Wrist or ankle</source>
+        <translation>Hand- oder Fußgelenk</translation>
+    </message>
+    <message>
+        <source>Toes</source>
+        <translation>Zehen</translation>
+    </message>
+    <message>
+        <source>Thumb</source>
+        <translation>Daumen</translation>
+    </message>
+    <message>
+        <source>Index finger</source>
+        <translation>Zeigefinger</translation>
+    </message>
+    <message>
+        <source>Middle finger</source>
+        <translation>Mittelfinger</translation>
+    </message>
+    <message>
+        <source>Ring finger</source>
+        <translation>Ringfinger</translation>
+    </message>
+    <message>
+        <source>Little finger</source>
+        <translation>Kleiner Finger</translation>
+    </message>
+    <message>
+        <source>Twist joint</source>
+        <translation>Twist-Gelenk</translation>
+    </message>
+    <message>
+        <source>Helper</source>
+        <translation>Hilfsgelenk</translation>
+    </message>
+    <message>
+        <source>Marker</source>
+        <translation>Marker</translation>
+    </message>
+    <message>
+        <source>%1 no. %2</source>
+        <translation>%1 Nr. %2</translation>
+    </message>
+    <message>
+        <source>%1, left</source>
+        <translation>%1, links</translation>
+    </message>
+    <message>
+        <source>%1, right</source>
+        <translation>%1, rechts</translation>
+    </message>
 </context>
 <context>
     <name>sinew::MessageList</name>
@@ -7978,37 +8342,6 @@ Breite: %2 m · Tiefe: %3 m</translation>
     <message>
         <source>Nothing has gone wrong. Warnings are listed here.</source>
         <translation>Bisher gab es keine Probleme. Warnungen erscheinen hier.</translation>
-    </message>
-</context>
-<context>
-    <name>sinew::Needs</name>
-    <message>
-        <source>Select something first.</source>
-        <translation>Wählen Sie zuerst etwas aus.</translation>
-    </message>
-    <message>
-        <source>Select only joints first.</source>
-        <translation>Wählen Sie zuerst ausschließlich Gelenke aus.</translation>
-    </message>
-    <message>
-        <source>Select only meshes first.</source>
-        <translation>Wählen Sie zuerst ausschließlich Meshes aus.</translation>
-    </message>
-    <message>
-        <source>Choose or add a clip first.</source>
-        <translation>Wählen oder erstellen Sie zuerst einen Clip.</translation>
-    </message>
-    <message>
-        <source>Go to the Rig workspace first.</source>
-        <translation>Wechseln Sie zuerst in den Arbeitsbereich „Rig“.</translation>
-    </message>
-    <message>
-        <source>Bind a mesh first.</source>
-        <translation>Binden Sie zuerst ein Mesh.</translation>
-    </message>
-    <message>
-        <source>Go to the Skin workspace first.</source>
-        <translation>Wechseln Sie zuerst in den Arbeitsbereich „Skin“.</translation>
     </message>
 </context>
 <context>
@@ -8059,6 +8392,57 @@ Seitwärts ziehen oder klicken und eingeben.</translation>
     </message>
 </context>
 <context>
+    <name>sinew::PartsPanel</name>
+    <message>
+        <source>Parts</source>
+        <translation>Körperteile</translation>
+    </message>
+    <message>
+        <source>Click a part or a joint to select it, then correct it below.</source>
+        <translation>Klicken Sie auf ein Körperteil oder Gelenk, um es auszuwählen, und korrigieren Sie es unten.</translation>
+    </message>
+    <message>
+        <source>The part of the body that the selected joints are in</source>
+        <translation>Das Körperteil, zu dem die ausgewählten Gelenke gehören</translation>
+    </message>
+    <message>
+        <source>The character&apos;s own side, whatever the names say</source>
+        <translation>Die Seite aus Sicht der Figur, unabhängig von den Namen</translation>
+    </message>
+    <message>
+        <source>Which of its kind on that side, counted from the front</source>
+        <translation>Das wievielte seiner Art auf dieser Seite, von vorn gezählt</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Nummer</translation>
+    </message>
+    <message>
+        <source>What the selected joints do there. Roots, tips and markers take no skin weight.</source>
+        <translation>Was die ausgewählten Gelenke dort tun. Wurzeln, Spitzen und Marker erhalten kein Skin-Gewicht.</translation>
+    </message>
+    <message>
+        <source>Built like a person.</source>
+        <translation>Gebaut wie ein Mensch.</translation>
+    </message>
+    <message>
+        <source>Built like a person, but not every limb was found. Takes of people need them all.</source>
+        <translation>Gebaut wie ein Mensch, doch nicht alle Gliedmaßen wurden gefunden. Takes von Menschen brauchen alle.</translation>
+    </message>
+    <message>
+        <source>A creature. Legs: %L1</source>
+        <translation>Ein Tier. Beine: %L1</translation>
+    </message>
+    <message>
+        <source>Its names have left and right swapped.</source>
+        <translation>In den Namen sind links und rechts vertauscht.</translation>
+    </message>
+    <message>
+        <source>Use Auto-Rig or draw joints, and the character&apos;s parts appear here.</source>
+        <translation>Verwenden Sie „Auto-Rig“ oder zeichnen Sie Gelenke; dann erscheinen hier die Körperteile der Figur.</translation>
+    </message>
+</context>
+<context>
     <name>sinew::PathTool</name>
     <message>
         <source>Click or drag on the floor: extend the path · Drag a point or the line: reshape · Right-click a point: remove</source>
@@ -8070,7 +8454,7 @@ Seitwärts ziehen oder klicken und eingeben.</translation>
     </message>
 </context>
 <context>
-    <name>sinew::PhysicsActions</name>
+    <name>sinew::PhysicsFeature</name>
     <message>
         <source>Physics Tool</source>
         <translation>Physikwerkzeug</translation>
@@ -8210,6 +8594,10 @@ Seitwärts ziehen oder klicken und eingeben.</translation>
     <message>
         <source>From the mesh, with its mask and all its pokes.</source>
         <translation>Vom Mesh, samt seiner Maske und allen Stößen.</translation>
+    </message>
+    <message>
+        <source>Physics</source>
+        <translation>Physik</translation>
     </message>
     <message>
         <source>Select something that has it first.</source>
@@ -8536,7 +8924,7 @@ Seitwärts ziehen oder klicken und eingeben.</translation>
     </message>
 </context>
 <context>
-    <name>sinew::PoseShelf</name>
+    <name>sinew::PoseLibraryPanel</name>
     <message>
         <source>Pose the character and press + to keep the pose. With joints selected, only theirs is kept.</source>
         <translation>Posieren Sie die Figur und klicken Sie auf +, um die Pose zu speichern. Sind Gelenke ausgewählt, wird nur deren Pose gespeichert.</translation>
@@ -8573,7 +8961,7 @@ Doppelklick zum Anwenden. Erneuter Klick zum Umbenennen.</translation>
     </message>
 </context>
 <context>
-    <name>sinew::PosingFeature</name>
+    <name>sinew::PosingActions</name>
     <message>
         <source>Select a control or a joint of an IK chain first.</source>
         <translation>Wählen Sie zuerst einen Controller oder ein Gelenk einer IK-Kette aus.</translation>
@@ -8821,6 +9209,29 @@ Doppelklick zum Anwenden. Erneuter Klick zum Umbenennen.</translation>
     <message>
         <source>Keys go into the layer “%1”</source>
         <translation>Keys kommen in den Layer „%1“</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::Preconditions</name>
+    <message>
+        <source>Select something first.</source>
+        <translation>Wählen Sie zuerst etwas aus.</translation>
+    </message>
+    <message>
+        <source>Select only joints first.</source>
+        <translation>Wählen Sie zuerst ausschließlich Gelenke aus.</translation>
+    </message>
+    <message>
+        <source>Select only meshes first.</source>
+        <translation>Wählen Sie zuerst ausschließlich Meshes aus.</translation>
+    </message>
+    <message>
+        <source>Choose or add a clip first.</source>
+        <translation>Wählen oder erstellen Sie zuerst einen Clip.</translation>
+    </message>
+    <message>
+        <source>Go to the Rig workspace first.</source>
+        <translation>Wechseln Sie zuerst in den Arbeitsbereich „Rig“.</translation>
     </message>
 </context>
 <context>
@@ -9282,6 +9693,117 @@ Keys: %L3 (%L4 im Projekt)</translation>
     </message>
 </context>
 <context>
+    <name>sinew::RigFeature</name>
+    <message>
+        <source>Draw Joints</source>
+        <translation>Gelenke zeichnen</translation>
+    </message>
+    <message>
+        <source>Click along a limb to lay a chain of joints inside it.</source>
+        <translation>Klicken Sie entlang einer Gliedmaße, um eine Gelenkkette hineinzulegen.</translation>
+    </message>
+    <message>
+        <source>Draw Tube</source>
+        <translation>Schlauch zeichnen</translation>
+    </message>
+    <message>
+        <source>Draw a tail or tentacle with its own joint chain.</source>
+        <translation>Zeichnen Sie einen Schwanz oder Tentakel mit eigener Gelenkkette.</translation>
+    </message>
+    <message>
+        <source>Auto-Rig</source>
+        <translation>Auto-Rig</translation>
+    </message>
+    <message>
+        <source>Fits a biped or quadruped skeleton into the mesh. Drag its markers to correct it.</source>
+        <translation>Passt ein Zweibeiner- oder Vierbeiner-Skelett in das Mesh ein. Ziehen Sie die Marker, um es zu korrigieren.</translation>
+    </message>
+    <message>
+        <source>Extrude</source>
+        <translation>Extrudieren</translation>
+    </message>
+    <message>
+        <source>Insert Joint</source>
+        <translation>Gelenk einfügen</translation>
+    </message>
+    <message>
+        <source>Split…</source>
+        <translation>Teilen…</translation>
+    </message>
+    <message>
+        <source>Make Root</source>
+        <translation>Zur Wurzel machen</translation>
+    </message>
+    <message>
+        <source>Orient…</source>
+        <translation>Ausrichten…</translation>
+    </message>
+    <message>
+        <source>Add Socket</source>
+        <translation>Neuer Socket</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Spiegeln</translation>
+    </message>
+    <message>
+        <source>Symmetry Plane…</source>
+        <translation>Symmetrieebene…</translation>
+    </message>
+    <message>
+        <source>Symmetry</source>
+        <translation>Symmetrie</translation>
+    </message>
+    <message>
+        <source>Repeats every edit of the skeleton, its constraints and its physics on the other side, and keeps left and right names in step.</source>
+        <translation>Wiederholt jede Änderung an Skelett, Constraints und Physik auf der anderen Seite und hält linke und rechte Namen gleich.</translation>
+    </message>
+    <message>
+        <source>Save as Template…</source>
+        <translation>Als Vorlage speichern…</translation>
+    </message>
+    <message>
+        <source>Saves this skeleton, so that Auto-Rig can fit it to other characters.</source>
+        <translation>Speichert dieses Skelett, damit Auto-Rig es in andere Figuren einpassen kann.</translation>
+    </message>
+    <message>
+        <source>Save as Template</source>
+        <translation>Als Vorlage speichern</translation>
+    </message>
+    <message>
+        <source>Sinew project (*.sinew)</source>
+        <translation>Sinew-Projekt (*.sinew)</translation>
+    </message>
+    <message>
+        <source>Build a skeleton first.</source>
+        <translation>Erstellen Sie zuerst ein Skelett.</translation>
+    </message>
+    <message>
+        <source>Recognise Parts</source>
+        <translation>Körperteile erkennen</translation>
+    </message>
+    <message>
+        <source>Swap Left and Right</source>
+        <translation>Links und rechts tauschen</translation>
+    </message>
+    <message>
+        <source>Find Tip</source>
+        <translation>Spitze finden</translation>
+    </message>
+    <message>
+        <source>Puts the tip of the selected bone at the far end of its skin.</source>
+        <translation>Setzt die Spitze des ausgewählten Knochens an das ferne Ende seines Skins.</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>Körperteile</translation>
+    </message>
+    <message>
+        <source>Joints</source>
+        <translation>Gelenke</translation>
+    </message>
+</context>
+<context>
     <name>sinew::RippleTool</name>
     <message>
         <source>Click: poke at this frame · Ctrl: bulge · Right-click a poke: remove it · [ ]: size</source>
@@ -9329,6 +9851,189 @@ Keys: %L3 (%L4 im Projekt)</translation>
     </message>
 </context>
 <context>
+    <name>sinew::SceneFeature</name>
+    <message>
+        <source>Select All Joints</source>
+        <translation>Alle Gelenke auswählen</translation>
+    </message>
+    <message>
+        <source>Select Nothing</source>
+        <translation>Nichts auswählen</translation>
+    </message>
+    <message>
+        <source>Select Branch</source>
+        <translation>Zweig auswählen</translation>
+    </message>
+    <message>
+        <source>Adds everything under the selection.</source>
+        <translation>Fügt alles unterhalb der Auswahl hinzu.</translation>
+    </message>
+    <message>
+        <source>Select Other Side</source>
+        <translation>Andere Seite auswählen</translation>
+    </message>
+    <message>
+        <source>Select Parent</source>
+        <translation>Elternknoten auswählen</translation>
+    </message>
+    <message>
+        <source>Select Child</source>
+        <translation>Kindknoten auswählen</translation>
+    </message>
+    <message>
+        <source>Select Previous Sibling</source>
+        <translation>Vorigen Geschwisterknoten auswählen</translation>
+    </message>
+    <message>
+        <source>Select Next Sibling</source>
+        <translation>Nächsten Geschwisterknoten auswählen</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Deletes the selection and all under it. Skin weights go to the parent.</source>
+        <translation>Löscht die Auswahl und alles darunter. Skin-Gewichte gehen an den Elternknoten.</translation>
+    </message>
+    <message>
+        <source>Dissolve</source>
+        <translation>Auflösen</translation>
+    </message>
+    <message>
+        <source>Deletes only the selection. Its children keep their place and motion.</source>
+        <translation>Löscht nur die Auswahl. Ihre Kindknoten behalten Position und Bewegung.</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplizieren</translation>
+    </message>
+    <message>
+        <source>Batch Rename…</source>
+        <translation>Mehrere umbenennen…</translation>
+    </message>
+    <message>
+        <source>Parent to Last Selected</source>
+        <translation>Dem zuletzt Gewählten unterordnen</translation>
+    </message>
+    <message>
+        <source>Select the children, then Shift+click the parent.</source>
+        <translation>Wählen Sie die Kindknoten aus und klicken Sie dann mit Umschalt auf den Elternknoten.</translation>
+    </message>
+    <message>
+        <source>Clear Parent</source>
+        <translation>Unterordnung lösen</translation>
+    </message>
+    <message>
+        <source>Makes the selection roots, leaving them where they are.</source>
+        <translation>Macht die ausgewählten Knoten zu Wurzeln und lässt sie an ihrem Platz.</translation>
+    </message>
+    <message>
+        <source>Hide or Show</source>
+        <translation>Aus-/Einblenden</translation>
+    </message>
+    <message>
+        <source>Isolate</source>
+        <translation>Isolieren</translation>
+    </message>
+    <message>
+        <source>Hides everything but the selection.</source>
+        <translation>Blendet alles außer der Auswahl aus.</translation>
+    </message>
+    <message>
+        <source>Show All</source>
+        <translation>Alles zeigen</translation>
+    </message>
+    <message>
+        <source>Shows everything that is hidden.</source>
+        <translation>Blendet alles Ausgeblendete wieder ein.</translation>
+    </message>
+    <message>
+        <source>Lock or Unlock</source>
+        <translation>Sperren/Entsperren</translation>
+    </message>
+    <message>
+        <source>Add Box…</source>
+        <translation>Neuer Quader…</translation>
+    </message>
+    <message>
+        <source>Add Sphere…</source>
+        <translation>Neue Kugel…</translation>
+    </message>
+    <message>
+        <source>Add Cylinder…</source>
+        <translation>Neuer Zylinder…</translation>
+    </message>
+    <message>
+        <source>Add Plane…</source>
+        <translation>Neue Ebene…</translation>
+    </message>
+    <message>
+        <source>With a joint or a socket selected, it becomes a rigid prop there.</source>
+        <translation>Ist ein Gelenk oder ein Sockel ausgewählt, wird es dort zu einem starren Requisit.</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppieren</translation>
+    </message>
+    <message>
+        <source>Attach as Prop</source>
+        <translation>Als Prop anheften</translation>
+    </message>
+    <message>
+        <source>Fixes the selected meshes rigidly to the joint selected last.</source>
+        <translation>Befestigt die ausgewählten Meshes starr am zuletzt ausgewählten Gelenk.</translation>
+    </message>
+    <message>
+        <source>Select the meshes, then Shift+click the joint.</source>
+        <translation>Wählen Sie die Meshes aus und klicken Sie dann mit Umschalt auf das Gelenk.</translation>
+    </message>
+    <message>
+        <source>Transform Mesh…</source>
+        <translation>Mesh transformieren…</translation>
+    </message>
+    <message>
+        <source>Apply Transform</source>
+        <translation>Transformation anwenden</translation>
+    </message>
+    <message>
+        <source>Height and Facing…</source>
+        <translation>Höhe und Blickrichtung…</translation>
+    </message>
+    <message>
+        <source>Open or build something first.</source>
+        <translation>Öffnen oder erstellen Sie zuerst etwas.</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Find by name</source>
+        <translation>Nach Name suchen</translation>
+    </message>
+    <message>
+        <source>Shows only the nodes whose names hold this text.</source>
+        <translation>Zeigt nur die Knoten, deren Name diesen Text enthält.</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Szene</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Auswählen</translation>
+    </message>
+    <message>
+        <source>Selects the character&apos;s joints and their controls.</source>
+        <translation>Wählt die Gelenke der Figur und ihre Controller aus.</translation>
+    </message>
+    <message>
+        <source>Goes to the same nodes on the other side.</source>
+        <translation>Wechselt zu denselben Knoten auf der anderen Seite.</translation>
+    </message>
+</context>
+<context>
     <name>sinew::SceneTree</name>
     <message>
         <source>Scene tree</source>
@@ -9359,13 +10064,6 @@ Keys: %L3 (%L4 im Projekt)</translation>
     <message>
         <source>Clip</source>
         <translation>Clip</translation>
-    </message>
-</context>
-<context>
-    <name>sinew::SettingsForm</name>
-    <message>
-        <source>Custom</source>
-        <translation>Eigene</translation>
     </message>
 </context>
 <context>
@@ -9486,22 +10184,166 @@ Keys: %L3 (%L4 im Projekt)</translation>
     </message>
 </context>
 <context>
-    <name>sinew::SkeletonPair</name>
+    <name>sinew::SkinFeature</name>
     <message>
-        <source>The take&apos;s skeleton and the character&apos;s</source>
-        <translation>Die Skelette des Takes und der Figur</translation>
+        <source>Bind a mesh first.</source>
+        <translation>Binden Sie zuerst ein Mesh.</translation>
     </message>
     <message>
-        <source>Click a joint of the character, then the take&apos;s joint that should drive it. Drag to turn both.</source>
-        <translation>Klicken Sie auf ein Gelenk der Figur und dann auf das Gelenk des Takes, das es steuern soll. Ziehen dreht beide.</translation>
+        <source>Go to the Skin workspace first.</source>
+        <translation>Wechseln Sie zuerst in den Arbeitsbereich „Skin“.</translation>
     </message>
     <message>
-        <source>Take</source>
-        <translation>Take</translation>
+        <source>Paint Weights</source>
+        <translation>Gewichte malen</translation>
     </message>
     <message>
-        <source>Character</source>
-        <translation>Figur</translation>
+        <source>Paint how much the selected joint moves the skin.</source>
+        <translation>Malen Sie, wie stark das ausgewählte Gelenk den Skin bewegt.</translation>
+    </message>
+    <message>
+        <source>Select Vertices</source>
+        <translation>Vertices auswählen</translation>
+    </message>
+    <message>
+        <source>Choose the vertices that painting and binding may change.</source>
+        <translation>Wählen Sie die Vertices, die sich beim Malen und Binden ändern dürfen.</translation>
+    </message>
+    <message>
+        <source>Bone Radii</source>
+        <translation>Knochenradien</translation>
+    </message>
+    <message>
+        <source>See and drag how far each bone reaches in inverse-distance binding.</source>
+        <translation>Sehen und ändern Sie durch Ziehen, wie weit jeder Knochen beim Binden nach inversem Abstand reicht.</translation>
+    </message>
+    <message>
+        <source>Select a joint first.</source>
+        <translation>Wählen Sie zuerst ein Gelenk aus.</translation>
+    </message>
+    <message>
+        <source>Flood…</source>
+        <translation>Füllen…</translation>
+    </message>
+    <message>
+        <source>Smooth…</source>
+        <translation>Glätten…</translation>
+    </message>
+    <message>
+        <source>Prune…</source>
+        <translation>Ausdünnen…</translation>
+    </message>
+    <message>
+        <source>Limit Influences…</source>
+        <translation>Einflüsse begrenzen…</translation>
+    </message>
+    <message>
+        <source>Mirror Weights…</source>
+        <translation>Gewichte spiegeln…</translation>
+    </message>
+    <message>
+        <source>Move Weights</source>
+        <translation>Gewichte verschieben</translation>
+    </message>
+    <message>
+        <source>Hands the weights of the joint selected first to the one selected last.</source>
+        <translation>Übergibt die Gewichte des zuerst ausgewählten Gelenks an das zuletzt ausgewählte.</translation>
+    </message>
+    <message>
+        <source>Select the joint that gives, then Shift+click the one that takes.</source>
+        <translation>Wählen Sie das abgebende Gelenk aus und klicken Sie dann mit Umschalt auf das empfangende.</translation>
+    </message>
+    <message>
+        <source>Transfer Weights</source>
+        <translation>Gewichte übertragen</translation>
+    </message>
+    <message>
+        <source>Gives the selected meshes, such as clothes, the weights of the mesh selected last.</source>
+        <translation>Gibt den ausgewählten Meshes, etwa Kleidung, die Gewichte des zuletzt ausgewählten Meshes.</translation>
+    </message>
+    <message>
+        <source>Select the clothes, then Shift+click the body.</source>
+        <translation>Wählen Sie die Kleidung aus und klicken Sie dann mit Umschalt auf den Körper.</translation>
+    </message>
+    <message>
+        <source>Range of Motion</source>
+        <translation>Bewegungstest</translation>
+    </message>
+    <message>
+        <source>Range of motion</source>
+        <translation>Bewegungstest</translation>
+    </message>
+    <message>
+        <source>Lock or Unlock Weights</source>
+        <translation>Gewichte sperren/entsperren</translation>
+    </message>
+    <message>
+        <source>A locked joint&apos;s weights are changed neither by painting nor by binding.</source>
+        <translation>Die Gewichte eines gesperrten Gelenks ändern sich weder beim Malen noch beim Binden.</translation>
+    </message>
+    <message>
+        <source>Unbind</source>
+        <translation>Bindung lösen</translation>
+    </message>
+    <message>
+        <source>Removes the selected meshes&apos; weights, leaving them where they are.</source>
+        <translation>Entfernt die Gewichte der ausgewählten Meshes und lässt die Meshes an ihrem Platz.</translation>
+    </message>
+    <message>
+        <source>Grow</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>Adds the neighbours of the selected vertices.</source>
+        <translation>Fügt die Nachbarn der ausgewählten Vertices hinzu.</translation>
+    </message>
+    <message>
+        <source>Shrink</source>
+        <translation>Weniger</translation>
+    </message>
+    <message>
+        <source>Drops the selected vertices at the edge.</source>
+        <translation>Wählt die Vertices am Rand der Auswahl ab.</translation>
+    </message>
+    <message>
+        <source>Deselect</source>
+        <translation>Abwählen</translation>
+    </message>
+    <message>
+        <source>With no vertices selected, all can be painted.</source>
+        <translation>Sind keine Vertices ausgewählt, lassen sich alle bemalen.</translation>
+    </message>
+    <message>
+        <source>Invert</source>
+        <translation>Umkehren</translation>
+    </message>
+    <message>
+        <source>Selects the vertices that are not selected.</source>
+        <translation>Wählt die nicht ausgewählten Vertices aus.</translation>
+    </message>
+    <message>
+        <source>Select Joint&apos;s Vertices</source>
+        <translation>Vertices des Gelenks auswählen</translation>
+    </message>
+    <message>
+        <source>Selects the vertices that the joint moves.</source>
+        <translation>Wählt die Vertices aus, die das Gelenk bewegt.</translation>
+    </message>
+    <message>
+        <source>Replace Mesh…</source>
+        <translation>Mesh ersetzen…</translation>
+    </message>
+    <message>
+        <source>Replace Mesh</source>
+        <translation>Mesh ersetzen</translation>
+    </message>
+    <message>
+        <source>Vertices</source>
+        <translation>Vertices</translation>
+    </message>
+    <message>
+        <source>Only the selected vertices can change (%1 deselects)</source>
+        <translation>Nur die ausgewählten Vertices können sich ändern (%1 wählt ab)</translation>
     </message>
 </context>
 <context>
@@ -9646,18 +10488,14 @@ Keys: %L3 (%L4 im Projekt)</translation>
     </message>
 </context>
 <context>
-    <name>sinew::StatusLine</name>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
-        <source>Vertices: %L1 · Joints: %L2</source>
-        <translation>Vertices: %L1 · Gelenke: %L2</translation>
-    </message>
+    <name>sinew::StatusBar</name>
     <message>
         <source>Progress</source>
         <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Stops the running job (Esc).</source>
@@ -9678,6 +10516,10 @@ Keys: %L3 (%L4 im Projekt)</translation>
     <message>
         <source>Simulating</source>
         <translation>Simulation läuft</translation>
+    </message>
+    <message>
+        <source>Vertices: %L1 · Joints: %L2</source>
+        <translation>Vertices: %L1 · Gelenke: %L2</translation>
     </message>
 </context>
 <context>
@@ -9765,6 +10607,10 @@ Keys: %L3 (%L4 im Projekt)</translation>
     <message>
         <source>Choose the library&apos;s clips first.</source>
         <translation>Wählen Sie zuerst die Clips der Bibliothek.</translation>
+    </message>
+    <message>
+        <source>Generate</source>
+        <translation>Erzeugen</translation>
     </message>
 </context>
 <context>
@@ -9877,6 +10723,57 @@ Keys: %L3 (%L4 im Projekt)</translation>
         <source>All files (*)</source>
         <translation>Alle Dateien (*)</translation>
     </message>
+    <message>
+        <source>Takes</source>
+        <translation>Takes</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::TargetPoseList</name>
+    <message>
+        <source>Go to a frame of any clip and add its pose. It takes two or more.</source>
+        <translation>Gehen Sie zu einem Frame eines beliebigen Clips und fügen Sie dessen Pose hinzu. Nötig sind mindestens zwei.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>When the new clip reaches the chosen pose, in seconds</source>
+        <translation>Wann der neue Clip die gewählte Pose erreicht, in Sekunden</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>Reach it at</source>
+        <translation>Erreichen bei</translation>
+    </message>
+    <message>
+        <source>Poses to pass through</source>
+        <translation>Zu durchlaufende Posen</translation>
+    </message>
+    <message>
+        <source>The poses, in order. Click one to see it.</source>
+        <translation>Die Posen der Reihe nach. Ein Klick zeigt die Pose.</translation>
+    </message>
+    <message>
+        <source>%1 at %2 s</source>
+        <translation>%1 bei %2 s</translation>
+    </message>
+    <message>
+        <source>%1 s: %2</source>
+        <translation>%1 s: %2</translation>
+    </message>
+    <message>
+        <source>Removes the chosen pose from the list.</source>
+        <translation>Entfernt die gewählte Pose aus der Liste.</translation>
+    </message>
+    <message>
+        <source>Add a pose first.</source>
+        <translation>Fügen Sie zuerst eine Pose hinzu.</translation>
+    </message>
 </context>
 <context>
     <name>sinew::TimeView</name>
@@ -9896,14 +10793,6 @@ Keys: %L3 (%L4 im Projekt)</translation>
 <context>
     <name>sinew::Timeline</name>
     <message>
-        <source>Dope sheet</source>
-        <translation>Dope-Sheet</translation>
-    </message>
-    <message>
-        <source>Curves</source>
-        <translation>Kurven</translation>
-    </message>
-    <message>
         <source>Tall Key Editor</source>
         <translation>Großer Key-Editor</translation>
     </message>
@@ -9914,30 +10803,6 @@ Keys: %L3 (%L4 im Projekt)</translation>
     <message>
         <source>Go to the Animate workspace first.</source>
         <translation>Wechseln Sie zuerst in den Arbeitsbereich „Animation“.</translation>
-    </message>
-    <message>
-        <source>When each joint has keys. Drag keys to retime them, and the ends of the bar under them to scale.
-The wheel zooms, and over the names it scrolls. Right-click for more.</source>
-        <translation>Wann welches Gelenk Keys hat. Ziehen Sie Keys, um ihr Timing zu ändern, und die Enden des Balkens darunter, um sie zu skalieren.
-Das Mausrad zoomt, über den Namen scrollt es. Rechtsklick für mehr.</translation>
-    </message>
-    <message>
-        <source>The selected joints&apos; curves. Drag keys and tangent handles; Ctrl breaks a tangent.
-A double-click adds a key, and Ctrl+wheel zooms the values. Right-click for more.</source>
-        <translation>Die Kurven der ausgewählten Gelenke. Ziehen Sie Keys und Tangentengriffe; Strg bricht eine Tangente.
-Ein Doppelklick ergänzt einen Key, Strg+Mausrad zoomt die Werte. Rechtsklick für mehr.</translation>
-    </message>
-    <message>
-        <source>Key table</source>
-        <translation>Key-Tabelle</translation>
-    </message>
-    <message>
-        <source>Every key as a number, to type in or to copy to a spreadsheet.</source>
-        <translation>Jeder Key als Zahl, zum Eingeben oder zum Kopieren in eine Tabellenkalkulation.</translation>
-    </message>
-    <message>
-        <source>Key editors</source>
-        <translation>Key-Editoren</translation>
     </message>
 </context>
 <context>
@@ -9975,38 +10840,6 @@ Ein Doppelklick ergänzt einen Key, Strg+Mausrad zoomt die Werte. Rechtsklick f�
         <translation>Skalieren Sie die Auswahl entlang ihrer eigenen Achsen.</translation>
     </message>
     <message>
-        <source>Draw Joints</source>
-        <translation>Gelenke zeichnen</translation>
-    </message>
-    <message>
-        <source>Click along a limb to lay a chain of joints inside it.</source>
-        <translation>Klicken Sie entlang einer Gliedmaße, um eine Gelenkkette hineinzulegen.</translation>
-    </message>
-    <message>
-        <source>Draw Tube</source>
-        <translation>Schlauch zeichnen</translation>
-    </message>
-    <message>
-        <source>Draw a tail or tentacle with its own joint chain.</source>
-        <translation>Zeichnen Sie einen Schwanz oder Tentakel mit eigener Gelenkkette.</translation>
-    </message>
-    <message>
-        <source>Auto-Rig</source>
-        <translation>Auto-Rig</translation>
-    </message>
-    <message>
-        <source>Fits a biped or quadruped skeleton into the mesh. Drag its markers to correct it.</source>
-        <translation>Passt ein Zweibeiner- oder Vierbeiner-Skelett in das Mesh ein. Ziehen Sie die Marker, um es zu korrigieren.</translation>
-    </message>
-    <message>
-        <source>Paint Weights</source>
-        <translation>Gewichte malen</translation>
-    </message>
-    <message>
-        <source>Paint how much the selected joint moves the skin.</source>
-        <translation>Malen Sie, wie stark das ausgewählte Gelenk den Skin bewegt.</translation>
-    </message>
-    <message>
         <source>Go to Rig, Skin or Animate first.</source>
         <translation>Wechseln Sie zuerst zu „Rig“, „Skin“ oder „Animation“.</translation>
     </message>
@@ -10029,22 +10862,6 @@ Ein Doppelklick ergänzt einen Key, Strg+Mausrad zoomt die Werte. Rechtsklick f�
     <message>
         <source>Scale</source>
         <translation>Skalieren</translation>
-    </message>
-    <message>
-        <source>Select Vertices</source>
-        <translation>Vertices auswählen</translation>
-    </message>
-    <message>
-        <source>Choose the vertices that painting and binding may change.</source>
-        <translation>Wählen Sie die Vertices, die sich beim Malen und Binden ändern dürfen.</translation>
-    </message>
-    <message>
-        <source>Bone Radii</source>
-        <translation>Knochenradien</translation>
-    </message>
-    <message>
-        <source>See and drag how far each bone reaches in inverse-distance binding.</source>
-        <translation>Sehen und ändern Sie durch Ziehen, wie weit jeder Knochen beim Binden nach inversem Abstand reicht.</translation>
     </message>
 </context>
 <context>
@@ -10504,57 +11321,6 @@ Aktualisieren Sie den Grafiktreiber. Öffnen, Speichern und Exportieren funktion
     <message>
         <source>Drop a model here, or press %1 to open one.</source>
         <translation>Ziehen Sie ein Modell hierher oder drücken Sie %1, um eines zu öffnen.</translation>
-    </message>
-    <message>
-        <source>Only the selected vertices can change (%1 deselects)</source>
-        <translation>Nur die ausgewählten Vertices können sich ändern (%1 wählt ab)</translation>
-    </message>
-</context>
-<context>
-    <name>sinew::WantedPoseList</name>
-    <message>
-        <source>Go to a frame of any clip and add its pose. It takes two or more.</source>
-        <translation>Gehen Sie zu einem Frame eines beliebigen Clips und fügen Sie dessen Pose hinzu. Nötig sind mindestens zwei.</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Entfernen</translation>
-    </message>
-    <message>
-        <source>When the new clip reaches the chosen pose, in seconds</source>
-        <translation>Wann der neue Clip die gewählte Pose erreicht, in Sekunden</translation>
-    </message>
-    <message>
-        <source> s</source>
-        <translation> s</translation>
-    </message>
-    <message>
-        <source>Reach it at</source>
-        <translation>Erreichen bei</translation>
-    </message>
-    <message>
-        <source>Poses to pass through</source>
-        <translation>Zu durchlaufende Posen</translation>
-    </message>
-    <message>
-        <source>The poses, in order. Click one to see it.</source>
-        <translation>Die Posen der Reihe nach. Ein Klick zeigt die Pose.</translation>
-    </message>
-    <message>
-        <source>%1 at %2 s</source>
-        <translation>%1 bei %2 s</translation>
-    </message>
-    <message>
-        <source>%1 s: %2</source>
-        <translation>%1 s: %2</translation>
-    </message>
-    <message>
-        <source>Removes the chosen pose from the list.</source>
-        <translation>Entfernt die gewählte Pose aus der Liste.</translation>
-    </message>
-    <message>
-        <source>Add a pose first.</source>
-        <translation>Fügen Sie zuerst eine Pose hinzu.</translation>
     </message>
 </context>
 </TS>

@@ -35,6 +35,145 @@
     </message>
 </context>
 <context>
+    <name>sinew::AnimateFeature</name>
+    <message>
+        <source>Set Key</source>
+        <translation>Crear clave</translation>
+    </message>
+    <message>
+        <source>Keys the selection, and anything posed but not keyed, on this frame.</source>
+        <translation>Crea claves en este fotograma para la selección y para todo lo que tenga pose, pero no clave.</translation>
+    </message>
+    <message>
+        <source>Auto-Key</source>
+        <translation>Clave auto.</translation>
+    </message>
+    <message>
+        <source>Every change of pose in the Animate workspace makes a key.</source>
+        <translation>Cada cambio de pose en el espacio Animar crea una clave.</translation>
+    </message>
+    <message>
+        <source>Reset Pose</source>
+        <translation>Restablecer pose</translation>
+    </message>
+    <message>
+        <source>Puts the selection back to its rest pose.</source>
+        <translation>Devuelve la selección a su pose de reposo.</translation>
+    </message>
+    <message>
+        <source>Go to Skin or Animate first.</source>
+        <translation>Primero vaya a Piel o a Animar.</translation>
+    </message>
+    <message>
+        <source>Discard Pose</source>
+        <translation>Descartar pose</translation>
+    </message>
+    <message>
+        <source>Nothing is posed without keys.</source>
+        <translation>No hay ninguna pose sin claves.</translation>
+    </message>
+    <message>
+        <source>New Clip</source>
+        <translation>Nuevo clip</translation>
+    </message>
+    <message>
+        <source>Clip</source>
+        <translation>Clip</translation>
+    </message>
+    <message>
+        <source>Delete Clip</source>
+        <translation>Eliminar clip</translation>
+    </message>
+    <message>
+        <source>Duplicate Clip</source>
+        <translation>Duplicar clip</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>Bucle</translation>
+    </message>
+    <message>
+        <source>Keeps the last key of each curve the same as its first, tangents too.</source>
+        <translation>Mantiene la última clave de cada curva igual que la primera, tangentes incluidas.</translation>
+    </message>
+    <message>
+        <source>Changes the range that plays and is exported.</source>
+        <translation>Cambia el rango que se reproduce y se exporta.</translation>
+    </message>
+    <message>
+        <source>Start on This Frame</source>
+        <translation>Empezar en este fotograma</translation>
+    </message>
+    <message>
+        <source>End on This Frame</source>
+        <translation>Terminar en este fotograma</translation>
+    </message>
+    <message>
+        <source>Trim Clip to Range</source>
+        <translation>Recortar clip al rango</translation>
+    </message>
+    <message>
+        <source>Retime Clip…</source>
+        <translation>Retemporizar clip…</translation>
+    </message>
+    <message>
+        <source>Reverse Clip</source>
+        <translation>Invertir clip</translation>
+    </message>
+    <message>
+        <source>Mirror Clip</source>
+        <translation>Reflejar clip</translation>
+    </message>
+    <message>
+        <source>Add Event…</source>
+        <translation>Añadir evento…</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Evento</translation>
+    </message>
+    <message>
+        <source>Auto-key: %1, frame %2</source>
+        <translation>Clave automática: %1, fotograma %2</translation>
+    </message>
+    <message>
+        <source>Auto-key: a new clip</source>
+        <translation>Clave automática: un clip nuevo</translation>
+    </message>
+    <message>
+        <source>Clips</source>
+        <translation>Clips</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>Nodo</translation>
+    </message>
+    <message>
+        <source>Poses</source>
+        <translation>Poses</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Capas</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Claves</translation>
+    </message>
+    <message>
+        <source>Pose</source>
+        <translation>Pose</translation>
+    </message>
+    <message>
+        <source>IK and Constraints</source>
+        <translation>IK y restricciones</translation>
+    </message>
+</context>
+<context>
     <name>sinew::AutorigTool</name>
     <message>
         <source>Drag a marker: correct the fit · Shift: one side only · Enter: create the rig · Esc: leave</source>
@@ -206,6 +345,37 @@
     <message>
         <source>Strength</source>
         <translation>Fuerza</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::CharacterBar</name>
+    <message>
+        <source>Open or build something first.</source>
+        <translation>Primero abra o cree algo.</translation>
+    </message>
+    <message>
+        <source>Rename Character…</source>
+        <translation>Renombrar personaje…</translation>
+    </message>
+    <message>
+        <source>Give to Character…</source>
+        <translation>Asignar a un personaje…</translation>
+    </message>
+    <message>
+        <source>Character</source>
+        <translation>Personaje</translation>
+    </message>
+    <message>
+        <source>Delete Character</source>
+        <translation>Eliminar personaje</translation>
+    </message>
+    <message>
+        <source>Deletes the selected character with its meshes and its keys.</source>
+        <translation>Elimina el personaje seleccionado con sus mallas y sus claves.</translation>
+    </message>
+    <message>
+        <source>The character that rigging, binding, retargeting and poses act on. Clicking a character chooses it too.</source>
+        <translation>El personaje al que afectan el rig, la vinculación, el retarget y las poses. También se elige haciendo clic en él.</translation>
     </message>
 </context>
 <context>
@@ -596,345 +766,6 @@ Doble clic para renombrar y clic derecho para más opciones.</translation>
     </message>
 </context>
 <context>
-    <name>sinew::EditingActions</name>
-    <message>
-        <source>Undo</source>
-        <translation>Deshacer</translation>
-    </message>
-    <message>
-        <source>There is nothing to undo.</source>
-        <translation>No hay nada que deshacer.</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Rehacer</translation>
-    </message>
-    <message>
-        <source>There is nothing to redo.</source>
-        <translation>No hay nada que rehacer.</translation>
-    </message>
-    <message>
-        <source>Undo %1</source>
-        <translation>Deshacer «%1»</translation>
-    </message>
-    <message>
-        <source>Redo %1</source>
-        <translation>Rehacer «%1»</translation>
-    </message>
-    <message>
-        <source>Select All Joints</source>
-        <translation>Seleccionar todos los huesos</translation>
-    </message>
-    <message>
-        <source>Select Nothing</source>
-        <translation>Deseleccionar todo</translation>
-    </message>
-    <message>
-        <source>Select Branch</source>
-        <translation>Seleccionar rama</translation>
-    </message>
-    <message>
-        <source>Adds everything under the selection.</source>
-        <translation>Añade todo lo que cuelga de la selección.</translation>
-    </message>
-    <message>
-        <source>Select Other Side</source>
-        <translation>Seleccionar el otro lado</translation>
-    </message>
-    <message>
-        <source>Goes to the twins whose names have left and right swapped.</source>
-        <translation>Pasa a los gemelos, cuyos nombres intercambian izquierda y derecha.</translation>
-    </message>
-    <message>
-        <source>Select Parent</source>
-        <translation>Seleccionar padre</translation>
-    </message>
-    <message>
-        <source>Select Child</source>
-        <translation>Seleccionar hijo</translation>
-    </message>
-    <message>
-        <source>Select Previous Sibling</source>
-        <translation>Seleccionar hermano anterior</translation>
-    </message>
-    <message>
-        <source>Select Next Sibling</source>
-        <translation>Seleccionar hermano siguiente</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Eliminar</translation>
-    </message>
-    <message>
-        <source>Deletes the selection and all under it. Skin weights go to the parent.</source>
-        <translation>Elimina la selección y todo lo que cuelga de ella. Los pesos de la piel pasan al padre.</translation>
-    </message>
-    <message>
-        <source>Dissolve</source>
-        <translation>Disolver</translation>
-    </message>
-    <message>
-        <source>Deletes only the selection. Its children keep their place and motion.</source>
-        <translation>Elimina solo la selección. Sus hijos conservan su lugar y su movimiento.</translation>
-    </message>
-    <message>
-        <source>Duplicate</source>
-        <translation>Duplicar</translation>
-    </message>
-    <message>
-        <source>Batch Rename…</source>
-        <translation>Renombrar en lote…</translation>
-    </message>
-    <message>
-        <source>Parent to Last Selected</source>
-        <translation>Emparentar al último seleccionado</translation>
-    </message>
-    <message>
-        <source>Select the children, then Shift+click the parent.</source>
-        <translation>Seleccione los hijos y haga Mayús+clic en el padre.</translation>
-    </message>
-    <message>
-        <source>Clear Parent</source>
-        <translation>Quitar padre</translation>
-    </message>
-    <message>
-        <source>Makes the selection roots, leaving them where they are.</source>
-        <translation>Convierte los nodos seleccionados en raíces, sin moverlos.</translation>
-    </message>
-    <message>
-        <source>Hide or Show</source>
-        <translation>Ocultar o mostrar</translation>
-    </message>
-    <message>
-        <source>Isolate</source>
-        <translation>Aislar</translation>
-    </message>
-    <message>
-        <source>Hides everything but the selection.</source>
-        <translation>Oculta todo menos la selección.</translation>
-    </message>
-    <message>
-        <source>Show All</source>
-        <translation>Mostrar todo</translation>
-    </message>
-    <message>
-        <source>Shows everything that is hidden.</source>
-        <translation>Muestra todo lo que está oculto.</translation>
-    </message>
-    <message>
-        <source>Lock or Unlock</source>
-        <translation>Bloquear o desbloquear</translation>
-    </message>
-    <message>
-        <source>Extrude</source>
-        <translation>Extruir</translation>
-    </message>
-    <message>
-        <source>Insert Joint</source>
-        <translation>Insertar hueso</translation>
-    </message>
-    <message>
-        <source>Split…</source>
-        <translation>Dividir…</translation>
-    </message>
-    <message>
-        <source>Make Root</source>
-        <translation>Hacer raíz</translation>
-    </message>
-    <message>
-        <source>Orient…</source>
-        <translation>Orientar…</translation>
-    </message>
-    <message>
-        <source>Add Socket</source>
-        <translation>Añadir anclaje</translation>
-    </message>
-    <message>
-        <source>Mirror</source>
-        <translation>Reflejar</translation>
-    </message>
-    <message>
-        <source>Symmetry Plane…</source>
-        <translation>Plano de simetría…</translation>
-    </message>
-    <message>
-        <source>Symmetry</source>
-        <translation>Simetría</translation>
-    </message>
-    <message>
-        <source>Add Box…</source>
-        <translation>Añadir caja…</translation>
-    </message>
-    <message>
-        <source>Add Sphere…</source>
-        <translation>Añadir esfera…</translation>
-    </message>
-    <message>
-        <source>Add Cylinder…</source>
-        <translation>Añadir cilindro…</translation>
-    </message>
-    <message>
-        <source>Add Plane…</source>
-        <translation>Añadir plano…</translation>
-    </message>
-    <message>
-        <source>Group</source>
-        <translation>Agrupar</translation>
-    </message>
-    <message>
-        <source>Attach as Prop</source>
-        <translation>Unir como accesorio</translation>
-    </message>
-    <message>
-        <source>Fixes the selected meshes rigidly to the joint selected last.</source>
-        <translation>Une rígidamente las mallas seleccionadas al último hueso seleccionado.</translation>
-    </message>
-    <message>
-        <source>Select the meshes, then Shift+click the joint.</source>
-        <translation>Seleccione las mallas y haga Mayús+clic en el hueso.</translation>
-    </message>
-    <message>
-        <source>Unbind</source>
-        <translation>Desvincular</translation>
-    </message>
-    <message>
-        <source>Removes the selected meshes&apos; weights, leaving them where they are.</source>
-        <translation>Quita los pesos de las mallas seleccionadas, sin moverlas.</translation>
-    </message>
-    <message>
-        <source>Transform Mesh…</source>
-        <translation>Transformar malla…</translation>
-    </message>
-    <message>
-        <source>Apply Transform</source>
-        <translation>Aplicar transformación</translation>
-    </message>
-    <message>
-        <source>Height and Facing…</source>
-        <translation>Altura y orientación…</translation>
-    </message>
-    <message>
-        <source>Open or build something first.</source>
-        <translation>Primero abra o cree algo.</translation>
-    </message>
-    <message>
-        <source>Select a joint first.</source>
-        <translation>Primero seleccione un hueso.</translation>
-    </message>
-    <message>
-        <source>Flood…</source>
-        <translation>Rellenar…</translation>
-    </message>
-    <message>
-        <source>Smooth…</source>
-        <translation>Suavizar…</translation>
-    </message>
-    <message>
-        <source>Prune…</source>
-        <translation>Depurar…</translation>
-    </message>
-    <message>
-        <source>Limit Influences…</source>
-        <translation>Limitar influencias…</translation>
-    </message>
-    <message>
-        <source>Mirror Weights…</source>
-        <translation>Reflejar pesos…</translation>
-    </message>
-    <message>
-        <source>Move Weights</source>
-        <translation>Mover pesos</translation>
-    </message>
-    <message>
-        <source>Hands the weights of the joint selected first to the one selected last.</source>
-        <translation>Pasa los pesos del primer hueso seleccionado al último.</translation>
-    </message>
-    <message>
-        <source>Select the joint that gives, then Shift+click the one that takes.</source>
-        <translation>Seleccione el hueso que los cede y haga Mayús+clic en el que los recibe.</translation>
-    </message>
-    <message>
-        <source>Transfer Weights</source>
-        <translation>Transferir pesos</translation>
-    </message>
-    <message>
-        <source>Gives the selected meshes, such as clothes, the weights of the mesh selected last.</source>
-        <translation>Da a las mallas seleccionadas, como la ropa, los pesos de la última malla seleccionada.</translation>
-    </message>
-    <message>
-        <source>Select the clothes, then Shift+click the body.</source>
-        <translation>Seleccione la ropa y haga Mayús+clic en el cuerpo.</translation>
-    </message>
-    <message>
-        <source>Range of Motion</source>
-        <translation>Rango de movilidad</translation>
-    </message>
-    <message>
-        <source>Range of motion</source>
-        <translation>Rango de movilidad</translation>
-    </message>
-    <message>
-        <source>Grow</source>
-        <translation>Ampliar</translation>
-    </message>
-    <message>
-        <source>Adds the neighbours of the selected vertices.</source>
-        <translation>Añade los vecinos de los vértices seleccionados.</translation>
-    </message>
-    <message>
-        <source>Shrink</source>
-        <translation>Reducir</translation>
-    </message>
-    <message>
-        <source>Drops the selected vertices at the edge.</source>
-        <translation>Deselecciona los vértices del borde de la selección.</translation>
-    </message>
-    <message>
-        <source>Deselect</source>
-        <translation>Deseleccionar</translation>
-    </message>
-    <message>
-        <source>With no vertices selected, all can be painted.</source>
-        <translation>Sin vértices seleccionados, se pueden pintar todos.</translation>
-    </message>
-    <message>
-        <source>Invert</source>
-        <translation>Invertir</translation>
-    </message>
-    <message>
-        <source>Selects the vertices that are not selected.</source>
-        <translation>Selecciona los vértices que no están seleccionados.</translation>
-    </message>
-    <message>
-        <source>Select Joint&apos;s Vertices</source>
-        <translation>Seleccionar vértices del hueso</translation>
-    </message>
-    <message>
-        <source>Selects the vertices that the joint moves.</source>
-        <translation>Selecciona los vértices que mueve el hueso.</translation>
-    </message>
-    <message>
-        <source>Selects the joints and their controls.</source>
-        <translation>Selecciona los huesos y sus controles.</translation>
-    </message>
-    <message>
-        <source>Lock or Unlock Weights</source>
-        <translation>Bloquear o desbloquear pesos</translation>
-    </message>
-    <message>
-        <source>A locked joint&apos;s weights are changed neither by painting nor by binding.</source>
-        <translation>Los pesos de un hueso bloqueado no cambian al pintar ni al vincular.</translation>
-    </message>
-    <message>
-        <source>Repeats every edit of the skeleton, its constraints and its physics on the other side, and keeps left and right names in step.</source>
-        <translation>Repite en el otro lado cada cambio del esqueleto, de sus restricciones y de su física, y mantiene a la par los nombres izquierdos y derechos.</translation>
-    </message>
-    <message>
-        <source>With a joint or a socket selected, it becomes a rigid prop there.</source>
-        <translation>Con un hueso o un anclaje seleccionado, se convierte allí en un accesorio rígido.</translation>
-    </message>
-</context>
-<context>
     <name>sinew::EncodingDialog</name>
     <message>
         <source>Text Encoding</source>
@@ -1016,10 +847,6 @@ Doble clic para renombrar y clic derecho para más opciones.</translation>
         <translation>Eventos</translation>
     </message>
     <message>
-        <source>Drag an event to move it, double-click to rename it, and right-click to delete it.</source>
-        <translation>Arrastre un evento para moverlo, haga doble clic para renombrarlo y clic derecho para eliminarlo.</translation>
-    </message>
-    <message>
         <source>The event&apos;s name</source>
         <translation>El nombre del evento</translation>
     </message>
@@ -1030,6 +857,22 @@ Doble clic para renombrar y clic derecho para más opciones.</translation>
     <message>
         <source>Delete Event</source>
         <translation>Eliminar evento</translation>
+    </message>
+    <message>
+        <source>Drag an event or its end, double-click to rename it, and right-click for its length and value.</source>
+        <translation>Arrastre un evento o su final, haga doble clic para renombrarlo y clic derecho para su duración y valor.</translation>
+    </message>
+    <message>
+        <source>The event&apos;s value</source>
+        <translation>El valor del evento</translation>
+    </message>
+    <message>
+        <source>Set Value</source>
+        <translation>Definir valor</translation>
+    </message>
+    <message>
+        <source>End at This Frame</source>
+        <translation>Terminar en este fotograma</translation>
     </message>
 </context>
 <context>
@@ -1047,16 +890,8 @@ Doble clic para renombrar y clic derecho para más opciones.</translation>
         <translation>Exportar</translation>
     </message>
     <message>
-        <source>Repeats the last export, with the choices in the Export workspace. The first time, it asks for the file.</source>
-        <translation>Repite la última exportación, con las opciones del espacio Exportar. La primera vez pide el archivo.</translation>
-    </message>
-    <message>
         <source>Export As…</source>
         <translation>Exportar como…</translation>
-    </message>
-    <message>
-        <source>Exports to another file or in another format.</source>
-        <translation>Exporta a otro archivo o en otro formato.</translation>
     </message>
     <message>
         <source>Export Pose…</source>
@@ -1110,13 +945,29 @@ Doble clic para renombrar y clic derecho para más opciones.</translation>
         <source>Exported %1.</source>
         <translation>Se exportó %1.</translation>
     </message>
+    <message>
+        <source>Writes every export set, with the choices in the Export workspace. The first time, it asks for the file.</source>
+        <translation>Escribe todos los conjuntos de exportación con las opciones del espacio Exportar. La primera vez pide el archivo.</translation>
+    </message>
+    <message>
+        <source>Exports the current set to another file or in another format.</source>
+        <translation>Exporta el conjunto actual a otro archivo o en otro formato.</translation>
+    </message>
+    <message>
+        <source>Export “%1”</source>
+        <translation>Exportar «%1»</translation>
+    </message>
+    <message>
+        <source>Exporting %L1 sets</source>
+        <translation>Exportando %L1 conjuntos</translation>
+    </message>
+    <message>
+        <source>Exported %L1 sets.</source>
+        <translation>Se exportaron %L1 conjuntos.</translation>
+    </message>
 </context>
 <context>
     <name>sinew::ExportPanel</name>
-    <message>
-        <source>How far fitted curves may move the skin, in millimetres. Empty is 0.1 mm for a 2 m character.</source>
-        <translation>Cuánto pueden desviar la piel las curvas ajustadas, en milímetros. Vacío equivale a 0,1 mm en un personaje de 2 m.</translation>
-    </message>
     <message>
         <source> mm</source>
         <translation> mm</translation>
@@ -1126,16 +977,8 @@ Doble clic para renombrar y clic derecho para más opciones.</translation>
         <translation>Por tamaño</translation>
     </message>
     <message>
-        <source>Engine</source>
-        <translation>Motor</translation>
-    </message>
-    <message>
         <source>Tolerance</source>
         <translation>Tolerancia</translation>
-    </message>
-    <message>
-        <source>Clips to export</source>
-        <translation>Clips para exportar</translation>
     </message>
     <message>
         <source>The ticked clips are exported.</source>
@@ -1170,28 +1013,12 @@ Doble clic para renombrar y clic derecho para más opciones.</translation>
         <translation>Qué ocurre con el avance sobre el suelo: se conserva, pasa a un hueso raíz para que lo aplique el motor, o se quita para que los clips se reproduzcan en el sitio.</translation>
     </message>
     <message>
-        <source>Writes a linear key on every frame, in frames a second. Empty fits the curves to the tolerance.</source>
-        <translation>Escribe una clave lineal en cada fotograma, en fotogramas por segundo. Vacío ajusta las curvas a la tolerancia.</translation>
-    </message>
-    <message>
         <source> fps</source>
         <translation> fps</translation>
     </message>
     <message>
         <source>Rename a humanoid for the engine</source>
         <translation>Renombrar humanoide para el motor</translation>
-    </message>
-    <message>
-        <source>Gives the joints the names that the engine&apos;s retargeting looks for, in the file only.</source>
-        <translation>Da a los huesos los nombres que busca el retarget del motor, solo en el archivo.</translation>
-    </message>
-    <message>
-        <source>Off</source>
-        <translation>No</translation>
-    </message>
-    <message>
-        <source>Root motion</source>
-        <translation>Movimiento raíz</translation>
     </message>
     <message>
         <source>Bake frames</source>
@@ -1249,6 +1076,109 @@ Doble clic para renombrar y clic derecho para más opciones.</translation>
         <source>Checking for the engine</source>
         <translation>Revisando para el motor</translation>
     </message>
+    <message>
+        <source>The ticked meshes are exported.</source>
+        <translation>Se exportan las mallas marcadas.</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modelo</translation>
+    </message>
+    <message>
+        <source>The character to export, with its own part of every clip</source>
+        <translation>El personaje que se exporta, con su parte de cada clip</translation>
+    </message>
+    <message>
+        <source>All characters</source>
+        <translation>Todos los personajes</translation>
+    </message>
+    <message>
+        <source>How far the skin may stray in the engine, in millimetres. Empty is 0.1 mm for a 2 m character, or 2 mm in an engine that samples its clips.</source>
+        <translation>Cuánto puede desviarse la piel en el motor, en milímetros. Vacío equivale a 0,1 mm para un personaje de 2 m, o a 2 mm en un motor que muestrea sus clips.</translation>
+    </message>
+    <message>
+        <source>Writes a linear key on every frame, in frames a second. Empty fits the curves, or finds the lowest rate, to the tolerance.</source>
+        <translation>Escribe una clave lineal en cada fotograma, en fotogramas por segundo. Vacío ajusta las curvas, o busca la frecuencia más baja, según la tolerancia.</translation>
+    </message>
+    <message>
+        <source>As needed</source>
+        <translation>Según haga falta</translation>
+    </message>
+    <message>
+        <source>Gives the joints the names that the engine&apos;s retargeting looks for, in the file only. For Unreal it also adds the mannequin&apos;s other joints.</source>
+        <translation>Da a los huesos los nombres que busca el retarget del motor, solo en el archivo. Para Unreal añade además los demás huesos del maniquí.</translation>
+    </message>
+    <message>
+        <source>Turns the joints&apos; axes as the mannequin&apos;s are, in the file only. Nothing moves.</source>
+        <translation>Orienta los ejes de los huesos como los del maniquí, solo en el archivo. Nada se mueve.</translation>
+    </message>
+    <message>
+        <source>With the mannequin&apos;s axes</source>
+        <translation>Con los ejes del maniquí</translation>
+    </message>
+    <message>
+        <source>Sets up Godot&apos;s bone map or Unity&apos;s avatar, so that other humanoids can play the clips.</source>
+        <translation>Configura el mapa de huesos de Godot o el avatar de Unity para que otros humanoides puedan reproducir los clips.</translation>
+    </message>
+    <message>
+        <source>Import as a humanoid</source>
+        <translation>Importar como humanoide</translation>
+    </message>
+    <message>
+        <source>Writes what the engine&apos;s importer needs to play the file as it plays here, with its loops, events and root motion.</source>
+        <translation>Escribe lo que el importador del motor necesita para reproducir el archivo como aquí, con sus bucles, eventos y movimiento raíz.</translation>
+    </message>
+    <message>
+        <source>Write import settings</source>
+        <translation>Escribir ajustes de importación</translation>
+    </message>
+    <message>
+        <source>What becomes of this clip&apos;s way over the floor. The default is the choice above.</source>
+        <translation>Qué ocurre con el recorrido de este clip por el suelo. Por defecto vale la opción de arriba.</translation>
+    </message>
+    <message>
+        <source>What becomes of its rise, as in a jump or a climb. By default it stays as it is.</source>
+        <translation>Qué ocurre con su ascenso, como en un salto o una escalada. Por defecto queda como está.</translation>
+    </message>
+    <message>
+        <source>What becomes of its turn about the vertical. The default is the choice above.</source>
+        <translation>Qué ocurre con su giro sobre la vertical. Por defecto vale la opción de arriba.</translation>
+    </message>
+    <message>
+        <source>Root motion of “%1”</source>
+        <translation>Movimiento raíz de «%1»</translation>
+    </message>
+    <message>
+        <source>Motion alone</source>
+        <translation>Solo movimiento</translation>
+    </message>
+    <message>
+        <source>Writes the model once, and only the skeleton and the motion into each clip&apos;s file.</source>
+        <translation>Escribe el modelo una vez, y en el archivo de cada clip solo el esqueleto y el movimiento.</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::ExportSetBar</name>
+    <message>
+        <source>The export set that is shown. Type here to rename it. Export writes all of them.</source>
+        <translation>El conjunto de exportación mostrado. Escriba aquí para renombrarlo. Exportar los escribe todos.</translation>
+    </message>
+    <message>
+        <source>The export set&apos;s name</source>
+        <translation>El nombre del conjunto de exportación</translation>
+    </message>
+    <message>
+        <source>Delete this export set. A project keeps at least one.</source>
+        <translation>Eliminar este conjunto de exportación. Un proyecto conserva al menos uno.</translation>
+    </message>
+    <message>
+        <source>Add an export set: another file, with choices of its own</source>
+        <translation>Añadir un conjunto de exportación: otro archivo, con sus propias opciones</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Conjunto</translation>
+    </message>
 </context>
 <context>
     <name>sinew::FieldForm</name>
@@ -1304,10 +1234,6 @@ Doble clic para renombrar y clic derecho para más opciones.</translation>
         <translation>Importar…</translation>
     </message>
     <message>
-        <source>Adds a model to this project, or its clips to the skeleton whose names match.</source>
-        <translation>Añade un modelo a este proyecto, o sus clips al esqueleto cuyos nombres coincidan.</translation>
-    </message>
-    <message>
         <source>Import</source>
         <translation>Importar</translation>
     </message>
@@ -1338,14 +1264,6 @@ Doble clic para renombrar y clic derecho para más opciones.</translation>
     <message>
         <source>Saves the project under another name.</source>
         <translation>Guarda el proyecto con otro nombre.</translation>
-    </message>
-    <message>
-        <source>Save as Template…</source>
-        <translation>Guardar como plantilla…</translation>
-    </message>
-    <message>
-        <source>Saves this skeleton, so that Auto-Rig can fit it to other characters.</source>
-        <translation>Guarda este esqueleto para que Auto-rig pueda ajustarlo a otros personajes.</translation>
     </message>
     <message>
         <source>Recover Unsaved Work…</source>
@@ -1428,24 +1346,16 @@ Doble clic para renombrar y clic derecho para más opciones.</translation>
         <translation>Proyecto de Sinew (*.sinew)</translation>
     </message>
     <message>
-        <source>Save as Template</source>
-        <translation>Guardar como plantilla</translation>
-    </message>
-    <message>
-        <source>Replace Mesh…</source>
-        <translation>Reemplazar malla…</translation>
-    </message>
-    <message>
-        <source>Replace Mesh</source>
-        <translation>Reemplazar malla</translation>
-    </message>
-    <message>
         <source>Open Recent</source>
         <translation>Abrir reciente</translation>
     </message>
     <message>
         <source>Clear List</source>
         <translation>Borrar lista</translation>
+    </message>
+    <message>
+        <source>Adds another character to this project, or clips and clothes for one that is there.</source>
+        <translation>Añade otro personaje al proyecto, o clips y ropa para uno existente.</translation>
     </message>
 </context>
 <context>
@@ -1727,6 +1637,10 @@ Doble clic para renombrar y clic derecho para más opciones.</translation>
         <source>Whether a joint takes the joints under it along</source>
         <translation>Si un hueso arrastra consigo a los que cuelgan de él</translation>
     </message>
+    <message>
+        <source>Drag: move the tip · Esc: cancel</source>
+        <translation>Arrastrar: mover la punta · Esc: cancelar</translation>
+    </message>
 </context>
 <context>
     <name>sinew::GraphView</name>
@@ -1981,6 +1895,25 @@ Ancho: %2 m · Profundidad: %3 m</translation>
     </message>
 </context>
 <context>
+    <name>sinew::JointMapView</name>
+    <message>
+        <source>The take&apos;s skeleton and the character&apos;s</source>
+        <translation>El esqueleto de la toma y el del personaje</translation>
+    </message>
+    <message>
+        <source>Click a joint of the character, then the take&apos;s joint that should drive it. Drag to turn both.</source>
+        <translation>Haga clic en un hueso del personaje y luego en el de la toma que debe controlarlo. Arrastre para girar ambos.</translation>
+    </message>
+    <message>
+        <source>Take</source>
+        <translation>Toma</translation>
+    </message>
+    <message>
+        <source>Character</source>
+        <translation>Personaje</translation>
+    </message>
+</context>
+<context>
     <name>sinew::JointTool</name>
     <message>
         <source>Click: next joint · Click a joint: branch from it · Ctrl+click a bone: insert · Right-click or Esc: end the chain</source>
@@ -2221,6 +2154,41 @@ Ancho: %2 m · Profundidad: %3 m</translation>
     </message>
 </context>
 <context>
+    <name>sinew::KeyEditorTabs</name>
+    <message>
+        <source>Key editors</source>
+        <translation>Editores de claves</translation>
+    </message>
+    <message>
+        <source>Dope sheet</source>
+        <translation>Hoja de tiempos</translation>
+    </message>
+    <message>
+        <source>When each joint has keys. Drag keys to retime them, and the ends of the bar under them to scale.
+The wheel zooms, and over the names it scrolls. Right-click for more.</source>
+        <translation>Cuándo tiene claves cada hueso. Arrastre las claves para moverlas en el tiempo, y los extremos de la barra inferior para escalarlas.
+La rueda hace zoom y, sobre los nombres, desplaza la lista. Clic derecho para más opciones.</translation>
+    </message>
+    <message>
+        <source>Curves</source>
+        <translation>Curvas</translation>
+    </message>
+    <message>
+        <source>The selected joints&apos; curves. Drag keys and tangent handles; Ctrl breaks a tangent.
+A double-click adds a key, and Ctrl+wheel zooms the values. Right-click for more.</source>
+        <translation>Las curvas de los huesos seleccionados. Arrastre las claves y los tiradores de las tangentes; Ctrl parte una tangente.
+Un doble clic añade una clave y Ctrl+rueda hace zoom en los valores. Clic derecho para más opciones.</translation>
+    </message>
+    <message>
+        <source>Key table</source>
+        <translation>Tabla</translation>
+    </message>
+    <message>
+        <source>Every key as a number, to type in or to copy to a spreadsheet.</source>
+        <translation>Cada clave como un número, para escribirlo o copiarlo a una hoja de cálculo.</translation>
+    </message>
+</context>
+<context>
     <name>sinew::KeyFields</name>
     <message>
         <source>The selected keys&apos; tangents</source>
@@ -2395,113 +2363,6 @@ Ancho: %2 m · Profundidad: %3 m</translation>
     <message>
         <source>Channel</source>
         <translation>Canal</translation>
-    </message>
-</context>
-<context>
-    <name>sinew::Keying</name>
-    <message>
-        <source>Duplicate Clip</source>
-        <translation>Duplicar clip</translation>
-    </message>
-    <message>
-        <source>Loop</source>
-        <translation>Bucle</translation>
-    </message>
-    <message>
-        <source>Keeps the last key of each curve the same as its first, tangents too.</source>
-        <translation>Mantiene la última clave de cada curva igual que la primera, tangentes incluidas.</translation>
-    </message>
-    <message>
-        <source>Changes the range that plays and is exported.</source>
-        <translation>Cambia el rango que se reproduce y se exporta.</translation>
-    </message>
-    <message>
-        <source>Start on This Frame</source>
-        <translation>Empezar en este fotograma</translation>
-    </message>
-    <message>
-        <source>End on This Frame</source>
-        <translation>Terminar en este fotograma</translation>
-    </message>
-    <message>
-        <source>Trim Clip to Range</source>
-        <translation>Recortar clip al rango</translation>
-    </message>
-    <message>
-        <source>Retime Clip…</source>
-        <translation>Retemporizar clip…</translation>
-    </message>
-    <message>
-        <source>Reverse Clip</source>
-        <translation>Invertir clip</translation>
-    </message>
-    <message>
-        <source>Mirror Clip</source>
-        <translation>Reflejar clip</translation>
-    </message>
-    <message>
-        <source>Add Event…</source>
-        <translation>Añadir evento…</translation>
-    </message>
-    <message>
-        <source>Event</source>
-        <translation>Evento</translation>
-    </message>
-    <message>
-        <source>Auto-key: %1, frame %2</source>
-        <translation>Clave automática: %1, fotograma %2</translation>
-    </message>
-    <message>
-        <source>Auto-key: a new clip</source>
-        <translation>Clave automática: un clip nuevo</translation>
-    </message>
-    <message>
-        <source>Set Key</source>
-        <translation>Crear clave</translation>
-    </message>
-    <message>
-        <source>Keys the selection, and anything posed but not keyed, on this frame.</source>
-        <translation>Crea claves en este fotograma para la selección y para todo lo que tenga pose, pero no clave.</translation>
-    </message>
-    <message>
-        <source>Auto-Key</source>
-        <translation>Clave auto.</translation>
-    </message>
-    <message>
-        <source>Every change of pose in the Animate workspace makes a key.</source>
-        <translation>Cada cambio de pose en el espacio Animar crea una clave.</translation>
-    </message>
-    <message>
-        <source>Reset Pose</source>
-        <translation>Restablecer pose</translation>
-    </message>
-    <message>
-        <source>Puts the selection back to its rest pose.</source>
-        <translation>Devuelve la selección a su pose de reposo.</translation>
-    </message>
-    <message>
-        <source>Go to Skin or Animate first.</source>
-        <translation>Primero vaya a Piel o a Animar.</translation>
-    </message>
-    <message>
-        <source>Discard Pose</source>
-        <translation>Descartar pose</translation>
-    </message>
-    <message>
-        <source>Nothing is posed without keys.</source>
-        <translation>No hay ninguna pose sin claves.</translation>
-    </message>
-    <message>
-        <source>New Clip</source>
-        <translation>Nuevo clip</translation>
-    </message>
-    <message>
-        <source>Clip</source>
-        <translation>Clip</translation>
-    </message>
-    <message>
-        <source>Delete Clip</source>
-        <translation>Eliminar clip</translation>
     </message>
 </context>
 <context>
@@ -2699,26 +2560,6 @@ Ancho: %2 m · Profundidad: %3 m</translation>
         <translation>Buscar (%1)</translation>
     </message>
     <message>
-        <source>Rename</source>
-        <translation>Renombrar</translation>
-    </message>
-    <message>
-        <source>Find by name</source>
-        <translation>Buscar por nombre</translation>
-    </message>
-    <message>
-        <source>Shows only the nodes whose names hold this text.</source>
-        <translation>Muestra solo los nodos cuyo nombre contiene este texto.</translation>
-    </message>
-    <message>
-        <source>Scene</source>
-        <translation>Escena</translation>
-    </message>
-    <message>
-        <source>Clips</source>
-        <translation>Clips</translation>
-    </message>
-    <message>
         <source>History</source>
         <translation>Historial</translation>
     </message>
@@ -2733,30 +2574,6 @@ Ancho: %2 m · Profundidad: %3 m</translation>
     <message>
         <source>Inspector</source>
         <translation>Inspector</translation>
-    </message>
-    <message>
-        <source>Node</source>
-        <translation>Nodo</translation>
-    </message>
-    <message>
-        <source>Poses</source>
-        <translation>Poses</translation>
-    </message>
-    <message>
-        <source>Layers</source>
-        <translation>Capas</translation>
-    </message>
-    <message>
-        <source>Physics</source>
-        <translation>Física</translation>
-    </message>
-    <message>
-        <source>Takes</source>
-        <translation>Tomas</translation>
-    </message>
-    <message>
-        <source>Generate</source>
-        <translation>Generar</translation>
     </message>
     <message>
         <source>Start Screen</source>
@@ -2818,6 +2635,38 @@ Ancho: %2 m · Profundidad: %3 m</translation>
         <source>Side panel</source>
         <translation>Panel lateral</translation>
     </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>No hay nada que deshacer.</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>No hay nada que rehacer.</translation>
+    </message>
+    <message>
+        <source>Undo %1</source>
+        <translation>Deshacer «%1»</translation>
+    </message>
+    <message>
+        <source>Redo %1</source>
+        <translation>Rehacer «%1»</translation>
+    </message>
+    <message>
+        <source>Recipes</source>
+        <translation>Recetas</translation>
+    </message>
+    <message>
+        <source>Open the Menus</source>
+        <translation>Abrir los menús</translation>
+    </message>
 </context>
 <context>
     <name>sinew::Menus</name>
@@ -2828,10 +2677,6 @@ Ancho: %2 m · Profundidad: %3 m</translation>
     <message>
         <source>&amp;Edit</source>
         <translation>&amp;Editar</translation>
-    </message>
-    <message>
-        <source>Select</source>
-        <translation>Seleccionar</translation>
     </message>
     <message>
         <source>&amp;Skeleton</source>
@@ -2854,52 +2699,43 @@ Ancho: %2 m · Profundidad: %3 m</translation>
         <translation>Pes&amp;os</translation>
     </message>
     <message>
-        <source>Vertices</source>
-        <translation>Vértices</translation>
-    </message>
-    <message>
-        <source>Clip</source>
-        <translation>Clip</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Tiempo</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <translation>Claves</translation>
-    </message>
-    <message>
-        <source>Pose</source>
-        <translation>Pose</translation>
-    </message>
-    <message>
-        <source>IK and Constraints</source>
-        <translation>IK y restricciones</translation>
-    </message>
-    <message>
-        <source>Layers</source>
-        <translation>Capas</translation>
-    </message>
-    <message>
-        <source>Physics</source>
-        <translation>Física</translation>
-    </message>
-    <message>
         <source>&amp;Motion</source>
         <translation>&amp;Movimiento</translation>
     </message>
     <message>
-        <source>Open the Menus</source>
-        <translation>Abrir los menús</translation>
-    </message>
-    <message>
-        <source>Recipes</source>
-        <translation>Recetas</translation>
-    </message>
-    <message>
         <source>&amp;Help</source>
         <translation>A&amp;yuda</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::MergeDialog</name>
+    <message>
+        <source>Another character</source>
+        <translation>Otro personaje</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importar</translation>
+    </message>
+    <message>
+        <source>Clips and clothes for</source>
+        <translation>Clips y ropa para</translation>
+    </message>
+    <message>
+        <source>It keeps its own skeleton, names and clips, and can be exported alone.</source>
+        <translation>Conserva su esqueleto, sus nombres y sus clips, y puede exportarse por separado.</translation>
+    </message>
+    <message>
+        <source>Its clips and meshes go onto the joints of the same names.</source>
+        <translation>Sus clips y mallas pasan a los huesos del mismo nombre.</translation>
+    </message>
+    <message>
+        <source>The character that gets them</source>
+        <translation>El personaje que los recibe</translation>
+    </message>
+    <message>
+        <source>What is %1 to this project?</source>
+        <translation>¿Qué es %1 en este proyecto?</translation>
     </message>
 </context>
 <context>
@@ -4087,10 +3923,6 @@ Ancho: %2 m · Profundidad: %3 m</translation>
     <message>
         <source>Extrude</source>
         <translation>Extruir</translation>
-    </message>
-    <message>
-        <source>Gives each joint a new child, straight on from the bone before it.</source>
-        <translation>Da a cada hueso un hijo nuevo, en línea recta con el hueso anterior.</translation>
     </message>
     <message>
         <source>Insert Joint</source>
@@ -5397,10 +5229,6 @@ Ancho: %2 m · Profundidad: %3 m</translation>
         <translation>Se cambiaron los nombres que %1 alteraría o confundiría, %2 en total: «%3» es ahora «%4».</translation>
     </message>
     <message>
-        <source>No humanoid was found, so the joints keep their names.</source>
-        <translation>No se encontró ningún humanoide, así que los huesos conservan sus nombres.</translation>
-    </message>
-    <message>
         <source>It lacks some of its clips.</source>
         <translation>Le faltan algunos de sus clips.</translation>
     </message>
@@ -6105,10 +5933,6 @@ Ancho: %2 m · Profundidad: %3 m</translation>
         <translation>Cambiar ajustes de exportación</translation>
     </message>
     <message>
-        <source>Changes how the project is exported. What is left out stays as it is.</source>
-        <translation>Cambia cómo se exporta el proyecto. Lo que no se indica queda como está.</translation>
-    </message>
-    <message>
         <source>Engine</source>
         <translation>Motor</translation>
     </message>
@@ -6507,10 +6331,6 @@ Ancho: %2 m · Profundidad: %3 m</translation>
     <message>
         <source>Change Event</source>
         <translation>Cambiar evento</translation>
-    </message>
-    <message>
-        <source>Renames or moves an event.</source>
-        <translation>Renombra o mueve un evento.</translation>
     </message>
     <message>
         <source>Delete Event</source>
@@ -7737,10 +7557,6 @@ Ancho: %2 m · Profundidad: %3 m</translation>
         <translation>También lo oculto y lo no seleccionado</translation>
     </message>
     <message>
-        <source>“%1” keeps its own parent in the mirrored keys. %2</source>
-        <translation>«%1» conserva su propio padre en las claves reflejadas. %2</translation>
-    </message>
-    <message>
         <source>Unreal takes root motion only from a root bone, and these clips travel on the hips: %1.</source>
         <translation>Unreal solo toma el movimiento raíz de un hueso raíz, y estos clips avanzan con la cadera: %1.</translation>
     </message>
@@ -7968,6 +7784,554 @@ Ancho: %2 m · Profundidad: %3 m</translation>
         <source>No file was changed, because “%1” failed. %2</source>
         <translation>No se cambió ningún archivo, porque falló «%1». %2</translation>
     </message>
+    <message>
+        <source>The export set “%1” has no file yet, and was passed over.</source>
+        <translation>El conjunto de exportación «%1» aún no tiene archivo y se omitió.</translation>
+    </message>
+    <message>
+        <source>Write only this export set</source>
+        <translation>Escribir solo este conjunto de exportación</translation>
+    </message>
+    <message>
+        <source>It has no character.</source>
+        <translation>No tiene ningún personaje.</translation>
+    </message>
+    <message>
+        <source>The character “%1” is damaged.</source>
+        <translation>El personaje «%1» está dañado.</translation>
+    </message>
+    <message>
+        <source>In “%1”, at frame %2: %3</source>
+        <translation>En «%1», en el fotograma %2: %3</translation>
+    </message>
+    <message>
+        <source>There is no character with the id %1.</source>
+        <translation>No hay ningún personaje con el id %1.</translation>
+    </message>
+    <message>
+        <source>The export sets are damaged.</source>
+        <translation>Los conjuntos de exportación están dañados.</translation>
+    </message>
+    <message>
+        <source>The node “%1” is of a character or a part that is not there.</source>
+        <translation>El nodo «%1» es de un personaje o una parte que no existe.</translation>
+    </message>
+    <message>
+        <source>That is as Blender plays it: straight from key to key, with %1 keys a second.</source>
+        <translation>Así lo reproduce Blender: en línea recta de clave a clave, con %1 claves por segundo.</translation>
+    </message>
+    <message>
+        <source>The character hangs from another&apos;s joint, so it has no root of its own.</source>
+        <translation>El personaje cuelga de un hueso de otro, así que no tiene raíz propia.</translation>
+    </message>
+    <message>
+        <source>“%1” is scaled unevenly, so Godot is set to keep the joints&apos; axes. Clips may then not fit other humanoids.</source>
+        <translation>«%1» tiene una escala no uniforme, así que Godot conserva los ejes de los huesos. Los clips quizá no sirvan para otros humanoides.</translation>
+    </message>
+    <message>
+        <source>“%1” is scaled unevenly, and Godot is set to turn the joints&apos; axes. The receipt does not cover that.</source>
+        <translation>«%1» tiene una escala no uniforme y Godot está configurado para girar los ejes de los huesos. El informe no lo incluye.</translation>
+    </message>
+    <message>
+        <source>It does not import the file as a scene.</source>
+        <translation>No importa el archivo como escena.</translation>
+    </message>
+    <message>
+        <source>Godot is set to compress the clips of “%1”. The receipt does not cover that.</source>
+        <translation>Godot está configurado para comprimir los clips de «%1». El informe no lo incluye.</translation>
+    </message>
+    <message>
+        <source>“%1” has another import script in Godot. For its events and root motion, make that extend “%2” and call its _post_import.</source>
+        <translation>«%1» tiene otro script de importación en Godot. Para sus eventos y su movimiento raíz, haga que extienda «%2» y llame a su _post_import.</translation>
+    </message>
+    <message>
+        <source>“%1” was left alone, so Godot may not play what the receipt says. %2</source>
+        <translation>«%1» no se modificó, así que Godot quizá no reproduzca lo que indica el informe. %2</translation>
+    </message>
+    <message>
+        <source>That is as Godot 4.6 plays it, with import settings that sample it %1 times a second.</source>
+        <translation>Así lo reproduce Godot 4.6, con ajustes de importación que lo muestrean %1 veces por segundo.</translation>
+    </message>
+    <message>
+        <source>No humanoid was found, so the skeleton is exported as any other.</source>
+        <translation>No se encontró ningún humanoide, así que el esqueleto se exporta como cualquier otro.</translation>
+    </message>
+    <message>
+        <source>Only a humanoid that is renamed for Unreal takes the mannequin&apos;s axes.</source>
+        <translation>Solo un humanoide renombrado para Unreal toma los ejes del maniquí.</translation>
+    </message>
+    <message>
+        <source>The loop “%1” lasts %2 s in the file, which is a whole number of frames.</source>
+        <translation>El bucle «%1» dura %2 s en el archivo, que es un número entero de fotogramas.</translation>
+    </message>
+    <message>
+        <source>the engine&apos;s sampling on frames</source>
+        <translation>el muestreo por fotogramas del motor</translation>
+    </message>
+    <message>
+        <source>the precision of the engine&apos;s weights</source>
+        <translation>la precisión de los pesos del motor</translation>
+    </message>
+    <message>
+        <source>uneven scale, which the engine passes on without shear</source>
+        <translation>la escala no uniforme, que el motor transmite sin cizalla</translation>
+    </message>
+    <message>
+        <source>Bake more frames a second, or raise the tolerance if this error will not show.</source>
+        <translation>Hornee más fotogramas por segundo, o aumente la tolerancia si este error no se notará.</translation>
+    </message>
+    <message>
+        <source>The engine can do no better, so raise the tolerance.</source>
+        <translation>El motor no puede hacerlo mejor, así que aumente la tolerancia.</translation>
+    </message>
+    <message>
+        <source>Give the squash and stretch joints of its own.</source>
+        <translation>Dé huesos propios al aplastamiento y estiramiento.</translation>
+    </message>
+    <message>
+        <source>Remove the uneven scale that the skeleton has at rest.</source>
+        <translation>Quite la escala no uniforme que tiene el esqueleto en reposo.</translation>
+    </message>
+    <message>
+        <source>That is as Unity&apos;s manual says it is imported, at %1 frames a second and with no compression. Unity was not run.</source>
+        <translation>Así se importa según el manual de Unity, a %1 fotogramas por segundo y sin compresión. No se ejecutó Unity.</translation>
+    </message>
+    <message>
+        <source>That is as Unreal&apos;s source says it is imported, at %1 frames a second and before compression. Unreal was not run.</source>
+        <translation>Así se importa según el código de Unreal, a %1 fotogramas por segundo y antes de la compresión. No se ejecutó Unreal.</translation>
+    </message>
+    <message>
+        <source>No import settings were written. The receipt holds only once you have made them.</source>
+        <translation>No se escribieron ajustes de importación. El informe solo vale cuando los haya configurado.</translation>
+    </message>
+    <message>
+        <source>Meshes were left out, %1 in all, such as “%2”.</source>
+        <translation>Se omitieron mallas, %1 en total, como «%2».</translation>
+    </message>
+    <message>
+        <source>What %1 does to an FBX file is not in the receipt, and it gets no import settings. Name the file .glb.</source>
+        <translation>Lo que %1 hace con un archivo FBX no figura en el informe, y este no recibe ajustes de importación. Use la extensión .glb.</translation>
+    </message>
+    <message>
+        <source>Line %1 cannot be read.</source>
+        <translation>No se puede leer la línea %1.</translation>
+    </message>
+    <message>
+        <source>“%1” scales “%2” unevenly. %3 cannot shear the joints under it, so the skin plays about %4 mm off.</source>
+        <translation>«%1» escala «%2» de forma no uniforme. %3 no puede cizallar los huesos inferiores, así que la piel se desvía unos %4 mm.</translation>
+    </message>
+    <message>
+        <source>Give It Joints of Its Own</source>
+        <translation>Darle huesos propios</translation>
+    </message>
+    <message>
+        <source>The file would hold %1 characters as one skeleton, with changed names. Export each alone.</source>
+        <translation>El archivo tendría %1 personajes como un solo esqueleto, con nombres cambiados. Exporte cada uno por separado.</translation>
+    </message>
+    <message>
+        <source>Export Only “%1”</source>
+        <translation>Exportar solo «%1»</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Isolate Squash and Stretch</source>
+        <translation>Aislar aplastamiento y estiramiento</translation>
+    </message>
+    <message>
+        <source>Moves each joint&apos;s uneven scale keys and its skin to a new joint under it, so that nothing shears. The joints below keep their paths.</source>
+        <translation>Pasa las claves de escala no uniforme y la piel de cada hueso a un hueso nuevo bajo él, para que nada se cizalle. Los huesos inferiores conservan sus trayectorias.</translation>
+    </message>
+    <message>
+        <source>No clip scales a joint with children unevenly.</source>
+        <translation>Ningún clip escala de forma no uniforme un hueso con hijos.</translation>
+    </message>
+    <message>
+        <source>The squash and stretch is now on new joints such as “%1”, %2 in all.</source>
+        <translation>El aplastamiento y estiramiento está ahora en huesos nuevos como «%1», %2 en total.</translation>
+    </message>
+    <message>
+        <source>Give a humanoid renamed for Unreal the mannequin&apos;s axes</source>
+        <translation>Dar los ejes del maniquí a un humanoide renombrado para Unreal</translation>
+    </message>
+    <message>
+        <source>Have Godot or Unity import a humanoid as one</source>
+        <translation>Hacer que Godot o Unity importen un humanoide como tal</translation>
+    </message>
+    <message>
+        <source>Write the importer&apos;s settings beside the model</source>
+        <translation>Escribir los ajustes del importador junto al modelo</translation>
+    </message>
+    <message>
+        <source>Put the meshes in each clip&apos;s file too</source>
+        <translation>Incluir las mallas también en el archivo de cada clip</translation>
+    </message>
+    <message>
+        <source>Write only these characters</source>
+        <translation>Escribir solo estos personajes</translation>
+    </message>
+    <message>
+        <source>Leave out these meshes</source>
+        <translation>Omitir estas mallas</translation>
+    </message>
+    <message>
+        <source>The export set “%1” writes “%2” already. Choose another file.</source>
+        <translation>El conjunto de exportación «%1» ya escribe «%2». Elija otro archivo.</translation>
+    </message>
+    <message>
+        <source>Changes one of the project&apos;s export sets. What is left out stays as it is.</source>
+        <translation>Cambia uno de los conjuntos de exportación del proyecto. Lo que se omite queda como está.</translation>
+    </message>
+    <message>
+        <source>The characters to export</source>
+        <translation>Los personajes que se exportan</translation>
+    </message>
+    <message>
+        <source>Export every character</source>
+        <translation>Exportar todos los personajes</translation>
+    </message>
+    <message>
+        <source>Meshes to export</source>
+        <translation>Mallas que se exportan</translation>
+    </message>
+    <message>
+        <source>Meshes to leave out</source>
+        <translation>Mallas que se omiten</translation>
+    </message>
+    <message>
+        <source>The set to change, which becomes the current one</source>
+        <translation>El conjunto que se cambia, que pasa a ser el actual</translation>
+    </message>
+    <message>
+        <source>Its new name</source>
+        <translation>Su nuevo nombre</translation>
+    </message>
+    <message>
+        <source>Add Export Set</source>
+        <translation>Añadir conjunto de exportación</translation>
+    </message>
+    <message>
+        <source>Adds an export set with the current one&apos;s choices and no hidden meshes, and makes it the current one.</source>
+        <translation>Añade un conjunto de exportación con las opciones del actual y sin mallas ocultas, y lo convierte en el actual.</translation>
+    </message>
+    <message>
+        <source>Delete Export Set</source>
+        <translation>Eliminar conjunto de exportación</translation>
+    </message>
+    <message>
+        <source>Deletes an export set. The files that it wrote stay.</source>
+        <translation>Elimina un conjunto de exportación. Los archivos que escribió se conservan.</translation>
+    </message>
+    <message>
+        <source>The set; else the current one</source>
+        <translation>El conjunto; si no, el actual</translation>
+    </message>
+    <message>
+        <source>A project keeps at least one export set.</source>
+        <translation>Un proyecto conserva al menos un conjunto de exportación.</translation>
+    </message>
+    <message>
+        <source>Change Root Motion</source>
+        <translation>Cambiar movimiento raíz</translation>
+    </message>
+    <message>
+        <source>Chooses what an export does with one clip&apos;s travel, height and heading.</source>
+        <translation>Elige qué hace una exportación con el avance, la altura y el rumbo de un clip.</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>Por defecto</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>Rumbo</translation>
+    </message>
+    <message>
+        <source>There is no export set named “%1”.</source>
+        <translation>No hay ningún conjunto de exportación llamado «%1».</translation>
+    </message>
+    <message>
+        <source>character name or id</source>
+        <translation>nombre o id de un personaje</translation>
+    </message>
+    <message>
+        <source>list of character names or ids</source>
+        <translation>lista de nombres o ids de personajes</translation>
+    </message>
+    <message>
+        <source>Character, if there are several</source>
+        <translation>Personaje, si hay varios</translation>
+    </message>
+    <message>
+        <source>Changes the name, time, length or value of an event.</source>
+        <translation>Cambia el nombre, el tiempo, la duración o el valor de un evento.</translation>
+    </message>
+    <message>
+        <source>Remove the value</source>
+        <translation>Quitar el valor</translation>
+    </message>
+    <message>
+        <source>The pose is another character&apos;s, and “%1” has no joints of the same names.</source>
+        <translation>La pose es de otro personaje, y «%1» no tiene huesos con los mismos nombres.</translation>
+    </message>
+    <message>
+        <source>Several characters have a node named “%1”. Say whose is meant, as in “%2”.</source>
+        <translation>Varios personajes tienen un nodo llamado «%1». Indique de cuál es, como en «%2».</translation>
+    </message>
+    <message>
+        <source>There are several characters: %1. Choose one with --character.</source>
+        <translation>Hay varios personajes: %1. Elija uno con --character.</translation>
+    </message>
+    <message>
+        <source>There is no character named “%1”, only: %2.</source>
+        <translation>No hay ningún personaje llamado «%1», solo: %2.</translation>
+    </message>
+    <message>
+        <source>Gives each joint a new child, at its tip or straight on from the bone before it.</source>
+        <translation>Da a cada hueso un nuevo hijo, en su punta o en la prolongación del hueso anterior.</translation>
+    </message>
+    <message>
+        <source>The part “%1” cannot have a joint with the role “%2”.</source>
+        <translation>La parte «%1» no puede tener un hueso con la función «%2».</translation>
+    </message>
+    <message>
+        <source>Set Part</source>
+        <translation>Asignar parte</translation>
+    </message>
+    <message>
+        <source>Says which part of the body joints are in, and what they do there. What is left out stays as it is.</source>
+        <translation>Indica en qué parte del cuerpo están los huesos y qué hacen en ella. Lo que se omite queda como está.</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>Parte</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>Lado</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Izquierda</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Derecha</translation>
+    </message>
+    <message>
+        <source>Middle</source>
+        <translation>Centro</translation>
+    </message>
+    <message>
+        <source>Which of its kind, from the front</source>
+        <translation>Cuál de su tipo, desde delante</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Función</translation>
+    </message>
+    <message>
+        <source>Only one joint of a part can have the role “%1”.</source>
+        <translation>Solo un hueso de cada parte puede tener la función «%1».</translation>
+    </message>
+    <message>
+        <source>Swap Left and Right</source>
+        <translation>Intercambiar izquierda y derecha</translation>
+    </message>
+    <message>
+        <source>Takes every left part for a right one and the reverse, for a character that was taken to face the wrong way. Names stay.</source>
+        <translation>Toma cada parte izquierda por derecha y viceversa, si la orientación del personaje se reconoció al revés. Los nombres no cambian.</translation>
+    </message>
+    <message>
+        <source>Recognise Parts</source>
+        <translation>Reconocer partes</translation>
+    </message>
+    <message>
+        <source>Finds the parts afresh from the joints&apos; names and places, and drops any corrections.</source>
+        <translation>Vuelve a buscar las partes por los nombres y posiciones de los huesos, y descarta las correcciones.</translation>
+    </message>
+    <message>
+        <source>Move Tip</source>
+        <translation>Mover punta</translation>
+    </message>
+    <message>
+        <source>Sets where the last bone of a chain, or a head, ends. Binding goes by it, and it is never exported.</source>
+        <translation>Fija dónde acaba el último hueso de una cadena, o una cabeza. La vinculación se guía por ella, y nunca se exporta.</translation>
+    </message>
+    <message>
+        <source>Position; none is the far end of its skin</source>
+        <translation>Posición; si no se indica, el extremo de su piel</translation>
+    </message>
+    <message>
+        <source>“%1” has no tip of its own. Only a head and the last bone of a chain do.</source>
+        <translation>«%1» no tiene punta propia. Solo la tienen una cabeza y el último hueso de una cadena.</translation>
+    </message>
+    <message>
+        <source>Rename Character</source>
+        <translation>Renombrar personaje</translation>
+    </message>
+    <message>
+        <source>Gives a character another name, by which scripts and exports choose it.</source>
+        <translation>Da a un personaje otro nombre, por el que lo eligen los scripts y las exportaciones.</translation>
+    </message>
+    <message>
+        <source>Another character is named “%1”.</source>
+        <translation>Ya hay otro personaje llamado «%1».</translation>
+    </message>
+    <message>
+        <source>Give to Character</source>
+        <translation>Asignar a un personaje</translation>
+    </message>
+    <message>
+        <source>Makes nodes, with all under them and the meshes that they move, part of the character of this name. A new name makes a new character.</source>
+        <translation>Asigna los nodos, con todo lo que cuelga de ellos y las mallas que mueven, al personaje de este nombre. Un nombre nuevo crea un personaje nuevo.</translation>
+    </message>
+    <message>
+        <source>The character&apos;s name</source>
+        <translation>El nombre del personaje</translation>
+    </message>
+    <message>
+        <source>“%1” is bound, and stays with its skeleton. Unbind it, or choose the skeleton too.</source>
+        <translation>«%1» está vinculada y se queda con su esqueleto. Desvincúlela o elija también el esqueleto.</translation>
+    </message>
+    <message>
+        <source>Everything, as another character</source>
+        <translation>Todo, como otro personaje</translation>
+    </message>
+    <message>
+        <source>Clips and clothes for a character that is there</source>
+        <translation>Clips y ropa para un personaje existente</translation>
+    </message>
+    <message>
+        <source>“%1” has no skeleton, so its meshes were not bound.</source>
+        <translation>«%1» no tiene esqueleto, así que sus mallas no se vincularon.</translation>
+    </message>
+    <message>
+        <source>Spine</source>
+        <translation>Columna</translation>
+    </message>
+    <message>
+        <source>Neck and head</source>
+        <translation>Cuello y cabeza</translation>
+    </message>
+    <message>
+        <source>Arm</source>
+        <translation>Brazo</translation>
+    </message>
+    <message>
+        <source>Hand</source>
+        <translation>Mano</translation>
+    </message>
+    <message>
+        <source>Leg</source>
+        <translation>Pierna</translation>
+    </message>
+    <message>
+        <source>Wing</source>
+        <translation>Ala</translation>
+    </message>
+    <message>
+        <source>Fin</source>
+        <translation>Aleta</translation>
+    </message>
+    <message>
+        <source>Jaw</source>
+        <translation>Mandíbula</translation>
+    </message>
+    <message>
+        <source>Eye</source>
+        <translation>Ojo</translation>
+    </message>
+    <message>
+        <source>Chain</source>
+        <translation>Cadena</translation>
+    </message>
+    <message>
+        <source>Prop</source>
+        <translation>Accesorio</translation>
+    </message>
+    <message>
+        <source>Plain joint</source>
+        <translation>Hueso normal</translation>
+    </message>
+    <message>
+        <source>Root</source>
+        <translation>Raíz</translation>
+    </message>
+    <message>
+        <source>Hips</source>
+        <translation>Cadera</translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translation>Cabeza</translation>
+    </message>
+    <message>
+        <source>Girdle</source>
+        <translation>Cintura escapular o pélvica</translation>
+    </message>
+    <message>
+        <source>Shoulder or hip</source>
+        <translation>Hombro o cadera</translation>
+    </message>
+    <message>
+        <source>Elbow or knee</source>
+        <translation>Codo o rodilla</translation>
+    </message>
+    <message>
+        <source>Wrist or ankle</source>
+        <translation>Muñeca o tobillo</translation>
+    </message>
+    <message>
+        <source>Toes</source>
+        <translation>Dedos del pie</translation>
+    </message>
+    <message>
+        <source>Thumb</source>
+        <translation>Pulgar</translation>
+    </message>
+    <message>
+        <source>Index finger</source>
+        <translation>Índice</translation>
+    </message>
+    <message>
+        <source>Middle finger</source>
+        <translation>Dedo medio</translation>
+    </message>
+    <message>
+        <source>Ring finger</source>
+        <translation>Anular</translation>
+    </message>
+    <message>
+        <source>Little finger</source>
+        <translation>Meñique</translation>
+    </message>
+    <message>
+        <source>Twist joint</source>
+        <translation>Hueso de torsión</translation>
+    </message>
+    <message>
+        <source>Helper</source>
+        <translation>Auxiliar</translation>
+    </message>
+    <message>
+        <source>Marker</source>
+        <translation>Marcador</translation>
+    </message>
+    <message>
+        <source>%1 no. %2</source>
+        <translation>%1 n.º %2</translation>
+    </message>
+    <message>
+        <source>%1, left</source>
+        <translation>%1 (izquierda)</translation>
+    </message>
+    <message>
+        <source>%1, right</source>
+        <translation>%1 (derecha)</translation>
+    </message>
 </context>
 <context>
     <name>sinew::MessageList</name>
@@ -7978,37 +8342,6 @@ Ancho: %2 m · Profundidad: %3 m</translation>
     <message>
         <source>Nothing has gone wrong. Warnings are listed here.</source>
         <translation>No ha habido problemas. Aquí se muestran las advertencias.</translation>
-    </message>
-</context>
-<context>
-    <name>sinew::Needs</name>
-    <message>
-        <source>Select something first.</source>
-        <translation>Primero seleccione algo.</translation>
-    </message>
-    <message>
-        <source>Select only joints first.</source>
-        <translation>Primero seleccione solo huesos.</translation>
-    </message>
-    <message>
-        <source>Select only meshes first.</source>
-        <translation>Primero seleccione solo mallas.</translation>
-    </message>
-    <message>
-        <source>Choose or add a clip first.</source>
-        <translation>Primero elija o añada un clip.</translation>
-    </message>
-    <message>
-        <source>Go to the Rig workspace first.</source>
-        <translation>Primero vaya al espacio Rig.</translation>
-    </message>
-    <message>
-        <source>Bind a mesh first.</source>
-        <translation>Primero vincule una malla.</translation>
-    </message>
-    <message>
-        <source>Go to the Skin workspace first.</source>
-        <translation>Primero vaya al espacio Piel.</translation>
     </message>
 </context>
 <context>
@@ -8059,6 +8392,57 @@ Arrastre hacia los lados, o haga clic y escriba.</translation>
     </message>
 </context>
 <context>
+    <name>sinew::PartsPanel</name>
+    <message>
+        <source>Parts</source>
+        <translation>Partes</translation>
+    </message>
+    <message>
+        <source>Click a part or a joint to select it, then correct it below.</source>
+        <translation>Haga clic en una parte o un hueso para seleccionarlo y corríjalo abajo.</translation>
+    </message>
+    <message>
+        <source>The part of the body that the selected joints are in</source>
+        <translation>La parte del cuerpo en la que están los huesos seleccionados</translation>
+    </message>
+    <message>
+        <source>The character&apos;s own side, whatever the names say</source>
+        <translation>El lado propio del personaje, digan lo que digan los nombres</translation>
+    </message>
+    <message>
+        <source>Which of its kind on that side, counted from the front</source>
+        <translation>Cuál de su tipo en ese lado, contando desde delante</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Número</translation>
+    </message>
+    <message>
+        <source>What the selected joints do there. Roots, tips and markers take no skin weight.</source>
+        <translation>Qué hacen ahí los huesos seleccionados. Las raíces, las puntas y los marcadores no reciben peso de piel.</translation>
+    </message>
+    <message>
+        <source>Built like a person.</source>
+        <translation>Tiene forma de persona.</translation>
+    </message>
+    <message>
+        <source>Built like a person, but not every limb was found. Takes of people need them all.</source>
+        <translation>Tiene forma de persona, pero no se hallaron todas las extremidades. Las tomas de personas las necesitan todas.</translation>
+    </message>
+    <message>
+        <source>A creature. Legs: %L1</source>
+        <translation>Una criatura. Patas: %L1</translation>
+    </message>
+    <message>
+        <source>Its names have left and right swapped.</source>
+        <translation>Sus nombres tienen la izquierda y la derecha intercambiadas.</translation>
+    </message>
+    <message>
+        <source>Use Auto-Rig or draw joints, and the character&apos;s parts appear here.</source>
+        <translation>Use «Auto-rig» o dibuje huesos, y aquí aparecerán las partes del personaje.</translation>
+    </message>
+</context>
+<context>
     <name>sinew::PathTool</name>
     <message>
         <source>Click or drag on the floor: extend the path · Drag a point or the line: reshape · Right-click a point: remove</source>
@@ -8070,7 +8454,7 @@ Arrastre hacia los lados, o haga clic y escriba.</translation>
     </message>
 </context>
 <context>
-    <name>sinew::PhysicsActions</name>
+    <name>sinew::PhysicsFeature</name>
     <message>
         <source>Physics Tool</source>
         <translation>Herramienta Física</translation>
@@ -8210,6 +8594,10 @@ Arrastre hacia los lados, o haga clic y escriba.</translation>
     <message>
         <source>From the mesh, with its mask and all its pokes.</source>
         <translation>De la malla, con su máscara y todos sus toques.</translation>
+    </message>
+    <message>
+        <source>Physics</source>
+        <translation>Física</translation>
     </message>
     <message>
         <source>Select something that has it first.</source>
@@ -8536,7 +8924,7 @@ Arrastre hacia los lados, o haga clic y escriba.</translation>
     </message>
 </context>
 <context>
-    <name>sinew::PoseShelf</name>
+    <name>sinew::PoseLibraryPanel</name>
     <message>
         <source>Pose the character and press + to keep the pose. With joints selected, only theirs is kept.</source>
         <translation>Dé una pose al personaje y pulse + para guardarla. Si hay huesos seleccionados, solo se guarda la de estos.</translation>
@@ -8573,7 +8961,7 @@ Doble clic para aplicar. Otro clic para renombrar.</translation>
     </message>
 </context>
 <context>
-    <name>sinew::PosingFeature</name>
+    <name>sinew::PosingActions</name>
     <message>
         <source>Select a control or a joint of an IK chain first.</source>
         <translation>Primero seleccione un control o un hueso de una cadena IK.</translation>
@@ -8821,6 +9209,29 @@ Doble clic para aplicar. Otro clic para renombrar.</translation>
     <message>
         <source>Keys go into the layer “%1”</source>
         <translation>Las claves van a la capa «%1»</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::Preconditions</name>
+    <message>
+        <source>Select something first.</source>
+        <translation>Primero seleccione algo.</translation>
+    </message>
+    <message>
+        <source>Select only joints first.</source>
+        <translation>Primero seleccione solo huesos.</translation>
+    </message>
+    <message>
+        <source>Select only meshes first.</source>
+        <translation>Primero seleccione solo mallas.</translation>
+    </message>
+    <message>
+        <source>Choose or add a clip first.</source>
+        <translation>Primero elija o añada un clip.</translation>
+    </message>
+    <message>
+        <source>Go to the Rig workspace first.</source>
+        <translation>Primero vaya al espacio Rig.</translation>
     </message>
 </context>
 <context>
@@ -9282,6 +9693,117 @@ Claves: %L3 (%L4 en el proyecto)</translation>
     </message>
 </context>
 <context>
+    <name>sinew::RigFeature</name>
+    <message>
+        <source>Draw Joints</source>
+        <translation>Dibujar huesos</translation>
+    </message>
+    <message>
+        <source>Click along a limb to lay a chain of joints inside it.</source>
+        <translation>Haga clic a lo largo de una extremidad para colocar en su interior una cadena de huesos.</translation>
+    </message>
+    <message>
+        <source>Draw Tube</source>
+        <translation>Dibujar tubo</translation>
+    </message>
+    <message>
+        <source>Draw a tail or tentacle with its own joint chain.</source>
+        <translation>Dibuje una cola o un tentáculo con su propia cadena de huesos.</translation>
+    </message>
+    <message>
+        <source>Auto-Rig</source>
+        <translation>Auto-rig</translation>
+    </message>
+    <message>
+        <source>Fits a biped or quadruped skeleton into the mesh. Drag its markers to correct it.</source>
+        <translation>Ajusta a la malla un esqueleto de bípedo o de cuadrúpedo. Arrastre sus marcadores para corregirlo.</translation>
+    </message>
+    <message>
+        <source>Extrude</source>
+        <translation>Extruir</translation>
+    </message>
+    <message>
+        <source>Insert Joint</source>
+        <translation>Insertar hueso</translation>
+    </message>
+    <message>
+        <source>Split…</source>
+        <translation>Dividir…</translation>
+    </message>
+    <message>
+        <source>Make Root</source>
+        <translation>Hacer raíz</translation>
+    </message>
+    <message>
+        <source>Orient…</source>
+        <translation>Orientar…</translation>
+    </message>
+    <message>
+        <source>Add Socket</source>
+        <translation>Añadir anclaje</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Reflejar</translation>
+    </message>
+    <message>
+        <source>Symmetry Plane…</source>
+        <translation>Plano de simetría…</translation>
+    </message>
+    <message>
+        <source>Symmetry</source>
+        <translation>Simetría</translation>
+    </message>
+    <message>
+        <source>Repeats every edit of the skeleton, its constraints and its physics on the other side, and keeps left and right names in step.</source>
+        <translation>Repite en el otro lado cada cambio del esqueleto, de sus restricciones y de su física, y mantiene a la par los nombres izquierdos y derechos.</translation>
+    </message>
+    <message>
+        <source>Save as Template…</source>
+        <translation>Guardar como plantilla…</translation>
+    </message>
+    <message>
+        <source>Saves this skeleton, so that Auto-Rig can fit it to other characters.</source>
+        <translation>Guarda este esqueleto para que Auto-rig pueda ajustarlo a otros personajes.</translation>
+    </message>
+    <message>
+        <source>Save as Template</source>
+        <translation>Guardar como plantilla</translation>
+    </message>
+    <message>
+        <source>Sinew project (*.sinew)</source>
+        <translation>Proyecto de Sinew (*.sinew)</translation>
+    </message>
+    <message>
+        <source>Build a skeleton first.</source>
+        <translation>Primero cree un esqueleto.</translation>
+    </message>
+    <message>
+        <source>Recognise Parts</source>
+        <translation>Reconocer partes</translation>
+    </message>
+    <message>
+        <source>Swap Left and Right</source>
+        <translation>Intercambiar izquierda y derecha</translation>
+    </message>
+    <message>
+        <source>Find Tip</source>
+        <translation>Buscar punta</translation>
+    </message>
+    <message>
+        <source>Puts the tip of the selected bone at the far end of its skin.</source>
+        <translation>Pone la punta del hueso seleccionado en el extremo de su piel.</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>Partes</translation>
+    </message>
+    <message>
+        <source>Joints</source>
+        <translation>Huesos</translation>
+    </message>
+</context>
+<context>
     <name>sinew::RippleTool</name>
     <message>
         <source>Click: poke at this frame · Ctrl: bulge · Right-click a poke: remove it · [ ]: size</source>
@@ -9329,6 +9851,189 @@ Claves: %L3 (%L4 en el proyecto)</translation>
     </message>
 </context>
 <context>
+    <name>sinew::SceneFeature</name>
+    <message>
+        <source>Select All Joints</source>
+        <translation>Seleccionar todos los huesos</translation>
+    </message>
+    <message>
+        <source>Select Nothing</source>
+        <translation>Deseleccionar todo</translation>
+    </message>
+    <message>
+        <source>Select Branch</source>
+        <translation>Seleccionar rama</translation>
+    </message>
+    <message>
+        <source>Adds everything under the selection.</source>
+        <translation>Añade todo lo que cuelga de la selección.</translation>
+    </message>
+    <message>
+        <source>Select Other Side</source>
+        <translation>Seleccionar el otro lado</translation>
+    </message>
+    <message>
+        <source>Select Parent</source>
+        <translation>Seleccionar padre</translation>
+    </message>
+    <message>
+        <source>Select Child</source>
+        <translation>Seleccionar hijo</translation>
+    </message>
+    <message>
+        <source>Select Previous Sibling</source>
+        <translation>Seleccionar hermano anterior</translation>
+    </message>
+    <message>
+        <source>Select Next Sibling</source>
+        <translation>Seleccionar hermano siguiente</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Deletes the selection and all under it. Skin weights go to the parent.</source>
+        <translation>Elimina la selección y todo lo que cuelga de ella. Los pesos de la piel pasan al padre.</translation>
+    </message>
+    <message>
+        <source>Dissolve</source>
+        <translation>Disolver</translation>
+    </message>
+    <message>
+        <source>Deletes only the selection. Its children keep their place and motion.</source>
+        <translation>Elimina solo la selección. Sus hijos conservan su lugar y su movimiento.</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplicar</translation>
+    </message>
+    <message>
+        <source>Batch Rename…</source>
+        <translation>Renombrar en lote…</translation>
+    </message>
+    <message>
+        <source>Parent to Last Selected</source>
+        <translation>Emparentar al último seleccionado</translation>
+    </message>
+    <message>
+        <source>Select the children, then Shift+click the parent.</source>
+        <translation>Seleccione los hijos y haga Mayús+clic en el padre.</translation>
+    </message>
+    <message>
+        <source>Clear Parent</source>
+        <translation>Quitar padre</translation>
+    </message>
+    <message>
+        <source>Makes the selection roots, leaving them where they are.</source>
+        <translation>Convierte los nodos seleccionados en raíces, sin moverlos.</translation>
+    </message>
+    <message>
+        <source>Hide or Show</source>
+        <translation>Ocultar o mostrar</translation>
+    </message>
+    <message>
+        <source>Isolate</source>
+        <translation>Aislar</translation>
+    </message>
+    <message>
+        <source>Hides everything but the selection.</source>
+        <translation>Oculta todo menos la selección.</translation>
+    </message>
+    <message>
+        <source>Show All</source>
+        <translation>Mostrar todo</translation>
+    </message>
+    <message>
+        <source>Shows everything that is hidden.</source>
+        <translation>Muestra todo lo que está oculto.</translation>
+    </message>
+    <message>
+        <source>Lock or Unlock</source>
+        <translation>Bloquear o desbloquear</translation>
+    </message>
+    <message>
+        <source>Add Box…</source>
+        <translation>Añadir caja…</translation>
+    </message>
+    <message>
+        <source>Add Sphere…</source>
+        <translation>Añadir esfera…</translation>
+    </message>
+    <message>
+        <source>Add Cylinder…</source>
+        <translation>Añadir cilindro…</translation>
+    </message>
+    <message>
+        <source>Add Plane…</source>
+        <translation>Añadir plano…</translation>
+    </message>
+    <message>
+        <source>With a joint or a socket selected, it becomes a rigid prop there.</source>
+        <translation>Con un hueso o un anclaje seleccionado, se convierte allí en un accesorio rígido.</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Agrupar</translation>
+    </message>
+    <message>
+        <source>Attach as Prop</source>
+        <translation>Unir como accesorio</translation>
+    </message>
+    <message>
+        <source>Fixes the selected meshes rigidly to the joint selected last.</source>
+        <translation>Une rígidamente las mallas seleccionadas al último hueso seleccionado.</translation>
+    </message>
+    <message>
+        <source>Select the meshes, then Shift+click the joint.</source>
+        <translation>Seleccione las mallas y haga Mayús+clic en el hueso.</translation>
+    </message>
+    <message>
+        <source>Transform Mesh…</source>
+        <translation>Transformar malla…</translation>
+    </message>
+    <message>
+        <source>Apply Transform</source>
+        <translation>Aplicar transformación</translation>
+    </message>
+    <message>
+        <source>Height and Facing…</source>
+        <translation>Altura y orientación…</translation>
+    </message>
+    <message>
+        <source>Open or build something first.</source>
+        <translation>Primero abra o cree algo.</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renombrar</translation>
+    </message>
+    <message>
+        <source>Find by name</source>
+        <translation>Buscar por nombre</translation>
+    </message>
+    <message>
+        <source>Shows only the nodes whose names hold this text.</source>
+        <translation>Muestra solo los nodos cuyo nombre contiene este texto.</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Escena</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Seleccionar</translation>
+    </message>
+    <message>
+        <source>Selects the character&apos;s joints and their controls.</source>
+        <translation>Selecciona los huesos del personaje y sus controles.</translation>
+    </message>
+    <message>
+        <source>Goes to the same nodes on the other side.</source>
+        <translation>Pasa a los mismos nodos del otro lado.</translation>
+    </message>
+</context>
+<context>
     <name>sinew::SceneTree</name>
     <message>
         <source>Scene tree</source>
@@ -9359,13 +10064,6 @@ Claves: %L3 (%L4 en el proyecto)</translation>
     <message>
         <source>Clip</source>
         <translation>Clip</translation>
-    </message>
-</context>
-<context>
-    <name>sinew::SettingsForm</name>
-    <message>
-        <source>Custom</source>
-        <translation>A medida</translation>
     </message>
 </context>
 <context>
@@ -9486,22 +10184,166 @@ Claves: %L3 (%L4 en el proyecto)</translation>
     </message>
 </context>
 <context>
-    <name>sinew::SkeletonPair</name>
+    <name>sinew::SkinFeature</name>
     <message>
-        <source>The take&apos;s skeleton and the character&apos;s</source>
-        <translation>El esqueleto de la toma y el del personaje</translation>
+        <source>Bind a mesh first.</source>
+        <translation>Primero vincule una malla.</translation>
     </message>
     <message>
-        <source>Click a joint of the character, then the take&apos;s joint that should drive it. Drag to turn both.</source>
-        <translation>Haga clic en un hueso del personaje y luego en el de la toma que debe controlarlo. Arrastre para girar ambos.</translation>
+        <source>Go to the Skin workspace first.</source>
+        <translation>Primero vaya al espacio Piel.</translation>
     </message>
     <message>
-        <source>Take</source>
-        <translation>Toma</translation>
+        <source>Paint Weights</source>
+        <translation>Pintar pesos</translation>
     </message>
     <message>
-        <source>Character</source>
-        <translation>Personaje</translation>
+        <source>Paint how much the selected joint moves the skin.</source>
+        <translation>Pinte cuánto mueve la piel el hueso seleccionado.</translation>
+    </message>
+    <message>
+        <source>Select Vertices</source>
+        <translation>Seleccionar vértices</translation>
+    </message>
+    <message>
+        <source>Choose the vertices that painting and binding may change.</source>
+        <translation>Elija los vértices que pueden cambiar al pintar y vincular.</translation>
+    </message>
+    <message>
+        <source>Bone Radii</source>
+        <translation>Radios de huesos</translation>
+    </message>
+    <message>
+        <source>See and drag how far each bone reaches in inverse-distance binding.</source>
+        <translation>Vea y arrastre el alcance de cada hueso en la vinculación por distancia inversa.</translation>
+    </message>
+    <message>
+        <source>Select a joint first.</source>
+        <translation>Primero seleccione un hueso.</translation>
+    </message>
+    <message>
+        <source>Flood…</source>
+        <translation>Rellenar…</translation>
+    </message>
+    <message>
+        <source>Smooth…</source>
+        <translation>Suavizar…</translation>
+    </message>
+    <message>
+        <source>Prune…</source>
+        <translation>Depurar…</translation>
+    </message>
+    <message>
+        <source>Limit Influences…</source>
+        <translation>Limitar influencias…</translation>
+    </message>
+    <message>
+        <source>Mirror Weights…</source>
+        <translation>Reflejar pesos…</translation>
+    </message>
+    <message>
+        <source>Move Weights</source>
+        <translation>Mover pesos</translation>
+    </message>
+    <message>
+        <source>Hands the weights of the joint selected first to the one selected last.</source>
+        <translation>Pasa los pesos del primer hueso seleccionado al último.</translation>
+    </message>
+    <message>
+        <source>Select the joint that gives, then Shift+click the one that takes.</source>
+        <translation>Seleccione el hueso que los cede y haga Mayús+clic en el que los recibe.</translation>
+    </message>
+    <message>
+        <source>Transfer Weights</source>
+        <translation>Transferir pesos</translation>
+    </message>
+    <message>
+        <source>Gives the selected meshes, such as clothes, the weights of the mesh selected last.</source>
+        <translation>Da a las mallas seleccionadas, como la ropa, los pesos de la última malla seleccionada.</translation>
+    </message>
+    <message>
+        <source>Select the clothes, then Shift+click the body.</source>
+        <translation>Seleccione la ropa y haga Mayús+clic en el cuerpo.</translation>
+    </message>
+    <message>
+        <source>Range of Motion</source>
+        <translation>Rango de movilidad</translation>
+    </message>
+    <message>
+        <source>Range of motion</source>
+        <translation>Rango de movilidad</translation>
+    </message>
+    <message>
+        <source>Lock or Unlock Weights</source>
+        <translation>Bloquear o desbloquear pesos</translation>
+    </message>
+    <message>
+        <source>A locked joint&apos;s weights are changed neither by painting nor by binding.</source>
+        <translation>Los pesos de un hueso bloqueado no cambian al pintar ni al vincular.</translation>
+    </message>
+    <message>
+        <source>Unbind</source>
+        <translation>Desvincular</translation>
+    </message>
+    <message>
+        <source>Removes the selected meshes&apos; weights, leaving them where they are.</source>
+        <translation>Quita los pesos de las mallas seleccionadas, sin moverlas.</translation>
+    </message>
+    <message>
+        <source>Grow</source>
+        <translation>Ampliar</translation>
+    </message>
+    <message>
+        <source>Adds the neighbours of the selected vertices.</source>
+        <translation>Añade los vecinos de los vértices seleccionados.</translation>
+    </message>
+    <message>
+        <source>Shrink</source>
+        <translation>Reducir</translation>
+    </message>
+    <message>
+        <source>Drops the selected vertices at the edge.</source>
+        <translation>Deselecciona los vértices del borde de la selección.</translation>
+    </message>
+    <message>
+        <source>Deselect</source>
+        <translation>Deseleccionar</translation>
+    </message>
+    <message>
+        <source>With no vertices selected, all can be painted.</source>
+        <translation>Sin vértices seleccionados, se pueden pintar todos.</translation>
+    </message>
+    <message>
+        <source>Invert</source>
+        <translation>Invertir</translation>
+    </message>
+    <message>
+        <source>Selects the vertices that are not selected.</source>
+        <translation>Selecciona los vértices que no están seleccionados.</translation>
+    </message>
+    <message>
+        <source>Select Joint&apos;s Vertices</source>
+        <translation>Seleccionar vértices del hueso</translation>
+    </message>
+    <message>
+        <source>Selects the vertices that the joint moves.</source>
+        <translation>Selecciona los vértices que mueve el hueso.</translation>
+    </message>
+    <message>
+        <source>Replace Mesh…</source>
+        <translation>Reemplazar malla…</translation>
+    </message>
+    <message>
+        <source>Replace Mesh</source>
+        <translation>Reemplazar malla</translation>
+    </message>
+    <message>
+        <source>Vertices</source>
+        <translation>Vértices</translation>
+    </message>
+    <message>
+        <source>Only the selected vertices can change (%1 deselects)</source>
+        <translation>Solo pueden cambiar los vértices seleccionados (%1 los deselecciona)</translation>
     </message>
 </context>
 <context>
@@ -9646,18 +10488,14 @@ Claves: %L3 (%L4 en el proyecto)</translation>
     </message>
 </context>
 <context>
-    <name>sinew::StatusLine</name>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
-    </message>
-    <message>
-        <source>Vertices: %L1 · Joints: %L2</source>
-        <translation>Vértices: %L1 · Huesos: %L2</translation>
-    </message>
+    <name>sinew::StatusBar</name>
     <message>
         <source>Progress</source>
         <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Stops the running job (Esc).</source>
@@ -9678,6 +10516,10 @@ Claves: %L3 (%L4 en el proyecto)</translation>
     <message>
         <source>Simulating</source>
         <translation>Simulando</translation>
+    </message>
+    <message>
+        <source>Vertices: %L1 · Joints: %L2</source>
+        <translation>Vértices: %L1 · Huesos: %L2</translation>
     </message>
 </context>
 <context>
@@ -9765,6 +10607,10 @@ Claves: %L3 (%L4 en el proyecto)</translation>
     <message>
         <source>Choose the library&apos;s clips first.</source>
         <translation>Primero elija los clips de la biblioteca.</translation>
+    </message>
+    <message>
+        <source>Generate</source>
+        <translation>Generar</translation>
     </message>
 </context>
 <context>
@@ -9877,6 +10723,57 @@ Claves: %L3 (%L4 en el proyecto)</translation>
         <source>All files (*)</source>
         <translation>Todos los archivos (*)</translation>
     </message>
+    <message>
+        <source>Takes</source>
+        <translation>Tomas</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::TargetPoseList</name>
+    <message>
+        <source>Go to a frame of any clip and add its pose. It takes two or more.</source>
+        <translation>Vaya a un fotograma de cualquier clip y añada su pose. Hacen falta dos o más.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>When the new clip reaches the chosen pose, in seconds</source>
+        <translation>Cuándo llega el clip nuevo a la pose elegida, en segundos</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>Reach it at</source>
+        <translation>Llegar a los</translation>
+    </message>
+    <message>
+        <source>Poses to pass through</source>
+        <translation>Poses por las que pasar</translation>
+    </message>
+    <message>
+        <source>The poses, in order. Click one to see it.</source>
+        <translation>Las poses, en orden. Haga clic en una para verla.</translation>
+    </message>
+    <message>
+        <source>%1 at %2 s</source>
+        <translation>%1 a los %2 s</translation>
+    </message>
+    <message>
+        <source>%1 s: %2</source>
+        <translation>%1 s: %2</translation>
+    </message>
+    <message>
+        <source>Removes the chosen pose from the list.</source>
+        <translation>Quita de la lista la pose elegida.</translation>
+    </message>
+    <message>
+        <source>Add a pose first.</source>
+        <translation>Primero añada una pose.</translation>
+    </message>
 </context>
 <context>
     <name>sinew::TimeView</name>
@@ -9896,14 +10793,6 @@ Claves: %L3 (%L4 en el proyecto)</translation>
 <context>
     <name>sinew::Timeline</name>
     <message>
-        <source>Dope sheet</source>
-        <translation>Hoja de tiempos</translation>
-    </message>
-    <message>
-        <source>Curves</source>
-        <translation>Curvas</translation>
-    </message>
-    <message>
         <source>Tall Key Editor</source>
         <translation>Editor de claves ampliado</translation>
     </message>
@@ -9914,30 +10803,6 @@ Claves: %L3 (%L4 en el proyecto)</translation>
     <message>
         <source>Go to the Animate workspace first.</source>
         <translation>Primero vaya al espacio Animar.</translation>
-    </message>
-    <message>
-        <source>When each joint has keys. Drag keys to retime them, and the ends of the bar under them to scale.
-The wheel zooms, and over the names it scrolls. Right-click for more.</source>
-        <translation>Cuándo tiene claves cada hueso. Arrastre las claves para moverlas en el tiempo, y los extremos de la barra inferior para escalarlas.
-La rueda hace zoom y, sobre los nombres, desplaza la lista. Clic derecho para más opciones.</translation>
-    </message>
-    <message>
-        <source>The selected joints&apos; curves. Drag keys and tangent handles; Ctrl breaks a tangent.
-A double-click adds a key, and Ctrl+wheel zooms the values. Right-click for more.</source>
-        <translation>Las curvas de los huesos seleccionados. Arrastre las claves y los tiradores de las tangentes; Ctrl parte una tangente.
-Un doble clic añade una clave y Ctrl+rueda hace zoom en los valores. Clic derecho para más opciones.</translation>
-    </message>
-    <message>
-        <source>Key table</source>
-        <translation>Tabla</translation>
-    </message>
-    <message>
-        <source>Every key as a number, to type in or to copy to a spreadsheet.</source>
-        <translation>Cada clave como un número, para escribirlo o copiarlo a una hoja de cálculo.</translation>
-    </message>
-    <message>
-        <source>Key editors</source>
-        <translation>Editores de claves</translation>
     </message>
 </context>
 <context>
@@ -9975,38 +10840,6 @@ Un doble clic añade una clave y Ctrl+rueda hace zoom en los valores. Clic derec
         <translation>Escale la selección en sus propios ejes.</translation>
     </message>
     <message>
-        <source>Draw Joints</source>
-        <translation>Dibujar huesos</translation>
-    </message>
-    <message>
-        <source>Click along a limb to lay a chain of joints inside it.</source>
-        <translation>Haga clic a lo largo de una extremidad para colocar en su interior una cadena de huesos.</translation>
-    </message>
-    <message>
-        <source>Draw Tube</source>
-        <translation>Dibujar tubo</translation>
-    </message>
-    <message>
-        <source>Draw a tail or tentacle with its own joint chain.</source>
-        <translation>Dibuje una cola o un tentáculo con su propia cadena de huesos.</translation>
-    </message>
-    <message>
-        <source>Auto-Rig</source>
-        <translation>Auto-rig</translation>
-    </message>
-    <message>
-        <source>Fits a biped or quadruped skeleton into the mesh. Drag its markers to correct it.</source>
-        <translation>Ajusta a la malla un esqueleto de bípedo o de cuadrúpedo. Arrastre sus marcadores para corregirlo.</translation>
-    </message>
-    <message>
-        <source>Paint Weights</source>
-        <translation>Pintar pesos</translation>
-    </message>
-    <message>
-        <source>Paint how much the selected joint moves the skin.</source>
-        <translation>Pinte cuánto mueve la piel el hueso seleccionado.</translation>
-    </message>
-    <message>
         <source>Go to Rig, Skin or Animate first.</source>
         <translation>Primero vaya a Rig, Piel o Animar.</translation>
     </message>
@@ -10029,22 +10862,6 @@ Un doble clic añade una clave y Ctrl+rueda hace zoom en los valores. Clic derec
     <message>
         <source>Scale</source>
         <translation>Escalar</translation>
-    </message>
-    <message>
-        <source>Select Vertices</source>
-        <translation>Seleccionar vértices</translation>
-    </message>
-    <message>
-        <source>Choose the vertices that painting and binding may change.</source>
-        <translation>Elija los vértices que pueden cambiar al pintar y vincular.</translation>
-    </message>
-    <message>
-        <source>Bone Radii</source>
-        <translation>Radios de huesos</translation>
-    </message>
-    <message>
-        <source>See and drag how far each bone reaches in inverse-distance binding.</source>
-        <translation>Vea y arrastre el alcance de cada hueso en la vinculación por distancia inversa.</translation>
     </message>
 </context>
 <context>
@@ -10504,57 +11321,6 @@ Actualice el controlador gráfico. Aún puede abrir, guardar y exportar.</transl
     <message>
         <source>Drop a model here, or press %1 to open one.</source>
         <translation>Suelte aquí un modelo o pulse %1 para abrir uno.</translation>
-    </message>
-    <message>
-        <source>Only the selected vertices can change (%1 deselects)</source>
-        <translation>Solo pueden cambiar los vértices seleccionados (%1 los deselecciona)</translation>
-    </message>
-</context>
-<context>
-    <name>sinew::WantedPoseList</name>
-    <message>
-        <source>Go to a frame of any clip and add its pose. It takes two or more.</source>
-        <translation>Vaya a un fotograma de cualquier clip y añada su pose. Hacen falta dos o más.</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Quitar</translation>
-    </message>
-    <message>
-        <source>When the new clip reaches the chosen pose, in seconds</source>
-        <translation>Cuándo llega el clip nuevo a la pose elegida, en segundos</translation>
-    </message>
-    <message>
-        <source> s</source>
-        <translation> s</translation>
-    </message>
-    <message>
-        <source>Reach it at</source>
-        <translation>Llegar a los</translation>
-    </message>
-    <message>
-        <source>Poses to pass through</source>
-        <translation>Poses por las que pasar</translation>
-    </message>
-    <message>
-        <source>The poses, in order. Click one to see it.</source>
-        <translation>Las poses, en orden. Haga clic en una para verla.</translation>
-    </message>
-    <message>
-        <source>%1 at %2 s</source>
-        <translation>%1 a los %2 s</translation>
-    </message>
-    <message>
-        <source>%1 s: %2</source>
-        <translation>%1 s: %2</translation>
-    </message>
-    <message>
-        <source>Removes the chosen pose from the list.</source>
-        <translation>Quita de la lista la pose elegida.</translation>
-    </message>
-    <message>
-        <source>Add a pose first.</source>
-        <translation>Primero añada una pose.</translation>
     </message>
 </context>
 </TS>

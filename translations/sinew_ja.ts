@@ -35,6 +35,145 @@
     </message>
 </context>
 <context>
+    <name>sinew::AnimateFeature</name>
+    <message>
+        <source>Set Key</source>
+        <translation>キーを設定</translation>
+    </message>
+    <message>
+        <source>Keys the selection, and anything posed but not keyed, on this frame.</source>
+        <translation>選択対象とキー未設定のポーズ変更に、このフレームでキーを設定します。</translation>
+    </message>
+    <message>
+        <source>Auto-Key</source>
+        <translation>自動キー</translation>
+    </message>
+    <message>
+        <source>Every change of pose in the Animate workspace makes a key.</source>
+        <translation>「アニメート」ワークスペースでポーズを変更するたびに、キーが作成されます。</translation>
+    </message>
+    <message>
+        <source>Reset Pose</source>
+        <translation>ポーズをリセット</translation>
+    </message>
+    <message>
+        <source>Puts the selection back to its rest pose.</source>
+        <translation>選択対象をレストポーズに戻します。</translation>
+    </message>
+    <message>
+        <source>Go to Skin or Animate first.</source>
+        <translation>先に「スキン」か「アニメート」に切り替えてください。</translation>
+    </message>
+    <message>
+        <source>Discard Pose</source>
+        <translation>ポーズを破棄</translation>
+    </message>
+    <message>
+        <source>Nothing is posed without keys.</source>
+        <translation>キー未設定のポーズはありません。</translation>
+    </message>
+    <message>
+        <source>New Clip</source>
+        <translation>新規クリップ</translation>
+    </message>
+    <message>
+        <source>Clip</source>
+        <translation>クリップ</translation>
+    </message>
+    <message>
+        <source>Delete Clip</source>
+        <translation>クリップを削除</translation>
+    </message>
+    <message>
+        <source>Duplicate Clip</source>
+        <translation>クリップを複製</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>ループ</translation>
+    </message>
+    <message>
+        <source>Keeps the last key of each curve the same as its first, tangents too.</source>
+        <translation>各カーブの最後のキーを、接線も含めて最初のキーと同じに保ちます。</translation>
+    </message>
+    <message>
+        <source>Changes the range that plays and is exported.</source>
+        <translation>再生およびエクスポートされる範囲を変更します。</translation>
+    </message>
+    <message>
+        <source>Start on This Frame</source>
+        <translation>このフレームで開始</translation>
+    </message>
+    <message>
+        <source>End on This Frame</source>
+        <translation>このフレームで終了</translation>
+    </message>
+    <message>
+        <source>Trim Clip to Range</source>
+        <translation>クリップを範囲でトリム</translation>
+    </message>
+    <message>
+        <source>Retime Clip…</source>
+        <translation>クリップをリタイム…</translation>
+    </message>
+    <message>
+        <source>Reverse Clip</source>
+        <translation>クリップを時間反転</translation>
+    </message>
+    <message>
+        <source>Mirror Clip</source>
+        <translation>クリップをミラー</translation>
+    </message>
+    <message>
+        <source>Add Event…</source>
+        <translation>イベントを追加…</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>イベント</translation>
+    </message>
+    <message>
+        <source>Auto-key: %1, frame %2</source>
+        <translation>自動キー: %1、フレーム%2</translation>
+    </message>
+    <message>
+        <source>Auto-key: a new clip</source>
+        <translation>自動キー: 新規クリップ</translation>
+    </message>
+    <message>
+        <source>Clips</source>
+        <translation>クリップ</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>ノード</translation>
+    </message>
+    <message>
+        <source>Poses</source>
+        <translation>ポーズ</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>レイヤー</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>キー</translation>
+    </message>
+    <message>
+        <source>Pose</source>
+        <translation>ポーズ</translation>
+    </message>
+    <message>
+        <source>IK and Constraints</source>
+        <translation>IKとコンストレイント</translation>
+    </message>
+</context>
+<context>
     <name>sinew::AutorigTool</name>
     <message>
         <source>Drag a marker: correct the fit · Shift: one side only · Enter: create the rig · Esc: leave</source>
@@ -206,6 +345,37 @@
     <message>
         <source>Strength</source>
         <translation>強さ</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::CharacterBar</name>
+    <message>
+        <source>Open or build something first.</source>
+        <translation>先にファイルを開くか、何かを作成してください。</translation>
+    </message>
+    <message>
+        <source>Rename Character…</source>
+        <translation>キャラクター名を変更…</translation>
+    </message>
+    <message>
+        <source>Give to Character…</source>
+        <translation>キャラクターに割り当て…</translation>
+    </message>
+    <message>
+        <source>Character</source>
+        <translation>キャラクター</translation>
+    </message>
+    <message>
+        <source>Delete Character</source>
+        <translation>キャラクターを削除</translation>
+    </message>
+    <message>
+        <source>Deletes the selected character with its meshes and its keys.</source>
+        <translation>選択中のキャラクターをメッシュとキーごと削除します。</translation>
+    </message>
+    <message>
+        <source>The character that rigging, binding, retargeting and poses act on. Clicking a character chooses it too.</source>
+        <translation>リギング、バインド、リターゲット、ポーズの対象となるキャラクター。キャラクターをクリックしても選べます。</translation>
     </message>
 </context>
 <context>
@@ -596,345 +766,6 @@ Double-click to rename, and right-click for more.</source>
     </message>
 </context>
 <context>
-    <name>sinew::EditingActions</name>
-    <message>
-        <source>Undo</source>
-        <translation>元に戻す</translation>
-    </message>
-    <message>
-        <source>There is nothing to undo.</source>
-        <translation>元に戻せる操作はありません。</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>やり直す</translation>
-    </message>
-    <message>
-        <source>There is nothing to redo.</source>
-        <translation>やり直せる操作はありません。</translation>
-    </message>
-    <message>
-        <source>Undo %1</source>
-        <translation>元に戻す: %1</translation>
-    </message>
-    <message>
-        <source>Redo %1</source>
-        <translation>やり直す: %1</translation>
-    </message>
-    <message>
-        <source>Select All Joints</source>
-        <translation>全ジョイントを選択</translation>
-    </message>
-    <message>
-        <source>Select Nothing</source>
-        <translation>すべて選択解除</translation>
-    </message>
-    <message>
-        <source>Select Branch</source>
-        <translation>階層を選択</translation>
-    </message>
-    <message>
-        <source>Adds everything under the selection.</source>
-        <translation>選択対象の下位にあるものをすべて選択に追加します。</translation>
-    </message>
-    <message>
-        <source>Select Other Side</source>
-        <translation>反対側を選択</translation>
-    </message>
-    <message>
-        <source>Goes to the twins whose names have left and right swapped.</source>
-        <translation>名前の左右が入れ替わった、対のノードを選択します。</translation>
-    </message>
-    <message>
-        <source>Select Parent</source>
-        <translation>親を選択</translation>
-    </message>
-    <message>
-        <source>Select Child</source>
-        <translation>子を選択</translation>
-    </message>
-    <message>
-        <source>Select Previous Sibling</source>
-        <translation>前の兄弟を選択</translation>
-    </message>
-    <message>
-        <source>Select Next Sibling</source>
-        <translation>次の兄弟を選択</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>削除</translation>
-    </message>
-    <message>
-        <source>Deletes the selection and all under it. Skin weights go to the parent.</source>
-        <translation>選択対象とその下位をすべて削除します。スキンウェイトは親に移ります。</translation>
-    </message>
-    <message>
-        <source>Dissolve</source>
-        <translation>溶解</translation>
-    </message>
-    <message>
-        <source>Deletes only the selection. Its children keep their place and motion.</source>
-        <translation>選択対象だけを削除します。子の位置とモーションは保たれます。</translation>
-    </message>
-    <message>
-        <source>Duplicate</source>
-        <translation>複製</translation>
-    </message>
-    <message>
-        <source>Batch Rename…</source>
-        <translation>名前を一括変更…</translation>
-    </message>
-    <message>
-        <source>Parent to Last Selected</source>
-        <translation>最後の選択を親にする</translation>
-    </message>
-    <message>
-        <source>Select the children, then Shift+click the parent.</source>
-        <translation>子を選択してから、親をShift+クリックしてください。</translation>
-    </message>
-    <message>
-        <source>Clear Parent</source>
-        <translation>親子関係を解除</translation>
-    </message>
-    <message>
-        <source>Makes the selection roots, leaving them where they are.</source>
-        <translation>選択対象を、位置を保ったままルートにします。</translation>
-    </message>
-    <message>
-        <source>Hide or Show</source>
-        <translation>表示/非表示</translation>
-    </message>
-    <message>
-        <source>Isolate</source>
-        <translation>単独表示</translation>
-    </message>
-    <message>
-        <source>Hides everything but the selection.</source>
-        <translation>選択対象以外をすべて非表示にします。</translation>
-    </message>
-    <message>
-        <source>Show All</source>
-        <translation>すべて表示</translation>
-    </message>
-    <message>
-        <source>Shows everything that is hidden.</source>
-        <translation>非表示のものをすべて表示します。</translation>
-    </message>
-    <message>
-        <source>Lock or Unlock</source>
-        <translation>ロック/ロック解除</translation>
-    </message>
-    <message>
-        <source>Extrude</source>
-        <translation>押し出し</translation>
-    </message>
-    <message>
-        <source>Insert Joint</source>
-        <translation>ジョイントを挿入</translation>
-    </message>
-    <message>
-        <source>Split…</source>
-        <translation>分割…</translation>
-    </message>
-    <message>
-        <source>Make Root</source>
-        <translation>ルートにする</translation>
-    </message>
-    <message>
-        <source>Orient…</source>
-        <translation>方向付け…</translation>
-    </message>
-    <message>
-        <source>Add Socket</source>
-        <translation>ソケットを追加</translation>
-    </message>
-    <message>
-        <source>Mirror</source>
-        <translation>ミラー</translation>
-    </message>
-    <message>
-        <source>Symmetry Plane…</source>
-        <translation>対称面…</translation>
-    </message>
-    <message>
-        <source>Symmetry</source>
-        <translation>対称</translation>
-    </message>
-    <message>
-        <source>Add Box…</source>
-        <translation>ボックスを追加…</translation>
-    </message>
-    <message>
-        <source>Add Sphere…</source>
-        <translation>球を追加…</translation>
-    </message>
-    <message>
-        <source>Add Cylinder…</source>
-        <translation>円柱を追加…</translation>
-    </message>
-    <message>
-        <source>Add Plane…</source>
-        <translation>平面を追加…</translation>
-    </message>
-    <message>
-        <source>Group</source>
-        <translation>グループ化</translation>
-    </message>
-    <message>
-        <source>Attach as Prop</source>
-        <translation>プロップとして固定</translation>
-    </message>
-    <message>
-        <source>Fixes the selected meshes rigidly to the joint selected last.</source>
-        <translation>選択したメッシュを、最後に選択したジョイントに固定します。</translation>
-    </message>
-    <message>
-        <source>Select the meshes, then Shift+click the joint.</source>
-        <translation>メッシュを選択してから、ジョイントをShift+クリックしてください。</translation>
-    </message>
-    <message>
-        <source>Unbind</source>
-        <translation>バインド解除</translation>
-    </message>
-    <message>
-        <source>Removes the selected meshes&apos; weights, leaving them where they are.</source>
-        <translation>選択したメッシュのウェイトを、位置を保ったまま削除します。</translation>
-    </message>
-    <message>
-        <source>Transform Mesh…</source>
-        <translation>メッシュを変形…</translation>
-    </message>
-    <message>
-        <source>Apply Transform</source>
-        <translation>トランスフォームを適用</translation>
-    </message>
-    <message>
-        <source>Height and Facing…</source>
-        <translation>高さと向き…</translation>
-    </message>
-    <message>
-        <source>Open or build something first.</source>
-        <translation>先にファイルを開くか、何かを作成してください。</translation>
-    </message>
-    <message>
-        <source>Select a joint first.</source>
-        <translation>先にジョイントを選択してください。</translation>
-    </message>
-    <message>
-        <source>Flood…</source>
-        <translation>塗りつぶし…</translation>
-    </message>
-    <message>
-        <source>Smooth…</source>
-        <translation>スムーズ…</translation>
-    </message>
-    <message>
-        <source>Prune…</source>
-        <translation>微小ウェイトを削除…</translation>
-    </message>
-    <message>
-        <source>Limit Influences…</source>
-        <translation>インフルエンスを制限…</translation>
-    </message>
-    <message>
-        <source>Mirror Weights…</source>
-        <translation>ウェイトをミラー…</translation>
-    </message>
-    <message>
-        <source>Move Weights</source>
-        <translation>ウェイトを移動</translation>
-    </message>
-    <message>
-        <source>Hands the weights of the joint selected first to the one selected last.</source>
-        <translation>最初に選択したジョイントのウェイトを、最後に選択したジョイントに移します。</translation>
-    </message>
-    <message>
-        <source>Select the joint that gives, then Shift+click the one that takes.</source>
-        <translation>移動元のジョイントを選択してから、移動先をShift+クリックしてください。</translation>
-    </message>
-    <message>
-        <source>Transfer Weights</source>
-        <translation>ウェイトを転送</translation>
-    </message>
-    <message>
-        <source>Gives the selected meshes, such as clothes, the weights of the mesh selected last.</source>
-        <translation>選択したメッシュ (衣服など) に、最後に選択したメッシュのウェイトを転送します。</translation>
-    </message>
-    <message>
-        <source>Select the clothes, then Shift+click the body.</source>
-        <translation>衣服を選択してから、体をShift+クリックしてください。</translation>
-    </message>
-    <message>
-        <source>Range of Motion</source>
-        <translation>可動域テスト</translation>
-    </message>
-    <message>
-        <source>Range of motion</source>
-        <translation>可動域テスト</translation>
-    </message>
-    <message>
-        <source>Grow</source>
-        <translation>拡大</translation>
-    </message>
-    <message>
-        <source>Adds the neighbours of the selected vertices.</source>
-        <translation>選択した頂点に隣接する頂点を選択に追加します。</translation>
-    </message>
-    <message>
-        <source>Shrink</source>
-        <translation>縮小</translation>
-    </message>
-    <message>
-        <source>Drops the selected vertices at the edge.</source>
-        <translation>選択範囲の縁にある頂点を選択から外します。</translation>
-    </message>
-    <message>
-        <source>Deselect</source>
-        <translation>選択解除</translation>
-    </message>
-    <message>
-        <source>With no vertices selected, all can be painted.</source>
-        <translation>頂点を選択していないときは、すべての頂点をペイントできます。</translation>
-    </message>
-    <message>
-        <source>Invert</source>
-        <translation>反転</translation>
-    </message>
-    <message>
-        <source>Selects the vertices that are not selected.</source>
-        <translation>選択されていない頂点を選択します。</translation>
-    </message>
-    <message>
-        <source>Select Joint&apos;s Vertices</source>
-        <translation>ジョイントの頂点を選択</translation>
-    </message>
-    <message>
-        <source>Selects the vertices that the joint moves.</source>
-        <translation>そのジョイントが動かす頂点を選択します。</translation>
-    </message>
-    <message>
-        <source>Selects the joints and their controls.</source>
-        <translation>ジョイントとそのコントローラーを選択します。</translation>
-    </message>
-    <message>
-        <source>Lock or Unlock Weights</source>
-        <translation>ウェイトをロック/ロック解除</translation>
-    </message>
-    <message>
-        <source>A locked joint&apos;s weights are changed neither by painting nor by binding.</source>
-        <translation>ロックしたジョイントのウェイトは、ペイントでもバインドでも変更されません。</translation>
-    </message>
-    <message>
-        <source>Repeats every edit of the skeleton, its constraints and its physics on the other side, and keeps left and right names in step.</source>
-        <translation>スケルトン、コンストレイント、物理への編集を反対側にも適用し、左右の名前をそろえます。</translation>
-    </message>
-    <message>
-        <source>With a joint or a socket selected, it becomes a rigid prop there.</source>
-        <translation>ジョイントまたはソケットを選択していると、そこに固定された小道具になります。</translation>
-    </message>
-</context>
-<context>
     <name>sinew::EncodingDialog</name>
     <message>
         <source>Text Encoding</source>
@@ -1016,10 +847,6 @@ Double-click to rename, and right-click for more.</source>
         <translation>イベント</translation>
     </message>
     <message>
-        <source>Drag an event to move it, double-click to rename it, and right-click to delete it.</source>
-        <translation>イベントはドラッグで移動、ダブルクリックで名前を変更、右クリックで削除できます。</translation>
-    </message>
-    <message>
         <source>The event&apos;s name</source>
         <translation>イベントの名前</translation>
     </message>
@@ -1030,6 +857,22 @@ Double-click to rename, and right-click for more.</source>
     <message>
         <source>Delete Event</source>
         <translation>イベントを削除</translation>
+    </message>
+    <message>
+        <source>Drag an event or its end, double-click to rename it, and right-click for its length and value.</source>
+        <translation>イベントやその終端をドラッグできます。ダブルクリックで名前を、右クリックで長さと値を変更します。</translation>
+    </message>
+    <message>
+        <source>The event&apos;s value</source>
+        <translation>イベントの値</translation>
+    </message>
+    <message>
+        <source>Set Value</source>
+        <translation>値を設定</translation>
+    </message>
+    <message>
+        <source>End at This Frame</source>
+        <translation>このフレームで終了</translation>
     </message>
 </context>
 <context>
@@ -1047,16 +890,8 @@ Double-click to rename, and right-click for more.</source>
         <translation>エクスポート</translation>
     </message>
     <message>
-        <source>Repeats the last export, with the choices in the Export workspace. The first time, it asks for the file.</source>
-        <translation>「エクスポート」ワークスペースの設定で、前回のエクスポートを繰り返します。初回は出力先のファイルを指定します。</translation>
-    </message>
-    <message>
         <source>Export As…</source>
         <translation>別名でエクスポート…</translation>
-    </message>
-    <message>
-        <source>Exports to another file or in another format.</source>
-        <translation>別のファイルや別の形式でエクスポートします。</translation>
     </message>
     <message>
         <source>Export Pose…</source>
@@ -1110,13 +945,29 @@ Double-click to rename, and right-click for more.</source>
         <source>Exported %1.</source>
         <translation>%1をエクスポートしました。</translation>
     </message>
+    <message>
+        <source>Writes every export set, with the choices in the Export workspace. The first time, it asks for the file.</source>
+        <translation>エクスポートワークスペースの設定で、すべてのエクスポートセットを書き出します。初回はファイルを尋ねます。</translation>
+    </message>
+    <message>
+        <source>Exports the current set to another file or in another format.</source>
+        <translation>現在のセットを別のファイルまたは形式でエクスポートします。</translation>
+    </message>
+    <message>
+        <source>Export “%1”</source>
+        <translation>「%1」をエクスポート</translation>
+    </message>
+    <message>
+        <source>Exporting %L1 sets</source>
+        <translation>%L1個のセットをエクスポート中</translation>
+    </message>
+    <message>
+        <source>Exported %L1 sets.</source>
+        <translation>%L1個のセットをエクスポートしました。</translation>
+    </message>
 </context>
 <context>
     <name>sinew::ExportPanel</name>
-    <message>
-        <source>How far fitted curves may move the skin, in millimetres. Empty is 0.1 mm for a 2 m character.</source>
-        <translation>カーブのフィットによるスキンのずれの上限 (ミリメートル)。空欄の場合、2 mのキャラクターで0.1 mmになります。</translation>
-    </message>
     <message>
         <source> mm</source>
         <translation> mm</translation>
@@ -1126,16 +977,8 @@ Double-click to rename, and right-click for more.</source>
         <translation>サイズ依存</translation>
     </message>
     <message>
-        <source>Engine</source>
-        <translation>エンジン</translation>
-    </message>
-    <message>
         <source>Tolerance</source>
         <translation>許容誤差</translation>
-    </message>
-    <message>
-        <source>Clips to export</source>
-        <translation>出力するクリップ</translation>
     </message>
     <message>
         <source>The ticked clips are exported.</source>
@@ -1170,28 +1013,12 @@ Double-click to rename, and right-click for more.</source>
         <translation>地面上の移動の扱い。そのまま残すか、エンジンが適用できるようルートボーンに移すか、除去してその場で再生されるようにします。</translation>
     </message>
     <message>
-        <source>Writes a linear key on every frame, in frames a second. Empty fits the curves to the tolerance.</source>
-        <translation>指定したフレームレートで、全フレームにリニアキーを書き出します。空欄の場合は、許容誤差内でカーブをフィットします。</translation>
-    </message>
-    <message>
         <source> fps</source>
         <translation> fps</translation>
     </message>
     <message>
         <source>Rename a humanoid for the engine</source>
         <translation>人型の名前をエンジンに合わせる</translation>
-    </message>
-    <message>
-        <source>Gives the joints the names that the engine&apos;s retargeting looks for, in the file only.</source>
-        <translation>エンジンのリターゲットが認識する名前をジョイントに付けます。出力ファイルにのみ反映されます。</translation>
-    </message>
-    <message>
-        <source>Off</source>
-        <translation>オフ</translation>
-    </message>
-    <message>
-        <source>Root motion</source>
-        <translation>ルートモーション</translation>
     </message>
     <message>
         <source>Bake frames</source>
@@ -1249,6 +1076,109 @@ Double-click to rename, and right-click for more.</source>
         <source>Checking for the engine</source>
         <translation>エンジン向けにチェック中</translation>
     </message>
+    <message>
+        <source>The ticked meshes are exported.</source>
+        <translation>チェックを付けたメッシュがエクスポートされます。</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>モデル</translation>
+    </message>
+    <message>
+        <source>The character to export, with its own part of every clip</source>
+        <translation>エクスポートするキャラクター (各クリップの該当部分を含む)</translation>
+    </message>
+    <message>
+        <source>All characters</source>
+        <translation>すべてのキャラクター</translation>
+    </message>
+    <message>
+        <source>How far the skin may stray in the engine, in millimetres. Empty is 0.1 mm for a 2 m character, or 2 mm in an engine that samples its clips.</source>
+        <translation>エンジンでスキンがずれてよい距離（ミリメートル）。空欄の場合、2 mのキャラクターで0.1 mm、クリップをサンプリングするエンジンでは2 mmです。</translation>
+    </message>
+    <message>
+        <source>Writes a linear key on every frame, in frames a second. Empty fits the curves, or finds the lowest rate, to the tolerance.</source>
+        <translation>指定したフレームレートで、全フレームにリニアキーを書き出します。空欄の場合は、許容誤差内でカーブをフィットするか、最も低いレートを選びます。</translation>
+    </message>
+    <message>
+        <source>As needed</source>
+        <translation>必要に応じて</translation>
+    </message>
+    <message>
+        <source>Gives the joints the names that the engine&apos;s retargeting looks for, in the file only. For Unreal it also adds the mannequin&apos;s other joints.</source>
+        <translation>エンジンのリターゲットが認識する名前をジョイントに付けます。出力ファイルにのみ反映されます。Unrealではマネキンの残りのジョイントも追加します。</translation>
+    </message>
+    <message>
+        <source>Turns the joints&apos; axes as the mannequin&apos;s are, in the file only. Nothing moves.</source>
+        <translation>ジョイントの軸をマネキンに合わせます。出力ファイルにのみ反映され、位置は変わりません。</translation>
+    </message>
+    <message>
+        <source>With the mannequin&apos;s axes</source>
+        <translation>マネキンの軸に合わせる</translation>
+    </message>
+    <message>
+        <source>Sets up Godot&apos;s bone map or Unity&apos;s avatar, so that other humanoids can play the clips.</source>
+        <translation>他のヒューマノイドでもクリップを再生できるよう、GodotのボーンマップまたはUnityのアバターを設定します。</translation>
+    </message>
+    <message>
+        <source>Import as a humanoid</source>
+        <translation>ヒューマノイドとしてインポート</translation>
+    </message>
+    <message>
+        <source>Writes what the engine&apos;s importer needs to play the file as it plays here, with its loops, events and root motion.</source>
+        <translation>ループ、イベント、ルートモーションを含め、ここと同じように再生するためにエンジンのインポーターが必要とする設定を書き出します。</translation>
+    </message>
+    <message>
+        <source>Write import settings</source>
+        <translation>インポート設定を書き出す</translation>
+    </message>
+    <message>
+        <source>What becomes of this clip&apos;s way over the floor. The default is the choice above.</source>
+        <translation>このクリップの床に沿った移動の扱い。既定では上の選択に従います。</translation>
+    </message>
+    <message>
+        <source>What becomes of its rise, as in a jump or a climb. By default it stays as it is.</source>
+        <translation>ジャンプや登りなどの上下動の扱い。既定ではそのままです。</translation>
+    </message>
+    <message>
+        <source>What becomes of its turn about the vertical. The default is the choice above.</source>
+        <translation>垂直軸まわりの回転の扱い。既定では上の選択に従います。</translation>
+    </message>
+    <message>
+        <source>Root motion of “%1”</source>
+        <translation>「%1」のルートモーション</translation>
+    </message>
+    <message>
+        <source>Motion alone</source>
+        <translation>モーションのみ</translation>
+    </message>
+    <message>
+        <source>Writes the model once, and only the skeleton and the motion into each clip&apos;s file.</source>
+        <translation>モデルは一度だけ書き出し、各クリップのファイルにはスケルトンとモーションのみを入れます。</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::ExportSetBar</name>
+    <message>
+        <source>The export set that is shown. Type here to rename it. Export writes all of them.</source>
+        <translation>表示中のエクスポートセット。ここに入力すると名前を変更できます。エクスポートではすべてのセットを書き出します。</translation>
+    </message>
+    <message>
+        <source>The export set&apos;s name</source>
+        <translation>エクスポートセットの名前</translation>
+    </message>
+    <message>
+        <source>Delete this export set. A project keeps at least one.</source>
+        <translation>このエクスポートセットを削除します。プロジェクトには最低1つ必要です。</translation>
+    </message>
+    <message>
+        <source>Add an export set: another file, with choices of its own</source>
+        <translation>エクスポートセットを追加：独自の設定を持つ別のファイル</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>セット</translation>
+    </message>
 </context>
 <context>
     <name>sinew::FieldForm</name>
@@ -1304,10 +1234,6 @@ Double-click to rename, and right-click for more.</source>
         <translation>インポート…</translation>
     </message>
     <message>
-        <source>Adds a model to this project, or its clips to the skeleton whose names match.</source>
-        <translation>モデルをこのプロジェクトに追加します。名前が一致するスケルトンがあれば、そこにクリップを追加します。</translation>
-    </message>
-    <message>
         <source>Import</source>
         <translation>インポート</translation>
     </message>
@@ -1338,14 +1264,6 @@ Double-click to rename, and right-click for more.</source>
     <message>
         <source>Saves the project under another name.</source>
         <translation>プロジェクトを別の名前で保存します。</translation>
-    </message>
-    <message>
-        <source>Save as Template…</source>
-        <translation>テンプレートとして保存…</translation>
-    </message>
-    <message>
-        <source>Saves this skeleton, so that Auto-Rig can fit it to other characters.</source>
-        <translation>「自動リグ」で他のキャラクターにフィットできるよう、このスケルトンを保存します。</translation>
     </message>
     <message>
         <source>Recover Unsaved Work…</source>
@@ -1428,24 +1346,16 @@ Double-click to rename, and right-click for more.</source>
         <translation>Sinewプロジェクト (*.sinew)</translation>
     </message>
     <message>
-        <source>Save as Template</source>
-        <translation>テンプレートとして保存</translation>
-    </message>
-    <message>
-        <source>Replace Mesh…</source>
-        <translation>メッシュを置換…</translation>
-    </message>
-    <message>
-        <source>Replace Mesh</source>
-        <translation>メッシュを置換</translation>
-    </message>
-    <message>
         <source>Open Recent</source>
         <translation>最近使ったファイルを開く</translation>
     </message>
     <message>
         <source>Clear List</source>
         <translation>リストをクリア</translation>
+    </message>
+    <message>
+        <source>Adds another character to this project, or clips and clothes for one that is there.</source>
+        <translation>別のキャラクター、または既存キャラクター用のクリップと衣装をプロジェクトに追加します。</translation>
     </message>
 </context>
 <context>
@@ -1727,6 +1637,10 @@ Double-click to rename, and right-click for more.</source>
         <source>Whether a joint takes the joints under it along</source>
         <translation>下位のジョイントも一緒に動かすかどうか</translation>
     </message>
+    <message>
+        <source>Drag: move the tip · Esc: cancel</source>
+        <translation>ドラッグ: 先端を移動 · Esc: キャンセル</translation>
+    </message>
 </context>
 <context>
     <name>sinew::GraphView</name>
@@ -1981,6 +1895,25 @@ Width: %2 m · Depth: %3 m</source>
     </message>
 </context>
 <context>
+    <name>sinew::JointMapView</name>
+    <message>
+        <source>The take&apos;s skeleton and the character&apos;s</source>
+        <translation>テイクとキャラクターのスケルトン</translation>
+    </message>
+    <message>
+        <source>Click a joint of the character, then the take&apos;s joint that should drive it. Drag to turn both.</source>
+        <translation>キャラクターのジョイントをクリックしてから、駆動元にするテイクのジョイントをクリックします。ドラッグで両方を回転できます。</translation>
+    </message>
+    <message>
+        <source>Take</source>
+        <translation>テイク</translation>
+    </message>
+    <message>
+        <source>Character</source>
+        <translation>キャラクター</translation>
+    </message>
+</context>
+<context>
     <name>sinew::JointTool</name>
     <message>
         <source>Click: next joint · Click a joint: branch from it · Ctrl+click a bone: insert · Right-click or Esc: end the chain</source>
@@ -2221,6 +2154,41 @@ Width: %2 m · Depth: %3 m</source>
     </message>
 </context>
 <context>
+    <name>sinew::KeyEditorTabs</name>
+    <message>
+        <source>Key editors</source>
+        <translation>キーエディター</translation>
+    </message>
+    <message>
+        <source>Dope sheet</source>
+        <translation>ドープシート</translation>
+    </message>
+    <message>
+        <source>When each joint has keys. Drag keys to retime them, and the ends of the bar under them to scale.
+The wheel zooms, and over the names it scrolls. Right-click for more.</source>
+        <translation>各ジョイントのキーのタイミングです。キーをドラッグして時間を変更し、下のバーの両端をドラッグしてスケールします。
+ホイールでズームし、名前の上ではスクロールします。右クリックでメニューを表示します。</translation>
+    </message>
+    <message>
+        <source>Curves</source>
+        <translation>カーブ</translation>
+    </message>
+    <message>
+        <source>The selected joints&apos; curves. Drag keys and tangent handles; Ctrl breaks a tangent.
+A double-click adds a key, and Ctrl+wheel zooms the values. Right-click for more.</source>
+        <translation>選択したジョイントのカーブです。キーや接線ハンドルをドラッグできます。Ctrlで接線を分離します。
+ダブルクリックでキーを追加し、Ctrl+ホイールで値方向にズームします。右クリックでメニューを表示します。</translation>
+    </message>
+    <message>
+        <source>Key table</source>
+        <translation>キーテーブル</translation>
+    </message>
+    <message>
+        <source>Every key as a number, to type in or to copy to a spreadsheet.</source>
+        <translation>すべてのキーを数値で表示します。直接入力したり、表計算ソフトにコピーしたりできます。</translation>
+    </message>
+</context>
+<context>
     <name>sinew::KeyFields</name>
     <message>
         <source>The selected keys&apos; tangents</source>
@@ -2395,113 +2363,6 @@ Width: %2 m · Depth: %3 m</source>
     <message>
         <source>Channel</source>
         <translation>チャンネル</translation>
-    </message>
-</context>
-<context>
-    <name>sinew::Keying</name>
-    <message>
-        <source>Duplicate Clip</source>
-        <translation>クリップを複製</translation>
-    </message>
-    <message>
-        <source>Loop</source>
-        <translation>ループ</translation>
-    </message>
-    <message>
-        <source>Keeps the last key of each curve the same as its first, tangents too.</source>
-        <translation>各カーブの最後のキーを、接線も含めて最初のキーと同じに保ちます。</translation>
-    </message>
-    <message>
-        <source>Changes the range that plays and is exported.</source>
-        <translation>再生およびエクスポートされる範囲を変更します。</translation>
-    </message>
-    <message>
-        <source>Start on This Frame</source>
-        <translation>このフレームで開始</translation>
-    </message>
-    <message>
-        <source>End on This Frame</source>
-        <translation>このフレームで終了</translation>
-    </message>
-    <message>
-        <source>Trim Clip to Range</source>
-        <translation>クリップを範囲でトリム</translation>
-    </message>
-    <message>
-        <source>Retime Clip…</source>
-        <translation>クリップをリタイム…</translation>
-    </message>
-    <message>
-        <source>Reverse Clip</source>
-        <translation>クリップを時間反転</translation>
-    </message>
-    <message>
-        <source>Mirror Clip</source>
-        <translation>クリップをミラー</translation>
-    </message>
-    <message>
-        <source>Add Event…</source>
-        <translation>イベントを追加…</translation>
-    </message>
-    <message>
-        <source>Event</source>
-        <translation>イベント</translation>
-    </message>
-    <message>
-        <source>Auto-key: %1, frame %2</source>
-        <translation>自動キー: %1、フレーム%2</translation>
-    </message>
-    <message>
-        <source>Auto-key: a new clip</source>
-        <translation>自動キー: 新規クリップ</translation>
-    </message>
-    <message>
-        <source>Set Key</source>
-        <translation>キーを設定</translation>
-    </message>
-    <message>
-        <source>Keys the selection, and anything posed but not keyed, on this frame.</source>
-        <translation>選択対象とキー未設定のポーズ変更に、このフレームでキーを設定します。</translation>
-    </message>
-    <message>
-        <source>Auto-Key</source>
-        <translation>自動キー</translation>
-    </message>
-    <message>
-        <source>Every change of pose in the Animate workspace makes a key.</source>
-        <translation>「アニメート」ワークスペースでポーズを変更するたびに、キーが作成されます。</translation>
-    </message>
-    <message>
-        <source>Reset Pose</source>
-        <translation>ポーズをリセット</translation>
-    </message>
-    <message>
-        <source>Puts the selection back to its rest pose.</source>
-        <translation>選択対象をレストポーズに戻します。</translation>
-    </message>
-    <message>
-        <source>Go to Skin or Animate first.</source>
-        <translation>先に「スキン」か「アニメート」に切り替えてください。</translation>
-    </message>
-    <message>
-        <source>Discard Pose</source>
-        <translation>ポーズを破棄</translation>
-    </message>
-    <message>
-        <source>Nothing is posed without keys.</source>
-        <translation>キー未設定のポーズはありません。</translation>
-    </message>
-    <message>
-        <source>New Clip</source>
-        <translation>新規クリップ</translation>
-    </message>
-    <message>
-        <source>Clip</source>
-        <translation>クリップ</translation>
-    </message>
-    <message>
-        <source>Delete Clip</source>
-        <translation>クリップを削除</translation>
     </message>
 </context>
 <context>
@@ -2699,26 +2560,6 @@ Width: %2 m · Depth: %3 m</source>
         <translation>検索 (%1)</translation>
     </message>
     <message>
-        <source>Rename</source>
-        <translation>名前を変更</translation>
-    </message>
-    <message>
-        <source>Find by name</source>
-        <translation>名前で検索</translation>
-    </message>
-    <message>
-        <source>Shows only the nodes whose names hold this text.</source>
-        <translation>名前にこのテキストを含むノードのみ表示します。</translation>
-    </message>
-    <message>
-        <source>Scene</source>
-        <translation>シーン</translation>
-    </message>
-    <message>
-        <source>Clips</source>
-        <translation>クリップ</translation>
-    </message>
-    <message>
         <source>History</source>
         <translation>履歴</translation>
     </message>
@@ -2733,30 +2574,6 @@ Width: %2 m · Depth: %3 m</source>
     <message>
         <source>Inspector</source>
         <translation>インスペクター</translation>
-    </message>
-    <message>
-        <source>Node</source>
-        <translation>ノード</translation>
-    </message>
-    <message>
-        <source>Poses</source>
-        <translation>ポーズ</translation>
-    </message>
-    <message>
-        <source>Layers</source>
-        <translation>レイヤー</translation>
-    </message>
-    <message>
-        <source>Physics</source>
-        <translation>物理</translation>
-    </message>
-    <message>
-        <source>Takes</source>
-        <translation>テイク</translation>
-    </message>
-    <message>
-        <source>Generate</source>
-        <translation>生成</translation>
     </message>
     <message>
         <source>Start Screen</source>
@@ -2818,6 +2635,38 @@ Width: %2 m · Depth: %3 m</source>
         <source>Side panel</source>
         <translation>サイドパネル</translation>
     </message>
+    <message>
+        <source>Undo</source>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>元に戻せる操作はありません。</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>やり直す</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>やり直せる操作はありません。</translation>
+    </message>
+    <message>
+        <source>Undo %1</source>
+        <translation>元に戻す: %1</translation>
+    </message>
+    <message>
+        <source>Redo %1</source>
+        <translation>やり直す: %1</translation>
+    </message>
+    <message>
+        <source>Recipes</source>
+        <translation>レシピ</translation>
+    </message>
+    <message>
+        <source>Open the Menus</source>
+        <translation>メニューを開く</translation>
+    </message>
 </context>
 <context>
     <name>sinew::Menus</name>
@@ -2828,10 +2677,6 @@ Width: %2 m · Depth: %3 m</source>
     <message>
         <source>&amp;Edit</source>
         <translation>編集(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Select</source>
-        <translation>選択</translation>
     </message>
     <message>
         <source>&amp;Skeleton</source>
@@ -2854,52 +2699,43 @@ Width: %2 m · Depth: %3 m</source>
         <translation>ウェイト(&amp;W)</translation>
     </message>
     <message>
-        <source>Vertices</source>
-        <translation>頂点</translation>
-    </message>
-    <message>
-        <source>Clip</source>
-        <translation>クリップ</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>時間</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <translation>キー</translation>
-    </message>
-    <message>
-        <source>Pose</source>
-        <translation>ポーズ</translation>
-    </message>
-    <message>
-        <source>IK and Constraints</source>
-        <translation>IKとコンストレイント</translation>
-    </message>
-    <message>
-        <source>Layers</source>
-        <translation>レイヤー</translation>
-    </message>
-    <message>
-        <source>Physics</source>
-        <translation>物理</translation>
-    </message>
-    <message>
         <source>&amp;Motion</source>
         <translation>モーション(&amp;M)</translation>
     </message>
     <message>
-        <source>Open the Menus</source>
-        <translation>メニューを開く</translation>
-    </message>
-    <message>
-        <source>Recipes</source>
-        <translation>レシピ</translation>
-    </message>
-    <message>
         <source>&amp;Help</source>
         <translation>ヘルプ(&amp;H)</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::MergeDialog</name>
+    <message>
+        <source>Another character</source>
+        <translation>別のキャラクター</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>インポート</translation>
+    </message>
+    <message>
+        <source>Clips and clothes for</source>
+        <translation>クリップと衣装の追加先</translation>
+    </message>
+    <message>
+        <source>It keeps its own skeleton, names and clips, and can be exported alone.</source>
+        <translation>スケルトン、名前、クリップはそのまま残り、単独でエクスポートできます。</translation>
+    </message>
+    <message>
+        <source>Its clips and meshes go onto the joints of the same names.</source>
+        <translation>クリップとメッシュは同名のジョイントに割り当てられます。</translation>
+    </message>
+    <message>
+        <source>The character that gets them</source>
+        <translation>追加先のキャラクター</translation>
+    </message>
+    <message>
+        <source>What is %1 to this project?</source>
+        <translation>%1 をこのプロジェクトでどう扱いますか?</translation>
     </message>
 </context>
 <context>
@@ -4087,10 +3923,6 @@ Width: %2 m · Depth: %3 m</source>
     <message>
         <source>Extrude</source>
         <translation>押し出し</translation>
-    </message>
-    <message>
-        <source>Gives each joint a new child, straight on from the bone before it.</source>
-        <translation>各ジョイントに、手前のボーンの延長線上へ新しい子を追加します。</translation>
     </message>
     <message>
         <source>Insert Joint</source>
@@ -5397,10 +5229,6 @@ Width: %2 m · Depth: %3 m</source>
         <translation>%1で改変または混同される名前を、計%2個変更しました。たとえば「%3」は「%4」になりました。</translation>
     </message>
     <message>
-        <source>No humanoid was found, so the joints keep their names.</source>
-        <translation>人型が見つからなかったため、ジョイント名は変更しません。</translation>
-    </message>
-    <message>
         <source>It lacks some of its clips.</source>
         <translation>一部のクリップが欠落しています。</translation>
     </message>
@@ -6105,10 +5933,6 @@ Width: %2 m · Depth: %3 m</source>
         <translation>エクスポート設定を変更</translation>
     </message>
     <message>
-        <source>Changes how the project is exported. What is left out stays as it is.</source>
-        <translation>プロジェクトのエクスポート方法を変更します。指定しない項目は変わりません。</translation>
-    </message>
-    <message>
         <source>Engine</source>
         <translation>エンジン</translation>
     </message>
@@ -6507,10 +6331,6 @@ Width: %2 m · Depth: %3 m</source>
     <message>
         <source>Change Event</source>
         <translation>イベントを変更</translation>
-    </message>
-    <message>
-        <source>Renames or moves an event.</source>
-        <translation>イベントの名前を変更するか、移動します。</translation>
     </message>
     <message>
         <source>Delete Event</source>
@@ -7737,10 +7557,6 @@ Width: %2 m · Depth: %3 m</source>
         <translation>非表示と未選択の部分も対象</translation>
     </message>
     <message>
-        <source>“%1” keeps its own parent in the mirrored keys. %2</source>
-        <translation>ミラーしたキーでは「%1」は元の親のままです。%2</translation>
-    </message>
-    <message>
         <source>Unreal takes root motion only from a root bone, and these clips travel on the hips: %1.</source>
         <translation>Unrealはルートボーンからのみルートモーションを取得しますが、次のクリップは腰で移動します：%1。</translation>
     </message>
@@ -7968,6 +7784,554 @@ Width: %2 m · Depth: %3 m</source>
         <source>No file was changed, because “%1” failed. %2</source>
         <translation>「%1」で失敗したため、どのファイルも変更していません。%2</translation>
     </message>
+    <message>
+        <source>The export set “%1” has no file yet, and was passed over.</source>
+        <translation>エクスポートセット「%1」はファイルが未指定のため、スキップしました。</translation>
+    </message>
+    <message>
+        <source>Write only this export set</source>
+        <translation>このエクスポートセットのみを書き出す</translation>
+    </message>
+    <message>
+        <source>It has no character.</source>
+        <translation>キャラクターがありません。</translation>
+    </message>
+    <message>
+        <source>The character “%1” is damaged.</source>
+        <translation>キャラクター「%1」が破損しています。</translation>
+    </message>
+    <message>
+        <source>In “%1”, at frame %2: %3</source>
+        <translation>「%1」のフレーム %2: %3</translation>
+    </message>
+    <message>
+        <source>There is no character with the id %1.</source>
+        <translation>ID が %1 のキャラクターはありません。</translation>
+    </message>
+    <message>
+        <source>The export sets are damaged.</source>
+        <translation>エクスポートセットが破損しています。</translation>
+    </message>
+    <message>
+        <source>The node “%1” is of a character or a part that is not there.</source>
+        <translation>ノード「%1」は存在しないキャラクターまたは部位に属しています。</translation>
+    </message>
+    <message>
+        <source>That is as Blender plays it: straight from key to key, with %1 keys a second.</source>
+        <translation>これはBlenderでの再生（毎秒%1キー、キー間は直線）に基づく値です。</translation>
+    </message>
+    <message>
+        <source>The character hangs from another&apos;s joint, so it has no root of its own.</source>
+        <translation>このキャラクターは別のキャラクターのジョイントの下にあるため、固有のルートがありません。</translation>
+    </message>
+    <message>
+        <source>“%1” is scaled unevenly, so Godot is set to keep the joints&apos; axes. Clips may then not fit other humanoids.</source>
+        <translation>「%1」のスケールが不均等なため、Godotではジョイントの軸を維持する設定にしました。クリップが他のヒューマノイドに合わない場合があります。</translation>
+    </message>
+    <message>
+        <source>“%1” is scaled unevenly, and Godot is set to turn the joints&apos; axes. The receipt does not cover that.</source>
+        <translation>「%1」のスケールが不均等ですが、Godotはジョイントの軸を変更する設定です。レポートにその影響は含まれません。</translation>
+    </message>
+    <message>
+        <source>It does not import the file as a scene.</source>
+        <translation>ファイルをシーンとしてインポートする設定ではありません。</translation>
+    </message>
+    <message>
+        <source>Godot is set to compress the clips of “%1”. The receipt does not cover that.</source>
+        <translation>Godotは「%1」のクリップを圧縮する設定です。レポートにその影響は含まれません。</translation>
+    </message>
+    <message>
+        <source>“%1” has another import script in Godot. For its events and root motion, make that extend “%2” and call its _post_import.</source>
+        <translation>「%1」にはGodotで別のインポートスクリプトが設定されています。イベントとルートモーションを使うには、そのスクリプトで「%2」を継承し、_post_importを呼び出してください。</translation>
+    </message>
+    <message>
+        <source>“%1” was left alone, so Godot may not play what the receipt says. %2</source>
+        <translation>「%1」は変更しなかったため、Godotでの再生がレポートと異なる場合があります。%2</translation>
+    </message>
+    <message>
+        <source>That is as Godot 4.6 plays it, with import settings that sample it %1 times a second.</source>
+        <translation>これは、毎秒%1回サンプリングするインポート設定でのGodot 4.6の再生に基づく値です。</translation>
+    </message>
+    <message>
+        <source>No humanoid was found, so the skeleton is exported as any other.</source>
+        <translation>ヒューマノイドが見つからないため、通常のスケルトンとしてエクスポートします。</translation>
+    </message>
+    <message>
+        <source>Only a humanoid that is renamed for Unreal takes the mannequin&apos;s axes.</source>
+        <translation>マネキンの軸に合わせられるのは、Unreal用に名前を変更したヒューマノイドのみです。</translation>
+    </message>
+    <message>
+        <source>The loop “%1” lasts %2 s in the file, which is a whole number of frames.</source>
+        <translation>ループ「%1」は、フレーム数が整数になるよう、ファイルでは%2秒になります。</translation>
+    </message>
+    <message>
+        <source>the engine&apos;s sampling on frames</source>
+        <translation>エンジンによるフレーム単位のサンプリング</translation>
+    </message>
+    <message>
+        <source>the precision of the engine&apos;s weights</source>
+        <translation>エンジンのウェイトの精度</translation>
+    </message>
+    <message>
+        <source>uneven scale, which the engine passes on without shear</source>
+        <translation>エンジンがシアーなしで継承する不均等なスケール</translation>
+    </message>
+    <message>
+        <source>Bake more frames a second, or raise the tolerance if this error will not show.</source>
+        <translation>ベイクするフレームレートを上げるか、この誤差が目立たない場合は許容誤差を上げてください。</translation>
+    </message>
+    <message>
+        <source>The engine can do no better, so raise the tolerance.</source>
+        <translation>これがエンジンの限界のため、許容誤差を上げてください。</translation>
+    </message>
+    <message>
+        <source>Give the squash and stretch joints of its own.</source>
+        <translation>スクワッシュ＆ストレッチに専用のジョイントを割り当ててください。</translation>
+    </message>
+    <message>
+        <source>Remove the uneven scale that the skeleton has at rest.</source>
+        <translation>スケルトンのレストポーズにある不均等なスケールを除去してください。</translation>
+    </message>
+    <message>
+        <source>That is as Unity&apos;s manual says it is imported, at %1 frames a second and with no compression. Unity was not run.</source>
+        <translation>これはUnityのマニュアルに記載のインポート（毎秒%1フレーム、圧縮なし）に基づく値です。Unityでは実行していません。</translation>
+    </message>
+    <message>
+        <source>That is as Unreal&apos;s source says it is imported, at %1 frames a second and before compression. Unreal was not run.</source>
+        <translation>これはUnrealのソースコードによるインポート（毎秒%1フレーム、圧縮前）に基づく値です。Unrealでは実行していません。</translation>
+    </message>
+    <message>
+        <source>No import settings were written. The receipt holds only once you have made them.</source>
+        <translation>インポート設定は書き出していません。レポートの値は、同じ設定を行った場合にのみ有効です。</translation>
+    </message>
+    <message>
+        <source>Meshes were left out, %1 in all, such as “%2”.</source>
+        <translation>「%2」など、計%1個のメッシュを除外しました。</translation>
+    </message>
+    <message>
+        <source>What %1 does to an FBX file is not in the receipt, and it gets no import settings. Name the file .glb.</source>
+        <translation>%1がFBXファイルに行う処理はレポートに含まれず、インポート設定も書き出されません。拡張子を.glbにしてください。</translation>
+    </message>
+    <message>
+        <source>Line %1 cannot be read.</source>
+        <translation>%1行目を読み取れません。</translation>
+    </message>
+    <message>
+        <source>“%1” scales “%2” unevenly. %3 cannot shear the joints under it, so the skin plays about %4 mm off.</source>
+        <translation>「%1」は「%2」を不均等にスケールします。%3はその下のジョイントをシアーできないため、スキンが約%4 mmずれます。</translation>
+    </message>
+    <message>
+        <source>Give It Joints of Its Own</source>
+        <translation>専用ジョイントを割り当てる</translation>
+    </message>
+    <message>
+        <source>The file would hold %1 characters as one skeleton, with changed names. Export each alone.</source>
+        <translation>%1 体のキャラクターが 1 つのスケルトンとして、名前を変えて書き出されます。1 体ずつエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>Export Only “%1”</source>
+        <translation>「%1」のみエクスポート</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Isolate Squash and Stretch</source>
+        <translation>スクワッシュ＆ストレッチを分離</translation>
+    </message>
+    <message>
+        <source>Moves each joint&apos;s uneven scale keys and its skin to a new joint under it, so that nothing shears. The joints below keep their paths.</source>
+        <translation>シアーが生じないよう、各ジョイントの不均等なスケールキーとスキンを、その下の新しいジョイントに移します。下位のジョイントの軌道は変わりません。</translation>
+    </message>
+    <message>
+        <source>No clip scales a joint with children unevenly.</source>
+        <translation>子を持つジョイントを不均等にスケールするクリップはありません。</translation>
+    </message>
+    <message>
+        <source>The squash and stretch is now on new joints such as “%1”, %2 in all.</source>
+        <translation>スクワッシュ＆ストレッチを「%1」など計%2個の新しいジョイントに移しました。</translation>
+    </message>
+    <message>
+        <source>Give a humanoid renamed for Unreal the mannequin&apos;s axes</source>
+        <translation>Unreal用に名前を変更したヒューマノイドをマネキンの軸に合わせる</translation>
+    </message>
+    <message>
+        <source>Have Godot or Unity import a humanoid as one</source>
+        <translation>GodotやUnityでヒューマノイドとしてインポートさせる</translation>
+    </message>
+    <message>
+        <source>Write the importer&apos;s settings beside the model</source>
+        <translation>インポーターの設定をモデルの隣に書き出す</translation>
+    </message>
+    <message>
+        <source>Put the meshes in each clip&apos;s file too</source>
+        <translation>各クリップのファイルにもメッシュを含める</translation>
+    </message>
+    <message>
+        <source>Write only these characters</source>
+        <translation>これらのキャラクターのみ書き出す</translation>
+    </message>
+    <message>
+        <source>Leave out these meshes</source>
+        <translation>これらのメッシュを除外</translation>
+    </message>
+    <message>
+        <source>The export set “%1” writes “%2” already. Choose another file.</source>
+        <translation>エクスポートセット「%1」がすでに「%2」に書き出します。別のファイルを選択してください。</translation>
+    </message>
+    <message>
+        <source>Changes one of the project&apos;s export sets. What is left out stays as it is.</source>
+        <translation>プロジェクトのエクスポートセットを変更します。省略した項目は変わりません。</translation>
+    </message>
+    <message>
+        <source>The characters to export</source>
+        <translation>エクスポートするキャラクター</translation>
+    </message>
+    <message>
+        <source>Export every character</source>
+        <translation>すべてのキャラクターをエクスポート</translation>
+    </message>
+    <message>
+        <source>Meshes to export</source>
+        <translation>エクスポートするメッシュ</translation>
+    </message>
+    <message>
+        <source>Meshes to leave out</source>
+        <translation>除外するメッシュ</translation>
+    </message>
+    <message>
+        <source>The set to change, which becomes the current one</source>
+        <translation>変更するセット（現在のセットになります）</translation>
+    </message>
+    <message>
+        <source>Its new name</source>
+        <translation>新しい名前</translation>
+    </message>
+    <message>
+        <source>Add Export Set</source>
+        <translation>エクスポートセットを追加</translation>
+    </message>
+    <message>
+        <source>Adds an export set with the current one&apos;s choices and no hidden meshes, and makes it the current one.</source>
+        <translation>現在のセットの設定を引き継ぎ、非表示のメッシュを除いたエクスポートセットを追加して、現在のセットにします。</translation>
+    </message>
+    <message>
+        <source>Delete Export Set</source>
+        <translation>エクスポートセットを削除</translation>
+    </message>
+    <message>
+        <source>Deletes an export set. The files that it wrote stay.</source>
+        <translation>エクスポートセットを削除します。書き出したファイルは残ります。</translation>
+    </message>
+    <message>
+        <source>The set; else the current one</source>
+        <translation>セット（省略時は現在のセット）</translation>
+    </message>
+    <message>
+        <source>A project keeps at least one export set.</source>
+        <translation>プロジェクトには最低1つのエクスポートセットが必要です。</translation>
+    </message>
+    <message>
+        <source>Change Root Motion</source>
+        <translation>ルートモーションを変更</translation>
+    </message>
+    <message>
+        <source>Chooses what an export does with one clip&apos;s travel, height and heading.</source>
+        <translation>クリップの移動、高さ、向きをエクスポートでどう扱うかを選択します。</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>既定</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>向き</translation>
+    </message>
+    <message>
+        <source>There is no export set named “%1”.</source>
+        <translation>「%1」という名前のエクスポートセットはありません。</translation>
+    </message>
+    <message>
+        <source>character name or id</source>
+        <translation>キャラクターの名前または ID</translation>
+    </message>
+    <message>
+        <source>list of character names or ids</source>
+        <translation>キャラクターの名前または ID のリスト</translation>
+    </message>
+    <message>
+        <source>Character, if there are several</source>
+        <translation>キャラクター (複数ある場合)</translation>
+    </message>
+    <message>
+        <source>Changes the name, time, length or value of an event.</source>
+        <translation>イベントの名前、時間、長さ、値を変更します。</translation>
+    </message>
+    <message>
+        <source>Remove the value</source>
+        <translation>値を削除</translation>
+    </message>
+    <message>
+        <source>The pose is another character&apos;s, and “%1” has no joints of the same names.</source>
+        <translation>このポーズは別のキャラクターのもので、「%1」に同名のジョイントがありません。</translation>
+    </message>
+    <message>
+        <source>Several characters have a node named “%1”. Say whose is meant, as in “%2”.</source>
+        <translation>複数のキャラクターに「%1」というノードがあります。「%2」のように指定してください。</translation>
+    </message>
+    <message>
+        <source>There are several characters: %1. Choose one with --character.</source>
+        <translation>キャラクターが複数あります: %1。--character で選んでください。</translation>
+    </message>
+    <message>
+        <source>There is no character named “%1”, only: %2.</source>
+        <translation>「%1」というキャラクターはありません。あるのは次のものです: %2。</translation>
+    </message>
+    <message>
+        <source>Gives each joint a new child, at its tip or straight on from the bone before it.</source>
+        <translation>各ジョイントの先端、または手前のボーンの延長上に新しい子を追加します。</translation>
+    </message>
+    <message>
+        <source>The part “%1” cannot have a joint with the role “%2”.</source>
+        <translation>部位「%1」には役割「%2」のジョイントを置けません。</translation>
+    </message>
+    <message>
+        <source>Set Part</source>
+        <translation>部位を設定</translation>
+    </message>
+    <message>
+        <source>Says which part of the body joints are in, and what they do there. What is left out stays as it is.</source>
+        <translation>ジョイントが属する部位とその役割を指定します。省略した項目は変わりません。</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>部位</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>左右</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>Middle</source>
+        <translation>中央</translation>
+    </message>
+    <message>
+        <source>Which of its kind, from the front</source>
+        <translation>同じ種類のうち前から何番目か</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>役割</translation>
+    </message>
+    <message>
+        <source>Only one joint of a part can have the role “%1”.</source>
+        <translation>役割「%1」を持てるジョイントは部位ごとに 1 つだけです。</translation>
+    </message>
+    <message>
+        <source>Swap Left and Right</source>
+        <translation>左右を入れ替え</translation>
+    </message>
+    <message>
+        <source>Takes every left part for a right one and the reverse, for a character that was taken to face the wrong way. Names stay.</source>
+        <translation>向きが逆に認識されたキャラクターの左右の部位を入れ替えます。名前は変わりません。</translation>
+    </message>
+    <message>
+        <source>Recognise Parts</source>
+        <translation>部位を認識</translation>
+    </message>
+    <message>
+        <source>Finds the parts afresh from the joints&apos; names and places, and drops any corrections.</source>
+        <translation>ジョイントの名前と位置から部位を認識し直し、修正内容を破棄します。</translation>
+    </message>
+    <message>
+        <source>Move Tip</source>
+        <translation>先端を移動</translation>
+    </message>
+    <message>
+        <source>Sets where the last bone of a chain, or a head, ends. Binding goes by it, and it is never exported.</source>
+        <translation>チェーン末端のボーンや頭が終わる位置を設定します。バインドに使われ、エクスポートはされません。</translation>
+    </message>
+    <message>
+        <source>Position; none is the far end of its skin</source>
+        <translation>位置 (未指定ならスキンの遠端)</translation>
+    </message>
+    <message>
+        <source>“%1” has no tip of its own. Only a head and the last bone of a chain do.</source>
+        <translation>「%1」には固有の先端がありません。先端を持つのは頭とチェーン末端のボーンだけです。</translation>
+    </message>
+    <message>
+        <source>Rename Character</source>
+        <translation>キャラクター名を変更</translation>
+    </message>
+    <message>
+        <source>Gives a character another name, by which scripts and exports choose it.</source>
+        <translation>キャラクターの名前を変更します。スクリプトとエクスポートはこの名前で選びます。</translation>
+    </message>
+    <message>
+        <source>Another character is named “%1”.</source>
+        <translation>「%1」という名前のキャラクターが既にあります。</translation>
+    </message>
+    <message>
+        <source>Give to Character</source>
+        <translation>キャラクターに割り当て</translation>
+    </message>
+    <message>
+        <source>Makes nodes, with all under them and the meshes that they move, part of the character of this name. A new name makes a new character.</source>
+        <translation>ノードを、その下位と動かすメッシュごと、この名前のキャラクターに割り当てます。新しい名前なら新しいキャラクターを作成します。</translation>
+    </message>
+    <message>
+        <source>The character&apos;s name</source>
+        <translation>キャラクターの名前</translation>
+    </message>
+    <message>
+        <source>“%1” is bound, and stays with its skeleton. Unbind it, or choose the skeleton too.</source>
+        <translation>「%1」はバインド済みのためスケルトンから離せません。バインドを解除するか、スケルトンも選んでください。</translation>
+    </message>
+    <message>
+        <source>Everything, as another character</source>
+        <translation>すべて (別のキャラクターとして)</translation>
+    </message>
+    <message>
+        <source>Clips and clothes for a character that is there</source>
+        <translation>既存キャラクター用のクリップと衣装</translation>
+    </message>
+    <message>
+        <source>“%1” has no skeleton, so its meshes were not bound.</source>
+        <translation>「%1」にはスケルトンがないため、メッシュはバインドされませんでした。</translation>
+    </message>
+    <message>
+        <source>Spine</source>
+        <translation>背骨</translation>
+    </message>
+    <message>
+        <source>Neck and head</source>
+        <translation>首と頭</translation>
+    </message>
+    <message>
+        <source>Arm</source>
+        <translation>腕</translation>
+    </message>
+    <message>
+        <source>Hand</source>
+        <translation>手</translation>
+    </message>
+    <message>
+        <source>Leg</source>
+        <translation>脚</translation>
+    </message>
+    <message>
+        <source>Wing</source>
+        <translation>翼</translation>
+    </message>
+    <message>
+        <source>Fin</source>
+        <translation>ひれ</translation>
+    </message>
+    <message>
+        <source>Jaw</source>
+        <translation>顎</translation>
+    </message>
+    <message>
+        <source>Eye</source>
+        <translation>目</translation>
+    </message>
+    <message>
+        <source>Chain</source>
+        <translation>チェーン</translation>
+    </message>
+    <message>
+        <source>Prop</source>
+        <translation>小道具</translation>
+    </message>
+    <message>
+        <source>Plain joint</source>
+        <translation>通常のジョイント</translation>
+    </message>
+    <message>
+        <source>Root</source>
+        <translation>ルート</translation>
+    </message>
+    <message>
+        <source>Hips</source>
+        <translation>腰</translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translation>頭</translation>
+    </message>
+    <message>
+        <source>Girdle</source>
+        <translation>肩帯・腰帯</translation>
+    </message>
+    <message>
+        <source>Shoulder or hip</source>
+        <translation>肩・股関節</translation>
+    </message>
+    <message>
+        <source>Elbow or knee</source>
+        <translation>肘・膝</translation>
+    </message>
+    <message>
+        <source>Wrist or ankle</source>
+        <translation>手首・足首</translation>
+    </message>
+    <message>
+        <source>Toes</source>
+        <translation>つま先</translation>
+    </message>
+    <message>
+        <source>Thumb</source>
+        <translation>親指</translation>
+    </message>
+    <message>
+        <source>Index finger</source>
+        <translation>人差し指</translation>
+    </message>
+    <message>
+        <source>Middle finger</source>
+        <translation>中指</translation>
+    </message>
+    <message>
+        <source>Ring finger</source>
+        <translation>薬指</translation>
+    </message>
+    <message>
+        <source>Little finger</source>
+        <translation>小指</translation>
+    </message>
+    <message>
+        <source>Twist joint</source>
+        <translation>ツイストジョイント</translation>
+    </message>
+    <message>
+        <source>Helper</source>
+        <translation>補助</translation>
+    </message>
+    <message>
+        <source>Marker</source>
+        <translation>マーカー</translation>
+    </message>
+    <message>
+        <source>%1 no. %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>%1, left</source>
+        <translation>%1 (左)</translation>
+    </message>
+    <message>
+        <source>%1, right</source>
+        <translation>%1 (右)</translation>
+    </message>
 </context>
 <context>
     <name>sinew::MessageList</name>
@@ -7978,37 +8342,6 @@ Width: %2 m · Depth: %3 m</source>
     <message>
         <source>Nothing has gone wrong. Warnings are listed here.</source>
         <translation>問題は発生していません。警告はここに表示されます。</translation>
-    </message>
-</context>
-<context>
-    <name>sinew::Needs</name>
-    <message>
-        <source>Select something first.</source>
-        <translation>先に対象を選択してください。</translation>
-    </message>
-    <message>
-        <source>Select only joints first.</source>
-        <translation>先にジョイントのみを選択してください。</translation>
-    </message>
-    <message>
-        <source>Select only meshes first.</source>
-        <translation>先にメッシュのみを選択してください。</translation>
-    </message>
-    <message>
-        <source>Choose or add a clip first.</source>
-        <translation>先にクリップを選択または追加してください。</translation>
-    </message>
-    <message>
-        <source>Go to the Rig workspace first.</source>
-        <translation>先に「リグ」ワークスペースに切り替えてください。</translation>
-    </message>
-    <message>
-        <source>Bind a mesh first.</source>
-        <translation>先にメッシュをバインドしてください。</translation>
-    </message>
-    <message>
-        <source>Go to the Skin workspace first.</source>
-        <translation>先に「スキン」ワークスペースに切り替えてください。</translation>
     </message>
 </context>
 <context>
@@ -8059,6 +8392,57 @@ Drag sideways, or click and type.</source>
     </message>
 </context>
 <context>
+    <name>sinew::PartsPanel</name>
+    <message>
+        <source>Parts</source>
+        <translation>部位</translation>
+    </message>
+    <message>
+        <source>Click a part or a joint to select it, then correct it below.</source>
+        <translation>部位またはジョイントをクリックして選択し、下で修正します。</translation>
+    </message>
+    <message>
+        <source>The part of the body that the selected joints are in</source>
+        <translation>選択中のジョイントが属する部位</translation>
+    </message>
+    <message>
+        <source>The character&apos;s own side, whatever the names say</source>
+        <translation>名前に関係なく、キャラクターから見た左右</translation>
+    </message>
+    <message>
+        <source>Which of its kind on that side, counted from the front</source>
+        <translation>その側の同じ種類のうち前から何番目か</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>番号</translation>
+    </message>
+    <message>
+        <source>What the selected joints do there. Roots, tips and markers take no skin weight.</source>
+        <translation>選択中のジョイントの役割。ルート、先端、マーカーはスキンウェイトを持ちません。</translation>
+    </message>
+    <message>
+        <source>Built like a person.</source>
+        <translation>人型です。</translation>
+    </message>
+    <message>
+        <source>Built like a person, but not every limb was found. Takes of people need them all.</source>
+        <translation>人型ですが、見つからない手足があります。人のテイクにはすべて必要です。</translation>
+    </message>
+    <message>
+        <source>A creature. Legs: %L1</source>
+        <translation>クリーチャーです。脚の数: %L1</translation>
+    </message>
+    <message>
+        <source>Its names have left and right swapped.</source>
+        <translation>名前の左右が逆になっています。</translation>
+    </message>
+    <message>
+        <source>Use Auto-Rig or draw joints, and the character&apos;s parts appear here.</source>
+        <translation>「自動リグ」を使うかジョイントを描くと、ここに部位が表示されます。</translation>
+    </message>
+</context>
+<context>
     <name>sinew::PathTool</name>
     <message>
         <source>Click or drag on the floor: extend the path · Drag a point or the line: reshape · Right-click a point: remove</source>
@@ -8070,7 +8454,7 @@ Drag sideways, or click and type.</source>
     </message>
 </context>
 <context>
-    <name>sinew::PhysicsActions</name>
+    <name>sinew::PhysicsFeature</name>
     <message>
         <source>Physics Tool</source>
         <translation>物理ツール</translation>
@@ -8210,6 +8594,10 @@ Drag sideways, or click and type.</source>
     <message>
         <source>From the mesh, with its mask and all its pokes.</source>
         <translation>マスクとすべてのプッシュを含めて、メッシュから削除します。</translation>
+    </message>
+    <message>
+        <source>Physics</source>
+        <translation>物理</translation>
     </message>
     <message>
         <source>Select something that has it first.</source>
@@ -8536,7 +8924,7 @@ Drag sideways, or click and type.</source>
     </message>
 </context>
 <context>
-    <name>sinew::PoseShelf</name>
+    <name>sinew::PoseLibraryPanel</name>
     <message>
         <source>Pose the character and press + to keep the pose. With joints selected, only theirs is kept.</source>
         <translation>キャラクターにポーズを付け、+を押して保存します。ジョイントを選択していると、そのジョイントのポーズのみ保存されます。</translation>
@@ -8573,7 +8961,7 @@ Double-click to apply. Click again to rename.</source>
     </message>
 </context>
 <context>
-    <name>sinew::PosingFeature</name>
+    <name>sinew::PosingActions</name>
     <message>
         <source>Select a control or a joint of an IK chain first.</source>
         <translation>先にIKチェーンのコントローラーかジョイントを選択してください。</translation>
@@ -8821,6 +9209,29 @@ Double-click to apply. Click again to rename.</source>
     <message>
         <source>Keys go into the layer “%1”</source>
         <translation>キーはレイヤー「%1」に設定されます</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::Preconditions</name>
+    <message>
+        <source>Select something first.</source>
+        <translation>先に対象を選択してください。</translation>
+    </message>
+    <message>
+        <source>Select only joints first.</source>
+        <translation>先にジョイントのみを選択してください。</translation>
+    </message>
+    <message>
+        <source>Select only meshes first.</source>
+        <translation>先にメッシュのみを選択してください。</translation>
+    </message>
+    <message>
+        <source>Choose or add a clip first.</source>
+        <translation>先にクリップを選択または追加してください。</translation>
+    </message>
+    <message>
+        <source>Go to the Rig workspace first.</source>
+        <translation>先に「リグ」ワークスペースに切り替えてください。</translation>
     </message>
 </context>
 <context>
@@ -9282,6 +9693,117 @@ Keys: %L3 (%L4 in the project)</source>
     </message>
 </context>
 <context>
+    <name>sinew::RigFeature</name>
+    <message>
+        <source>Draw Joints</source>
+        <translation>ジョイントを描画</translation>
+    </message>
+    <message>
+        <source>Click along a limb to lay a chain of joints inside it.</source>
+        <translation>手足に沿ってクリックし、その内部にジョイントチェーンを配置します。</translation>
+    </message>
+    <message>
+        <source>Draw Tube</source>
+        <translation>チューブを描画</translation>
+    </message>
+    <message>
+        <source>Draw a tail or tentacle with its own joint chain.</source>
+        <translation>専用のジョイントチェーンを持つ尻尾や触手を描画します。</translation>
+    </message>
+    <message>
+        <source>Auto-Rig</source>
+        <translation>自動リグ</translation>
+    </message>
+    <message>
+        <source>Fits a biped or quadruped skeleton into the mesh. Drag its markers to correct it.</source>
+        <translation>二足または四足のスケルトンをメッシュにフィットします。マーカーをドラッグして修正できます。</translation>
+    </message>
+    <message>
+        <source>Extrude</source>
+        <translation>押し出し</translation>
+    </message>
+    <message>
+        <source>Insert Joint</source>
+        <translation>ジョイントを挿入</translation>
+    </message>
+    <message>
+        <source>Split…</source>
+        <translation>分割…</translation>
+    </message>
+    <message>
+        <source>Make Root</source>
+        <translation>ルートにする</translation>
+    </message>
+    <message>
+        <source>Orient…</source>
+        <translation>方向付け…</translation>
+    </message>
+    <message>
+        <source>Add Socket</source>
+        <translation>ソケットを追加</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>ミラー</translation>
+    </message>
+    <message>
+        <source>Symmetry Plane…</source>
+        <translation>対称面…</translation>
+    </message>
+    <message>
+        <source>Symmetry</source>
+        <translation>対称</translation>
+    </message>
+    <message>
+        <source>Repeats every edit of the skeleton, its constraints and its physics on the other side, and keeps left and right names in step.</source>
+        <translation>スケルトン、コンストレイント、物理への編集を反対側にも適用し、左右の名前をそろえます。</translation>
+    </message>
+    <message>
+        <source>Save as Template…</source>
+        <translation>テンプレートとして保存…</translation>
+    </message>
+    <message>
+        <source>Saves this skeleton, so that Auto-Rig can fit it to other characters.</source>
+        <translation>「自動リグ」で他のキャラクターにフィットできるよう、このスケルトンを保存します。</translation>
+    </message>
+    <message>
+        <source>Save as Template</source>
+        <translation>テンプレートとして保存</translation>
+    </message>
+    <message>
+        <source>Sinew project (*.sinew)</source>
+        <translation>Sinewプロジェクト (*.sinew)</translation>
+    </message>
+    <message>
+        <source>Build a skeleton first.</source>
+        <translation>先にスケルトンを作成してください。</translation>
+    </message>
+    <message>
+        <source>Recognise Parts</source>
+        <translation>部位を認識</translation>
+    </message>
+    <message>
+        <source>Swap Left and Right</source>
+        <translation>左右を入れ替え</translation>
+    </message>
+    <message>
+        <source>Find Tip</source>
+        <translation>先端を検出</translation>
+    </message>
+    <message>
+        <source>Puts the tip of the selected bone at the far end of its skin.</source>
+        <translation>選択中のボーンの先端をスキンの遠端に置きます。</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>部位</translation>
+    </message>
+    <message>
+        <source>Joints</source>
+        <translation>ジョイント</translation>
+    </message>
+</context>
+<context>
     <name>sinew::RippleTool</name>
     <message>
         <source>Click: poke at this frame · Ctrl: bulge · Right-click a poke: remove it · [ ]: size</source>
@@ -9329,6 +9851,189 @@ Keys: %L3 (%L4 in the project)</source>
     </message>
 </context>
 <context>
+    <name>sinew::SceneFeature</name>
+    <message>
+        <source>Select All Joints</source>
+        <translation>全ジョイントを選択</translation>
+    </message>
+    <message>
+        <source>Select Nothing</source>
+        <translation>すべて選択解除</translation>
+    </message>
+    <message>
+        <source>Select Branch</source>
+        <translation>階層を選択</translation>
+    </message>
+    <message>
+        <source>Adds everything under the selection.</source>
+        <translation>選択対象の下位にあるものをすべて選択に追加します。</translation>
+    </message>
+    <message>
+        <source>Select Other Side</source>
+        <translation>反対側を選択</translation>
+    </message>
+    <message>
+        <source>Select Parent</source>
+        <translation>親を選択</translation>
+    </message>
+    <message>
+        <source>Select Child</source>
+        <translation>子を選択</translation>
+    </message>
+    <message>
+        <source>Select Previous Sibling</source>
+        <translation>前の兄弟を選択</translation>
+    </message>
+    <message>
+        <source>Select Next Sibling</source>
+        <translation>次の兄弟を選択</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Deletes the selection and all under it. Skin weights go to the parent.</source>
+        <translation>選択対象とその下位をすべて削除します。スキンウェイトは親に移ります。</translation>
+    </message>
+    <message>
+        <source>Dissolve</source>
+        <translation>溶解</translation>
+    </message>
+    <message>
+        <source>Deletes only the selection. Its children keep their place and motion.</source>
+        <translation>選択対象だけを削除します。子の位置とモーションは保たれます。</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>複製</translation>
+    </message>
+    <message>
+        <source>Batch Rename…</source>
+        <translation>名前を一括変更…</translation>
+    </message>
+    <message>
+        <source>Parent to Last Selected</source>
+        <translation>最後の選択を親にする</translation>
+    </message>
+    <message>
+        <source>Select the children, then Shift+click the parent.</source>
+        <translation>子を選択してから、親をShift+クリックしてください。</translation>
+    </message>
+    <message>
+        <source>Clear Parent</source>
+        <translation>親子関係を解除</translation>
+    </message>
+    <message>
+        <source>Makes the selection roots, leaving them where they are.</source>
+        <translation>選択対象を、位置を保ったままルートにします。</translation>
+    </message>
+    <message>
+        <source>Hide or Show</source>
+        <translation>表示/非表示</translation>
+    </message>
+    <message>
+        <source>Isolate</source>
+        <translation>単独表示</translation>
+    </message>
+    <message>
+        <source>Hides everything but the selection.</source>
+        <translation>選択対象以外をすべて非表示にします。</translation>
+    </message>
+    <message>
+        <source>Show All</source>
+        <translation>すべて表示</translation>
+    </message>
+    <message>
+        <source>Shows everything that is hidden.</source>
+        <translation>非表示のものをすべて表示します。</translation>
+    </message>
+    <message>
+        <source>Lock or Unlock</source>
+        <translation>ロック/ロック解除</translation>
+    </message>
+    <message>
+        <source>Add Box…</source>
+        <translation>ボックスを追加…</translation>
+    </message>
+    <message>
+        <source>Add Sphere…</source>
+        <translation>球を追加…</translation>
+    </message>
+    <message>
+        <source>Add Cylinder…</source>
+        <translation>円柱を追加…</translation>
+    </message>
+    <message>
+        <source>Add Plane…</source>
+        <translation>平面を追加…</translation>
+    </message>
+    <message>
+        <source>With a joint or a socket selected, it becomes a rigid prop there.</source>
+        <translation>ジョイントまたはソケットを選択していると、そこに固定された小道具になります。</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>グループ化</translation>
+    </message>
+    <message>
+        <source>Attach as Prop</source>
+        <translation>プロップとして固定</translation>
+    </message>
+    <message>
+        <source>Fixes the selected meshes rigidly to the joint selected last.</source>
+        <translation>選択したメッシュを、最後に選択したジョイントに固定します。</translation>
+    </message>
+    <message>
+        <source>Select the meshes, then Shift+click the joint.</source>
+        <translation>メッシュを選択してから、ジョイントをShift+クリックしてください。</translation>
+    </message>
+    <message>
+        <source>Transform Mesh…</source>
+        <translation>メッシュを変形…</translation>
+    </message>
+    <message>
+        <source>Apply Transform</source>
+        <translation>トランスフォームを適用</translation>
+    </message>
+    <message>
+        <source>Height and Facing…</source>
+        <translation>高さと向き…</translation>
+    </message>
+    <message>
+        <source>Open or build something first.</source>
+        <translation>先にファイルを開くか、何かを作成してください。</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>名前を変更</translation>
+    </message>
+    <message>
+        <source>Find by name</source>
+        <translation>名前で検索</translation>
+    </message>
+    <message>
+        <source>Shows only the nodes whose names hold this text.</source>
+        <translation>名前にこのテキストを含むノードのみ表示します。</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>シーン</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>選択</translation>
+    </message>
+    <message>
+        <source>Selects the character&apos;s joints and their controls.</source>
+        <translation>キャラクターのジョイントとそのコントローラーを選択します。</translation>
+    </message>
+    <message>
+        <source>Goes to the same nodes on the other side.</source>
+        <translation>反対側の同じノードを選択します。</translation>
+    </message>
+</context>
+<context>
     <name>sinew::SceneTree</name>
     <message>
         <source>Scene tree</source>
@@ -9359,13 +10064,6 @@ Keys: %L3 (%L4 in the project)</source>
     <message>
         <source>Clip</source>
         <translation>クリップ</translation>
-    </message>
-</context>
-<context>
-    <name>sinew::SettingsForm</name>
-    <message>
-        <source>Custom</source>
-        <translation>カスタム</translation>
     </message>
 </context>
 <context>
@@ -9486,22 +10184,166 @@ Keys: %L3 (%L4 in the project)</source>
     </message>
 </context>
 <context>
-    <name>sinew::SkeletonPair</name>
+    <name>sinew::SkinFeature</name>
     <message>
-        <source>The take&apos;s skeleton and the character&apos;s</source>
-        <translation>テイクとキャラクターのスケルトン</translation>
+        <source>Bind a mesh first.</source>
+        <translation>先にメッシュをバインドしてください。</translation>
     </message>
     <message>
-        <source>Click a joint of the character, then the take&apos;s joint that should drive it. Drag to turn both.</source>
-        <translation>キャラクターのジョイントをクリックしてから、駆動元にするテイクのジョイントをクリックします。ドラッグで両方を回転できます。</translation>
+        <source>Go to the Skin workspace first.</source>
+        <translation>先に「スキン」ワークスペースに切り替えてください。</translation>
     </message>
     <message>
-        <source>Take</source>
-        <translation>テイク</translation>
+        <source>Paint Weights</source>
+        <translation>ウェイトペイント</translation>
     </message>
     <message>
-        <source>Character</source>
-        <translation>キャラクター</translation>
+        <source>Paint how much the selected joint moves the skin.</source>
+        <translation>選択したジョイントがスキンを動かす度合いをペイントします。</translation>
+    </message>
+    <message>
+        <source>Select Vertices</source>
+        <translation>頂点を選択</translation>
+    </message>
+    <message>
+        <source>Choose the vertices that painting and binding may change.</source>
+        <translation>ペイントとバインドで変更できる頂点を選択します。</translation>
+    </message>
+    <message>
+        <source>Bone Radii</source>
+        <translation>ボーン半径</translation>
+    </message>
+    <message>
+        <source>See and drag how far each bone reaches in inverse-distance binding.</source>
+        <translation>逆距離バインドでの各ボーンの影響範囲を表示し、ドラッグで調整します。</translation>
+    </message>
+    <message>
+        <source>Select a joint first.</source>
+        <translation>先にジョイントを選択してください。</translation>
+    </message>
+    <message>
+        <source>Flood…</source>
+        <translation>塗りつぶし…</translation>
+    </message>
+    <message>
+        <source>Smooth…</source>
+        <translation>スムーズ…</translation>
+    </message>
+    <message>
+        <source>Prune…</source>
+        <translation>微小ウェイトを削除…</translation>
+    </message>
+    <message>
+        <source>Limit Influences…</source>
+        <translation>インフルエンスを制限…</translation>
+    </message>
+    <message>
+        <source>Mirror Weights…</source>
+        <translation>ウェイトをミラー…</translation>
+    </message>
+    <message>
+        <source>Move Weights</source>
+        <translation>ウェイトを移動</translation>
+    </message>
+    <message>
+        <source>Hands the weights of the joint selected first to the one selected last.</source>
+        <translation>最初に選択したジョイントのウェイトを、最後に選択したジョイントに移します。</translation>
+    </message>
+    <message>
+        <source>Select the joint that gives, then Shift+click the one that takes.</source>
+        <translation>移動元のジョイントを選択してから、移動先をShift+クリックしてください。</translation>
+    </message>
+    <message>
+        <source>Transfer Weights</source>
+        <translation>ウェイトを転送</translation>
+    </message>
+    <message>
+        <source>Gives the selected meshes, such as clothes, the weights of the mesh selected last.</source>
+        <translation>選択したメッシュ (衣服など) に、最後に選択したメッシュのウェイトを転送します。</translation>
+    </message>
+    <message>
+        <source>Select the clothes, then Shift+click the body.</source>
+        <translation>衣服を選択してから、体をShift+クリックしてください。</translation>
+    </message>
+    <message>
+        <source>Range of Motion</source>
+        <translation>可動域テスト</translation>
+    </message>
+    <message>
+        <source>Range of motion</source>
+        <translation>可動域テスト</translation>
+    </message>
+    <message>
+        <source>Lock or Unlock Weights</source>
+        <translation>ウェイトをロック/ロック解除</translation>
+    </message>
+    <message>
+        <source>A locked joint&apos;s weights are changed neither by painting nor by binding.</source>
+        <translation>ロックしたジョイントのウェイトは、ペイントでもバインドでも変更されません。</translation>
+    </message>
+    <message>
+        <source>Unbind</source>
+        <translation>バインド解除</translation>
+    </message>
+    <message>
+        <source>Removes the selected meshes&apos; weights, leaving them where they are.</source>
+        <translation>選択したメッシュのウェイトを、位置を保ったまま削除します。</translation>
+    </message>
+    <message>
+        <source>Grow</source>
+        <translation>拡大</translation>
+    </message>
+    <message>
+        <source>Adds the neighbours of the selected vertices.</source>
+        <translation>選択した頂点に隣接する頂点を選択に追加します。</translation>
+    </message>
+    <message>
+        <source>Shrink</source>
+        <translation>縮小</translation>
+    </message>
+    <message>
+        <source>Drops the selected vertices at the edge.</source>
+        <translation>選択範囲の縁にある頂点を選択から外します。</translation>
+    </message>
+    <message>
+        <source>Deselect</source>
+        <translation>選択解除</translation>
+    </message>
+    <message>
+        <source>With no vertices selected, all can be painted.</source>
+        <translation>頂点を選択していないときは、すべての頂点をペイントできます。</translation>
+    </message>
+    <message>
+        <source>Invert</source>
+        <translation>反転</translation>
+    </message>
+    <message>
+        <source>Selects the vertices that are not selected.</source>
+        <translation>選択されていない頂点を選択します。</translation>
+    </message>
+    <message>
+        <source>Select Joint&apos;s Vertices</source>
+        <translation>ジョイントの頂点を選択</translation>
+    </message>
+    <message>
+        <source>Selects the vertices that the joint moves.</source>
+        <translation>そのジョイントが動かす頂点を選択します。</translation>
+    </message>
+    <message>
+        <source>Replace Mesh…</source>
+        <translation>メッシュを置換…</translation>
+    </message>
+    <message>
+        <source>Replace Mesh</source>
+        <translation>メッシュを置換</translation>
+    </message>
+    <message>
+        <source>Vertices</source>
+        <translation>頂点</translation>
+    </message>
+    <message>
+        <source>Only the selected vertices can change (%1 deselects)</source>
+        <translation>選択した頂点のみ変更できます (%1で選択解除)</translation>
     </message>
 </context>
 <context>
@@ -9646,18 +10488,14 @@ Keys: %L3 (%L4 in the project)</source>
     </message>
 </context>
 <context>
-    <name>sinew::StatusLine</name>
-    <message>
-        <source>Cancel</source>
-        <translation>キャンセル</translation>
-    </message>
-    <message>
-        <source>Vertices: %L1 · Joints: %L2</source>
-        <translation>頂点: %L1 · ジョイント: %L2</translation>
-    </message>
+    <name>sinew::StatusBar</name>
     <message>
         <source>Progress</source>
         <translation>進行状況</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
     </message>
     <message>
         <source>Stops the running job (Esc).</source>
@@ -9678,6 +10516,10 @@ Keys: %L3 (%L4 in the project)</source>
     <message>
         <source>Simulating</source>
         <translation>シミュレーション中</translation>
+    </message>
+    <message>
+        <source>Vertices: %L1 · Joints: %L2</source>
+        <translation>頂点: %L1 · ジョイント: %L2</translation>
     </message>
 </context>
 <context>
@@ -9765,6 +10607,10 @@ Keys: %L3 (%L4 in the project)</source>
     <message>
         <source>Choose the library&apos;s clips first.</source>
         <translation>先にライブラリのクリップを選択してください。</translation>
+    </message>
+    <message>
+        <source>Generate</source>
+        <translation>生成</translation>
     </message>
 </context>
 <context>
@@ -9877,6 +10723,57 @@ Keys: %L3 (%L4 in the project)</source>
         <source>All files (*)</source>
         <translation>すべてのファイル (*)</translation>
     </message>
+    <message>
+        <source>Takes</source>
+        <translation>テイク</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::TargetPoseList</name>
+    <message>
+        <source>Go to a frame of any clip and add its pose. It takes two or more.</source>
+        <translation>任意のクリップのフレームに移動して、そのポーズを追加してください。2つ以上必要です。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>When the new clip reaches the chosen pose, in seconds</source>
+        <translation>新しいクリップが選択したポーズに到達する時間 (秒)</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> 秒</translation>
+    </message>
+    <message>
+        <source>Reach it at</source>
+        <translation>到達時間</translation>
+    </message>
+    <message>
+        <source>Poses to pass through</source>
+        <translation>経由するポーズ</translation>
+    </message>
+    <message>
+        <source>The poses, in order. Click one to see it.</source>
+        <translation>ポーズを順に並べています。クリックすると表示します。</translation>
+    </message>
+    <message>
+        <source>%1 at %2 s</source>
+        <translation>%1の%2秒</translation>
+    </message>
+    <message>
+        <source>%1 s: %2</source>
+        <translation>%1秒: %2</translation>
+    </message>
+    <message>
+        <source>Removes the chosen pose from the list.</source>
+        <translation>選択したポーズをリストから削除します。</translation>
+    </message>
+    <message>
+        <source>Add a pose first.</source>
+        <translation>先にポーズを追加してください。</translation>
+    </message>
 </context>
 <context>
     <name>sinew::TimeView</name>
@@ -9896,14 +10793,6 @@ Keys: %L3 (%L4 in the project)</source>
 <context>
     <name>sinew::Timeline</name>
     <message>
-        <source>Dope sheet</source>
-        <translation>ドープシート</translation>
-    </message>
-    <message>
-        <source>Curves</source>
-        <translation>カーブ</translation>
-    </message>
-    <message>
         <source>Tall Key Editor</source>
         <translation>キーエディターを拡大</translation>
     </message>
@@ -9914,30 +10803,6 @@ Keys: %L3 (%L4 in the project)</source>
     <message>
         <source>Go to the Animate workspace first.</source>
         <translation>先に「アニメート」ワークスペースに切り替えてください。</translation>
-    </message>
-    <message>
-        <source>When each joint has keys. Drag keys to retime them, and the ends of the bar under them to scale.
-The wheel zooms, and over the names it scrolls. Right-click for more.</source>
-        <translation>各ジョイントのキーのタイミングです。キーをドラッグして時間を変更し、下のバーの両端をドラッグしてスケールします。
-ホイールでズームし、名前の上ではスクロールします。右クリックでメニューを表示します。</translation>
-    </message>
-    <message>
-        <source>The selected joints&apos; curves. Drag keys and tangent handles; Ctrl breaks a tangent.
-A double-click adds a key, and Ctrl+wheel zooms the values. Right-click for more.</source>
-        <translation>選択したジョイントのカーブです。キーや接線ハンドルをドラッグできます。Ctrlで接線を分離します。
-ダブルクリックでキーを追加し、Ctrl+ホイールで値方向にズームします。右クリックでメニューを表示します。</translation>
-    </message>
-    <message>
-        <source>Key table</source>
-        <translation>キーテーブル</translation>
-    </message>
-    <message>
-        <source>Every key as a number, to type in or to copy to a spreadsheet.</source>
-        <translation>すべてのキーを数値で表示します。直接入力したり、表計算ソフトにコピーしたりできます。</translation>
-    </message>
-    <message>
-        <source>Key editors</source>
-        <translation>キーエディター</translation>
     </message>
 </context>
 <context>
@@ -9975,38 +10840,6 @@ A double-click adds a key, and Ctrl+wheel zooms the values. Right-click for more
         <translation>選択対象をローカル軸に沿ってスケールします。</translation>
     </message>
     <message>
-        <source>Draw Joints</source>
-        <translation>ジョイントを描画</translation>
-    </message>
-    <message>
-        <source>Click along a limb to lay a chain of joints inside it.</source>
-        <translation>手足に沿ってクリックし、その内部にジョイントチェーンを配置します。</translation>
-    </message>
-    <message>
-        <source>Draw Tube</source>
-        <translation>チューブを描画</translation>
-    </message>
-    <message>
-        <source>Draw a tail or tentacle with its own joint chain.</source>
-        <translation>専用のジョイントチェーンを持つ尻尾や触手を描画します。</translation>
-    </message>
-    <message>
-        <source>Auto-Rig</source>
-        <translation>自動リグ</translation>
-    </message>
-    <message>
-        <source>Fits a biped or quadruped skeleton into the mesh. Drag its markers to correct it.</source>
-        <translation>二足または四足のスケルトンをメッシュにフィットします。マーカーをドラッグして修正できます。</translation>
-    </message>
-    <message>
-        <source>Paint Weights</source>
-        <translation>ウェイトペイント</translation>
-    </message>
-    <message>
-        <source>Paint how much the selected joint moves the skin.</source>
-        <translation>選択したジョイントがスキンを動かす度合いをペイントします。</translation>
-    </message>
-    <message>
         <source>Go to Rig, Skin or Animate first.</source>
         <translation>先に「リグ」「スキン」「アニメート」のいずれかに切り替えてください。</translation>
     </message>
@@ -10029,22 +10862,6 @@ A double-click adds a key, and Ctrl+wheel zooms the values. Right-click for more
     <message>
         <source>Scale</source>
         <translation>スケール</translation>
-    </message>
-    <message>
-        <source>Select Vertices</source>
-        <translation>頂点を選択</translation>
-    </message>
-    <message>
-        <source>Choose the vertices that painting and binding may change.</source>
-        <translation>ペイントとバインドで変更できる頂点を選択します。</translation>
-    </message>
-    <message>
-        <source>Bone Radii</source>
-        <translation>ボーン半径</translation>
-    </message>
-    <message>
-        <source>See and drag how far each bone reaches in inverse-distance binding.</source>
-        <translation>逆距離バインドでの各ボーンの影響範囲を表示し、ドラッグで調整します。</translation>
     </message>
 </context>
 <context>
@@ -10504,57 +11321,6 @@ Update the graphics driver. Opening, saving and exporting still work.</source>
     <message>
         <source>Drop a model here, or press %1 to open one.</source>
         <translation>ここにモデルをドロップするか、%1で開いてください。</translation>
-    </message>
-    <message>
-        <source>Only the selected vertices can change (%1 deselects)</source>
-        <translation>選択した頂点のみ変更できます (%1で選択解除)</translation>
-    </message>
-</context>
-<context>
-    <name>sinew::WantedPoseList</name>
-    <message>
-        <source>Go to a frame of any clip and add its pose. It takes two or more.</source>
-        <translation>任意のクリップのフレームに移動して、そのポーズを追加してください。2つ以上必要です。</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>削除</translation>
-    </message>
-    <message>
-        <source>When the new clip reaches the chosen pose, in seconds</source>
-        <translation>新しいクリップが選択したポーズに到達する時間 (秒)</translation>
-    </message>
-    <message>
-        <source> s</source>
-        <translation> 秒</translation>
-    </message>
-    <message>
-        <source>Reach it at</source>
-        <translation>到達時間</translation>
-    </message>
-    <message>
-        <source>Poses to pass through</source>
-        <translation>経由するポーズ</translation>
-    </message>
-    <message>
-        <source>The poses, in order. Click one to see it.</source>
-        <translation>ポーズを順に並べています。クリックすると表示します。</translation>
-    </message>
-    <message>
-        <source>%1 at %2 s</source>
-        <translation>%1の%2秒</translation>
-    </message>
-    <message>
-        <source>%1 s: %2</source>
-        <translation>%1秒: %2</translation>
-    </message>
-    <message>
-        <source>Removes the chosen pose from the list.</source>
-        <translation>選択したポーズをリストから削除します。</translation>
-    </message>
-    <message>
-        <source>Add a pose first.</source>
-        <translation>先にポーズを追加してください。</translation>
     </message>
 </context>
 </TS>

@@ -35,6 +35,145 @@
     </message>
 </context>
 <context>
+    <name>sinew::AnimateFeature</name>
+    <message>
+        <source>Set Key</source>
+        <translation>设置关键帧</translation>
+    </message>
+    <message>
+        <source>Keys the selection, and anything posed but not keyed, on this frame.</source>
+        <translation>在此帧为所选项以及所有已摆姿势但未设关键帧的对象设置关键帧。</translation>
+    </message>
+    <message>
+        <source>Auto-Key</source>
+        <translation>自动关键帧</translation>
+    </message>
+    <message>
+        <source>Every change of pose in the Animate workspace makes a key.</source>
+        <translation>在“动画”工作区中，每次更改姿势都会创建关键帧。</translation>
+    </message>
+    <message>
+        <source>Reset Pose</source>
+        <translation>重置姿势</translation>
+    </message>
+    <message>
+        <source>Puts the selection back to its rest pose.</source>
+        <translation>将所选项恢复为静止姿势。</translation>
+    </message>
+    <message>
+        <source>Go to Skin or Animate first.</source>
+        <translation>请先切换到“蒙皮”或“动画”工作区。</translation>
+    </message>
+    <message>
+        <source>Discard Pose</source>
+        <translation>放弃姿势</translation>
+    </message>
+    <message>
+        <source>Nothing is posed without keys.</source>
+        <translation>没有未设关键帧的姿势。</translation>
+    </message>
+    <message>
+        <source>New Clip</source>
+        <translation>新建片段</translation>
+    </message>
+    <message>
+        <source>Clip</source>
+        <translation>片段</translation>
+    </message>
+    <message>
+        <source>Delete Clip</source>
+        <translation>删除片段</translation>
+    </message>
+    <message>
+        <source>Duplicate Clip</source>
+        <translation>创建片段副本</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>循环</translation>
+    </message>
+    <message>
+        <source>Keeps the last key of each curve the same as its first, tangents too.</source>
+        <translation>使每条曲线的最后一个关键帧与第一个保持一致，包括切线。</translation>
+    </message>
+    <message>
+        <source>Changes the range that plays and is exported.</source>
+        <translation>更改播放和导出的范围。</translation>
+    </message>
+    <message>
+        <source>Start on This Frame</source>
+        <translation>从此帧开始</translation>
+    </message>
+    <message>
+        <source>End on This Frame</source>
+        <translation>在此帧结束</translation>
+    </message>
+    <message>
+        <source>Trim Clip to Range</source>
+        <translation>按范围修剪片段</translation>
+    </message>
+    <message>
+        <source>Retime Clip…</source>
+        <translation>调整片段时间…</translation>
+    </message>
+    <message>
+        <source>Reverse Clip</source>
+        <translation>反转片段</translation>
+    </message>
+    <message>
+        <source>Mirror Clip</source>
+        <translation>镜像片段</translation>
+    </message>
+    <message>
+        <source>Add Event…</source>
+        <translation>添加事件…</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>Auto-key: %1, frame %2</source>
+        <translation>自动关键帧：%1，第 %2 帧</translation>
+    </message>
+    <message>
+        <source>Auto-key: a new clip</source>
+        <translation>自动关键帧：新片段</translation>
+    </message>
+    <message>
+        <source>Clips</source>
+        <translation>片段</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>Poses</source>
+        <translation>姿势</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>动画层</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>关键帧</translation>
+    </message>
+    <message>
+        <source>Pose</source>
+        <translation>姿势</translation>
+    </message>
+    <message>
+        <source>IK and Constraints</source>
+        <translation>IK 和约束</translation>
+    </message>
+</context>
+<context>
     <name>sinew::AutorigTool</name>
     <message>
         <source>Drag a marker: correct the fit · Shift: one side only · Enter: create the rig · Esc: leave</source>
@@ -206,6 +345,37 @@
     <message>
         <source>Strength</source>
         <translation>强度</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::CharacterBar</name>
+    <message>
+        <source>Open or build something first.</source>
+        <translation>请先打开或创建内容。</translation>
+    </message>
+    <message>
+        <source>Rename Character…</source>
+        <translation>重命名角色…</translation>
+    </message>
+    <message>
+        <source>Give to Character…</source>
+        <translation>分配给角色…</translation>
+    </message>
+    <message>
+        <source>Character</source>
+        <translation>角色</translation>
+    </message>
+    <message>
+        <source>Delete Character</source>
+        <translation>删除角色</translation>
+    </message>
+    <message>
+        <source>Deletes the selected character with its meshes and its keys.</source>
+        <translation>删除所选角色及其网格和关键帧。</translation>
+    </message>
+    <message>
+        <source>The character that rigging, binding, retargeting and poses act on. Clicking a character chooses it too.</source>
+        <translation>装配、绑定、重定向和姿势所作用的角色。单击角色也可选中它。</translation>
     </message>
 </context>
 <context>
@@ -596,345 +766,6 @@ Double-click to rename, and right-click for more.</source>
     </message>
 </context>
 <context>
-    <name>sinew::EditingActions</name>
-    <message>
-        <source>Undo</source>
-        <translation>撤销</translation>
-    </message>
-    <message>
-        <source>There is nothing to undo.</source>
-        <translation>没有可撤销的操作。</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>重做</translation>
-    </message>
-    <message>
-        <source>There is nothing to redo.</source>
-        <translation>没有可重做的操作。</translation>
-    </message>
-    <message>
-        <source>Undo %1</source>
-        <translation>撤销“%1”</translation>
-    </message>
-    <message>
-        <source>Redo %1</source>
-        <translation>重做“%1”</translation>
-    </message>
-    <message>
-        <source>Select All Joints</source>
-        <translation>选择所有关节</translation>
-    </message>
-    <message>
-        <source>Select Nothing</source>
-        <translation>全不选</translation>
-    </message>
-    <message>
-        <source>Select Branch</source>
-        <translation>选择分支</translation>
-    </message>
-    <message>
-        <source>Adds everything under the selection.</source>
-        <translation>加选所选项的所有下级。</translation>
-    </message>
-    <message>
-        <source>Select Other Side</source>
-        <translation>选择另一侧</translation>
-    </message>
-    <message>
-        <source>Goes to the twins whose names have left and right swapped.</source>
-        <translation>改选名称左右互换的对称关节。</translation>
-    </message>
-    <message>
-        <source>Select Parent</source>
-        <translation>选择父级</translation>
-    </message>
-    <message>
-        <source>Select Child</source>
-        <translation>选择子级</translation>
-    </message>
-    <message>
-        <source>Select Previous Sibling</source>
-        <translation>选择上一个同级</translation>
-    </message>
-    <message>
-        <source>Select Next Sibling</source>
-        <translation>选择下一个同级</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>删除</translation>
-    </message>
-    <message>
-        <source>Deletes the selection and all under it. Skin weights go to the parent.</source>
-        <translation>删除所选项及其所有下级。蒙皮权重将转给父级。</translation>
-    </message>
-    <message>
-        <source>Dissolve</source>
-        <translation>融并</translation>
-    </message>
-    <message>
-        <source>Deletes only the selection. Its children keep their place and motion.</source>
-        <translation>仅删除所选项，其子级的位置和动作保持不变。</translation>
-    </message>
-    <message>
-        <source>Duplicate</source>
-        <translation>创建副本</translation>
-    </message>
-    <message>
-        <source>Batch Rename…</source>
-        <translation>批量重命名…</translation>
-    </message>
-    <message>
-        <source>Parent to Last Selected</source>
-        <translation>将最后所选设为父级</translation>
-    </message>
-    <message>
-        <source>Select the children, then Shift+click the parent.</source>
-        <translation>请先选择子级，再 Shift+单击父级。</translation>
-    </message>
-    <message>
-        <source>Clear Parent</source>
-        <translation>清除父级</translation>
-    </message>
-    <message>
-        <source>Makes the selection roots, leaving them where they are.</source>
-        <translation>将所选项变为根节点，位置保持不变。</translation>
-    </message>
-    <message>
-        <source>Hide or Show</source>
-        <translation>隐藏或显示</translation>
-    </message>
-    <message>
-        <source>Isolate</source>
-        <translation>隔离</translation>
-    </message>
-    <message>
-        <source>Hides everything but the selection.</source>
-        <translation>隐藏所选项以外的所有内容。</translation>
-    </message>
-    <message>
-        <source>Show All</source>
-        <translation>全部显示</translation>
-    </message>
-    <message>
-        <source>Shows everything that is hidden.</source>
-        <translation>显示所有隐藏的内容。</translation>
-    </message>
-    <message>
-        <source>Lock or Unlock</source>
-        <translation>锁定或解锁</translation>
-    </message>
-    <message>
-        <source>Extrude</source>
-        <translation>挤出</translation>
-    </message>
-    <message>
-        <source>Insert Joint</source>
-        <translation>插入关节</translation>
-    </message>
-    <message>
-        <source>Split…</source>
-        <translation>拆分…</translation>
-    </message>
-    <message>
-        <source>Make Root</source>
-        <translation>设为根</translation>
-    </message>
-    <message>
-        <source>Orient…</source>
-        <translation>定向…</translation>
-    </message>
-    <message>
-        <source>Add Socket</source>
-        <translation>添加挂点</translation>
-    </message>
-    <message>
-        <source>Mirror</source>
-        <translation>镜像</translation>
-    </message>
-    <message>
-        <source>Symmetry Plane…</source>
-        <translation>对称平面…</translation>
-    </message>
-    <message>
-        <source>Symmetry</source>
-        <translation>对称</translation>
-    </message>
-    <message>
-        <source>Add Box…</source>
-        <translation>添加长方体…</translation>
-    </message>
-    <message>
-        <source>Add Sphere…</source>
-        <translation>添加球体…</translation>
-    </message>
-    <message>
-        <source>Add Cylinder…</source>
-        <translation>添加圆柱体…</translation>
-    </message>
-    <message>
-        <source>Add Plane…</source>
-        <translation>添加平面…</translation>
-    </message>
-    <message>
-        <source>Group</source>
-        <translation>编组</translation>
-    </message>
-    <message>
-        <source>Attach as Prop</source>
-        <translation>附加为道具</translation>
-    </message>
-    <message>
-        <source>Fixes the selected meshes rigidly to the joint selected last.</source>
-        <translation>将所选网格刚性固定到最后选择的关节上。</translation>
-    </message>
-    <message>
-        <source>Select the meshes, then Shift+click the joint.</source>
-        <translation>请先选择网格，再 Shift+单击关节。</translation>
-    </message>
-    <message>
-        <source>Unbind</source>
-        <translation>解除绑定</translation>
-    </message>
-    <message>
-        <source>Removes the selected meshes&apos; weights, leaving them where they are.</source>
-        <translation>移除所选网格的权重，位置保持不变。</translation>
-    </message>
-    <message>
-        <source>Transform Mesh…</source>
-        <translation>变换网格…</translation>
-    </message>
-    <message>
-        <source>Apply Transform</source>
-        <translation>应用变换</translation>
-    </message>
-    <message>
-        <source>Height and Facing…</source>
-        <translation>高度和朝向…</translation>
-    </message>
-    <message>
-        <source>Open or build something first.</source>
-        <translation>请先打开或创建内容。</translation>
-    </message>
-    <message>
-        <source>Select a joint first.</source>
-        <translation>请先选择关节。</translation>
-    </message>
-    <message>
-        <source>Flood…</source>
-        <translation>填充…</translation>
-    </message>
-    <message>
-        <source>Smooth…</source>
-        <translation>平滑…</translation>
-    </message>
-    <message>
-        <source>Prune…</source>
-        <translation>清理…</translation>
-    </message>
-    <message>
-        <source>Limit Influences…</source>
-        <translation>限制影响数…</translation>
-    </message>
-    <message>
-        <source>Mirror Weights…</source>
-        <translation>镜像权重…</translation>
-    </message>
-    <message>
-        <source>Move Weights</source>
-        <translation>移动权重</translation>
-    </message>
-    <message>
-        <source>Hands the weights of the joint selected first to the one selected last.</source>
-        <translation>将最先选择的关节的权重转给最后选择的关节。</translation>
-    </message>
-    <message>
-        <source>Select the joint that gives, then Shift+click the one that takes.</source>
-        <translation>请先选择转出权重的关节，再 Shift+单击接收权重的关节。</translation>
-    </message>
-    <message>
-        <source>Transfer Weights</source>
-        <translation>传递权重</translation>
-    </message>
-    <message>
-        <source>Gives the selected meshes, such as clothes, the weights of the mesh selected last.</source>
-        <translation>将最后选择的网格的权重传递给所选网格（如衣物）。</translation>
-    </message>
-    <message>
-        <source>Select the clothes, then Shift+click the body.</source>
-        <translation>请先选择衣物，再 Shift+单击身体。</translation>
-    </message>
-    <message>
-        <source>Range of Motion</source>
-        <translation>活动范围</translation>
-    </message>
-    <message>
-        <source>Range of motion</source>
-        <translation>活动范围</translation>
-    </message>
-    <message>
-        <source>Grow</source>
-        <translation>扩大选区</translation>
-    </message>
-    <message>
-        <source>Adds the neighbours of the selected vertices.</source>
-        <translation>加选与所选顶点相邻的顶点。</translation>
-    </message>
-    <message>
-        <source>Shrink</source>
-        <translation>收缩选区</translation>
-    </message>
-    <message>
-        <source>Drops the selected vertices at the edge.</source>
-        <translation>减选位于选区边缘的顶点。</translation>
-    </message>
-    <message>
-        <source>Deselect</source>
-        <translation>取消选择</translation>
-    </message>
-    <message>
-        <source>With no vertices selected, all can be painted.</source>
-        <translation>未选择顶点时，所有顶点均可绘制。</translation>
-    </message>
-    <message>
-        <source>Invert</source>
-        <translation>反选</translation>
-    </message>
-    <message>
-        <source>Selects the vertices that are not selected.</source>
-        <translation>改选当前未选择的顶点。</translation>
-    </message>
-    <message>
-        <source>Select Joint&apos;s Vertices</source>
-        <translation>选择关节的顶点</translation>
-    </message>
-    <message>
-        <source>Selects the vertices that the joint moves.</source>
-        <translation>选择受该关节带动的顶点。</translation>
-    </message>
-    <message>
-        <source>Selects the joints and their controls.</source>
-        <translation>选择关节及其控制器。</translation>
-    </message>
-    <message>
-        <source>Lock or Unlock Weights</source>
-        <translation>锁定或解锁权重</translation>
-    </message>
-    <message>
-        <source>A locked joint&apos;s weights are changed neither by painting nor by binding.</source>
-        <translation>绘制和绑定都不会改变已锁定关节的权重。</translation>
-    </message>
-    <message>
-        <source>Repeats every edit of the skeleton, its constraints and its physics on the other side, and keeps left and right names in step.</source>
-        <translation>将对骨架、约束和物理的每次编辑重复到另一侧，并保持左右名称一致。</translation>
-    </message>
-    <message>
-        <source>With a joint or a socket selected, it becomes a rigid prop there.</source>
-        <translation>选中关节或插槽时，它会成为该处的刚性道具。</translation>
-    </message>
-</context>
-<context>
     <name>sinew::EncodingDialog</name>
     <message>
         <source>Text Encoding</source>
@@ -1016,10 +847,6 @@ Double-click to rename, and right-click for more.</source>
         <translation>事件</translation>
     </message>
     <message>
-        <source>Drag an event to move it, double-click to rename it, and right-click to delete it.</source>
-        <translation>拖动可移动事件，双击可重命名，右击可删除。</translation>
-    </message>
-    <message>
         <source>The event&apos;s name</source>
         <translation>事件名称</translation>
     </message>
@@ -1030,6 +857,22 @@ Double-click to rename, and right-click for more.</source>
     <message>
         <source>Delete Event</source>
         <translation>删除事件</translation>
+    </message>
+    <message>
+        <source>Drag an event or its end, double-click to rename it, and right-click for its length and value.</source>
+        <translation>可拖动事件或其末端，双击可重命名，右击可设置长度和值。</translation>
+    </message>
+    <message>
+        <source>The event&apos;s value</source>
+        <translation>事件的值</translation>
+    </message>
+    <message>
+        <source>Set Value</source>
+        <translation>设置值</translation>
+    </message>
+    <message>
+        <source>End at This Frame</source>
+        <translation>在此帧结束</translation>
     </message>
 </context>
 <context>
@@ -1047,16 +890,8 @@ Double-click to rename, and right-click for more.</source>
         <translation>导出</translation>
     </message>
     <message>
-        <source>Repeats the last export, with the choices in the Export workspace. The first time, it asks for the file.</source>
-        <translation>按“导出”工作区中的设置重复上次导出。首次导出时会提示选择文件。</translation>
-    </message>
-    <message>
         <source>Export As…</source>
         <translation>导出为…</translation>
-    </message>
-    <message>
-        <source>Exports to another file or in another format.</source>
-        <translation>导出到其他文件，或以其他格式导出。</translation>
     </message>
     <message>
         <source>Export Pose…</source>
@@ -1110,13 +945,29 @@ Double-click to rename, and right-click for more.</source>
         <source>Exported %1.</source>
         <translation>已导出 %1。</translation>
     </message>
+    <message>
+        <source>Writes every export set, with the choices in the Export workspace. The first time, it asks for the file.</source>
+        <translation>按导出工作区中的选项写入所有导出集。首次会询问文件。</translation>
+    </message>
+    <message>
+        <source>Exports the current set to another file or in another format.</source>
+        <translation>将当前导出集导出为其他文件或格式。</translation>
+    </message>
+    <message>
+        <source>Export “%1”</source>
+        <translation>导出“%1”</translation>
+    </message>
+    <message>
+        <source>Exporting %L1 sets</source>
+        <translation>正在导出 %L1 个导出集</translation>
+    </message>
+    <message>
+        <source>Exported %L1 sets.</source>
+        <translation>已导出 %L1 个导出集。</translation>
+    </message>
 </context>
 <context>
     <name>sinew::ExportPanel</name>
-    <message>
-        <source>How far fitted curves may move the skin, in millimetres. Empty is 0.1 mm for a 2 m character.</source>
-        <translation>拟合曲线允许造成的蒙皮偏差，单位为毫米。留空则按 2 m 高的角色允许 0.1 mm 计算。</translation>
-    </message>
     <message>
         <source> mm</source>
         <translation> mm</translation>
@@ -1126,16 +977,8 @@ Double-click to rename, and right-click for more.</source>
         <translation>按尺寸</translation>
     </message>
     <message>
-        <source>Engine</source>
-        <translation>引擎</translation>
-    </message>
-    <message>
         <source>Tolerance</source>
         <translation>容差</translation>
-    </message>
-    <message>
-        <source>Clips to export</source>
-        <translation>要导出的片段</translation>
     </message>
     <message>
         <source>The ticked clips are exported.</source>
@@ -1170,28 +1013,12 @@ Double-click to rename, and right-click for more.</source>
         <translation>如何处理地面上的位移：保持原样、转到根骨骼上由引擎应用，或将其移除以使片段原地播放。</translation>
     </message>
     <message>
-        <source>Writes a linear key on every frame, in frames a second. Empty fits the curves to the tolerance.</source>
-        <translation>按此帧率（帧/秒）逐帧写入线性关键帧。留空则按容差拟合曲线。</translation>
-    </message>
-    <message>
         <source> fps</source>
         <translation> fps</translation>
     </message>
     <message>
         <source>Rename a humanoid for the engine</source>
         <translation>按引擎规范重命名人形骨架</translation>
-    </message>
-    <message>
-        <source>Gives the joints the names that the engine&apos;s retargeting looks for, in the file only.</source>
-        <translation>将关节改为引擎重定向所需的名称，仅影响导出的文件。</translation>
-    </message>
-    <message>
-        <source>Off</source>
-        <translation>关</translation>
-    </message>
-    <message>
-        <source>Root motion</source>
-        <translation>根运动</translation>
     </message>
     <message>
         <source>Bake frames</source>
@@ -1249,6 +1076,109 @@ Double-click to rename, and right-click for more.</source>
         <source>Checking for the engine</source>
         <translation>正在针对引擎进行检查</translation>
     </message>
+    <message>
+        <source>The ticked meshes are exported.</source>
+        <translation>将导出勾选的网格。</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>The character to export, with its own part of every clip</source>
+        <translation>要导出的角色，包含它在每个片段中的部分</translation>
+    </message>
+    <message>
+        <source>All characters</source>
+        <translation>所有角色</translation>
+    </message>
+    <message>
+        <source>How far the skin may stray in the engine, in millimetres. Empty is 0.1 mm for a 2 m character, or 2 mm in an engine that samples its clips.</source>
+        <translation>蒙皮在引擎中允许的偏差（毫米）。留空时，2 米高的角色为 0.1 毫米；对片段采样的引擎为 2 毫米。</translation>
+    </message>
+    <message>
+        <source>Writes a linear key on every frame, in frames a second. Empty fits the curves, or finds the lowest rate, to the tolerance.</source>
+        <translation>按此帧率（帧/秒）逐帧写入线性关键帧。留空则按容差拟合曲线或选用最低帧率。</translation>
+    </message>
+    <message>
+        <source>As needed</source>
+        <translation>按需</translation>
+    </message>
+    <message>
+        <source>Gives the joints the names that the engine&apos;s retargeting looks for, in the file only. For Unreal it also adds the mannequin&apos;s other joints.</source>
+        <translation>将关节改为引擎重定向所需的名称，仅影响导出的文件。对于 Unreal，还会添加人体模型的其余关节。</translation>
+    </message>
+    <message>
+        <source>Turns the joints&apos; axes as the mannequin&apos;s are, in the file only. Nothing moves.</source>
+        <translation>将关节的轴向改为与人体模型一致，仅影响导出的文件，不会移动任何内容。</translation>
+    </message>
+    <message>
+        <source>With the mannequin&apos;s axes</source>
+        <translation>使用人体模型的轴向</translation>
+    </message>
+    <message>
+        <source>Sets up Godot&apos;s bone map or Unity&apos;s avatar, so that other humanoids can play the clips.</source>
+        <translation>设置 Godot 的骨骼映射或 Unity 的 Avatar，使其他人形角色也能播放这些片段。</translation>
+    </message>
+    <message>
+        <source>Import as a humanoid</source>
+        <translation>作为人形导入</translation>
+    </message>
+    <message>
+        <source>Writes what the engine&apos;s importer needs to play the file as it plays here, with its loops, events and root motion.</source>
+        <translation>写入引擎导入器所需的设置，使文件连同循环、事件和根运动都与此处播放一致。</translation>
+    </message>
+    <message>
+        <source>Write import settings</source>
+        <translation>写入导入设置</translation>
+    </message>
+    <message>
+        <source>What becomes of this clip&apos;s way over the floor. The default is the choice above.</source>
+        <translation>如何处理此片段沿地面的位移。默认采用上方的选项。</translation>
+    </message>
+    <message>
+        <source>What becomes of its rise, as in a jump or a climb. By default it stays as it is.</source>
+        <translation>如何处理跳跃或攀爬等升降。默认保持原样。</translation>
+    </message>
+    <message>
+        <source>What becomes of its turn about the vertical. The default is the choice above.</source>
+        <translation>如何处理绕竖直轴的转向。默认采用上方的选项。</translation>
+    </message>
+    <message>
+        <source>Root motion of “%1”</source>
+        <translation>“%1”的根运动</translation>
+    </message>
+    <message>
+        <source>Motion alone</source>
+        <translation>仅动作</translation>
+    </message>
+    <message>
+        <source>Writes the model once, and only the skeleton and the motion into each clip&apos;s file.</source>
+        <translation>模型只写入一次，每个片段的文件仅包含骨架和动作。</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::ExportSetBar</name>
+    <message>
+        <source>The export set that is shown. Type here to rename it. Export writes all of them.</source>
+        <translation>当前显示的导出集。在此输入可重命名。导出时会写入所有导出集。</translation>
+    </message>
+    <message>
+        <source>The export set&apos;s name</source>
+        <translation>导出集的名称</translation>
+    </message>
+    <message>
+        <source>Delete this export set. A project keeps at least one.</source>
+        <translation>删除此导出集。项目至少保留一个。</translation>
+    </message>
+    <message>
+        <source>Add an export set: another file, with choices of its own</source>
+        <translation>添加导出集：另一个拥有独立选项的文件</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>导出集</translation>
+    </message>
 </context>
 <context>
     <name>sinew::FieldForm</name>
@@ -1304,10 +1234,6 @@ Double-click to rename, and right-click for more.</source>
         <translation>导入…</translation>
     </message>
     <message>
-        <source>Adds a model to this project, or its clips to the skeleton whose names match.</source>
-        <translation>将模型添加到此项目，或将其片段添加到名称匹配的骨架。</translation>
-    </message>
-    <message>
         <source>Import</source>
         <translation>导入</translation>
     </message>
@@ -1338,14 +1264,6 @@ Double-click to rename, and right-click for more.</source>
     <message>
         <source>Saves the project under another name.</source>
         <translation>以其他名称保存项目。</translation>
-    </message>
-    <message>
-        <source>Save as Template…</source>
-        <translation>另存为模板…</translation>
-    </message>
-    <message>
-        <source>Saves this skeleton, so that Auto-Rig can fit it to other characters.</source>
-        <translation>保存此骨架，以便“自动装配”将其适配到其他角色。</translation>
     </message>
     <message>
         <source>Recover Unsaved Work…</source>
@@ -1428,24 +1346,16 @@ Double-click to rename, and right-click for more.</source>
         <translation>Sinew 项目 (*.sinew)</translation>
     </message>
     <message>
-        <source>Save as Template</source>
-        <translation>另存为模板</translation>
-    </message>
-    <message>
-        <source>Replace Mesh…</source>
-        <translation>替换网格…</translation>
-    </message>
-    <message>
-        <source>Replace Mesh</source>
-        <translation>替换网格</translation>
-    </message>
-    <message>
         <source>Open Recent</source>
         <translation>打开最近的文件</translation>
     </message>
     <message>
         <source>Clear List</source>
         <translation>清除列表</translation>
+    </message>
+    <message>
+        <source>Adds another character to this project, or clips and clothes for one that is there.</source>
+        <translation>向项目添加另一个角色，或为现有角色添加片段和服装。</translation>
     </message>
 </context>
 <context>
@@ -1727,6 +1637,10 @@ Double-click to rename, and right-click for more.</source>
         <source>Whether a joint takes the joints under it along</source>
         <translation>关节是否带动其下级关节</translation>
     </message>
+    <message>
+        <source>Drag: move the tip · Esc: cancel</source>
+        <translation>拖动：移动末端 · Esc：取消</translation>
+    </message>
 </context>
 <context>
     <name>sinew::GraphView</name>
@@ -1981,6 +1895,25 @@ Width: %2 m · Depth: %3 m</source>
     </message>
 </context>
 <context>
+    <name>sinew::JointMapView</name>
+    <message>
+        <source>The take&apos;s skeleton and the character&apos;s</source>
+        <translation>素材的骨架和角色的骨架</translation>
+    </message>
+    <message>
+        <source>Click a joint of the character, then the take&apos;s joint that should drive it. Drag to turn both.</source>
+        <translation>先单击角色的关节，再单击要驱动它的素材关节。拖动可同时旋转两者。</translation>
+    </message>
+    <message>
+        <source>Take</source>
+        <translation>素材</translation>
+    </message>
+    <message>
+        <source>Character</source>
+        <translation>角色</translation>
+    </message>
+</context>
+<context>
     <name>sinew::JointTool</name>
     <message>
         <source>Click: next joint · Click a joint: branch from it · Ctrl+click a bone: insert · Right-click or Esc: end the chain</source>
@@ -2221,6 +2154,41 @@ Width: %2 m · Depth: %3 m</source>
     </message>
 </context>
 <context>
+    <name>sinew::KeyEditorTabs</name>
+    <message>
+        <source>Key editors</source>
+        <translation>关键帧编辑器</translation>
+    </message>
+    <message>
+        <source>Dope sheet</source>
+        <translation>摄影表</translation>
+    </message>
+    <message>
+        <source>When each joint has keys. Drag keys to retime them, and the ends of the bar under them to scale.
+The wheel zooms, and over the names it scrolls. Right-click for more.</source>
+        <translation>显示各关节的关键帧时间。拖动关键帧可调整时间，拖动其下方横条的两端可缩放。
+滚轮用于缩放视图，在名称上则用于滚动。右击可查看更多命令。</translation>
+    </message>
+    <message>
+        <source>Curves</source>
+        <translation>曲线</translation>
+    </message>
+    <message>
+        <source>The selected joints&apos; curves. Drag keys and tangent handles; Ctrl breaks a tangent.
+A double-click adds a key, and Ctrl+wheel zooms the values. Right-click for more.</source>
+        <translation>所选关节的曲线。可拖动关键帧和切线手柄；按住 Ctrl 可断开切线。
+双击可添加关键帧，Ctrl+滚轮可缩放值轴。右击可查看更多命令。</translation>
+    </message>
+    <message>
+        <source>Key table</source>
+        <translation>关键帧表</translation>
+    </message>
+    <message>
+        <source>Every key as a number, to type in or to copy to a spreadsheet.</source>
+        <translation>以数字显示每个关键帧，可直接输入或复制到电子表格。</translation>
+    </message>
+</context>
+<context>
     <name>sinew::KeyFields</name>
     <message>
         <source>The selected keys&apos; tangents</source>
@@ -2395,113 +2363,6 @@ Width: %2 m · Depth: %3 m</source>
     <message>
         <source>Channel</source>
         <translation>通道</translation>
-    </message>
-</context>
-<context>
-    <name>sinew::Keying</name>
-    <message>
-        <source>Duplicate Clip</source>
-        <translation>创建片段副本</translation>
-    </message>
-    <message>
-        <source>Loop</source>
-        <translation>循环</translation>
-    </message>
-    <message>
-        <source>Keeps the last key of each curve the same as its first, tangents too.</source>
-        <translation>使每条曲线的最后一个关键帧与第一个保持一致，包括切线。</translation>
-    </message>
-    <message>
-        <source>Changes the range that plays and is exported.</source>
-        <translation>更改播放和导出的范围。</translation>
-    </message>
-    <message>
-        <source>Start on This Frame</source>
-        <translation>从此帧开始</translation>
-    </message>
-    <message>
-        <source>End on This Frame</source>
-        <translation>在此帧结束</translation>
-    </message>
-    <message>
-        <source>Trim Clip to Range</source>
-        <translation>按范围修剪片段</translation>
-    </message>
-    <message>
-        <source>Retime Clip…</source>
-        <translation>调整片段时间…</translation>
-    </message>
-    <message>
-        <source>Reverse Clip</source>
-        <translation>反转片段</translation>
-    </message>
-    <message>
-        <source>Mirror Clip</source>
-        <translation>镜像片段</translation>
-    </message>
-    <message>
-        <source>Add Event…</source>
-        <translation>添加事件…</translation>
-    </message>
-    <message>
-        <source>Event</source>
-        <translation>事件</translation>
-    </message>
-    <message>
-        <source>Auto-key: %1, frame %2</source>
-        <translation>自动关键帧：%1，第 %2 帧</translation>
-    </message>
-    <message>
-        <source>Auto-key: a new clip</source>
-        <translation>自动关键帧：新片段</translation>
-    </message>
-    <message>
-        <source>Set Key</source>
-        <translation>设置关键帧</translation>
-    </message>
-    <message>
-        <source>Keys the selection, and anything posed but not keyed, on this frame.</source>
-        <translation>在此帧为所选项以及所有已摆姿势但未设关键帧的对象设置关键帧。</translation>
-    </message>
-    <message>
-        <source>Auto-Key</source>
-        <translation>自动关键帧</translation>
-    </message>
-    <message>
-        <source>Every change of pose in the Animate workspace makes a key.</source>
-        <translation>在“动画”工作区中，每次更改姿势都会创建关键帧。</translation>
-    </message>
-    <message>
-        <source>Reset Pose</source>
-        <translation>重置姿势</translation>
-    </message>
-    <message>
-        <source>Puts the selection back to its rest pose.</source>
-        <translation>将所选项恢复为静止姿势。</translation>
-    </message>
-    <message>
-        <source>Go to Skin or Animate first.</source>
-        <translation>请先切换到“蒙皮”或“动画”工作区。</translation>
-    </message>
-    <message>
-        <source>Discard Pose</source>
-        <translation>放弃姿势</translation>
-    </message>
-    <message>
-        <source>Nothing is posed without keys.</source>
-        <translation>没有未设关键帧的姿势。</translation>
-    </message>
-    <message>
-        <source>New Clip</source>
-        <translation>新建片段</translation>
-    </message>
-    <message>
-        <source>Clip</source>
-        <translation>片段</translation>
-    </message>
-    <message>
-        <source>Delete Clip</source>
-        <translation>删除片段</translation>
     </message>
 </context>
 <context>
@@ -2699,26 +2560,6 @@ Width: %2 m · Depth: %3 m</source>
         <translation>搜索（%1）</translation>
     </message>
     <message>
-        <source>Rename</source>
-        <translation>重命名</translation>
-    </message>
-    <message>
-        <source>Find by name</source>
-        <translation>按名称查找</translation>
-    </message>
-    <message>
-        <source>Shows only the nodes whose names hold this text.</source>
-        <translation>仅显示名称包含此文本的节点。</translation>
-    </message>
-    <message>
-        <source>Scene</source>
-        <translation>场景</translation>
-    </message>
-    <message>
-        <source>Clips</source>
-        <translation>片段</translation>
-    </message>
-    <message>
         <source>History</source>
         <translation>历史</translation>
     </message>
@@ -2733,30 +2574,6 @@ Width: %2 m · Depth: %3 m</source>
     <message>
         <source>Inspector</source>
         <translation>属性</translation>
-    </message>
-    <message>
-        <source>Node</source>
-        <translation>节点</translation>
-    </message>
-    <message>
-        <source>Poses</source>
-        <translation>姿势</translation>
-    </message>
-    <message>
-        <source>Layers</source>
-        <translation>动画层</translation>
-    </message>
-    <message>
-        <source>Physics</source>
-        <translation>物理</translation>
-    </message>
-    <message>
-        <source>Takes</source>
-        <translation>动捕素材</translation>
-    </message>
-    <message>
-        <source>Generate</source>
-        <translation>生成</translation>
     </message>
     <message>
         <source>Start Screen</source>
@@ -2818,6 +2635,38 @@ Width: %2 m · Depth: %3 m</source>
         <source>Side panel</source>
         <translation>侧面板</translation>
     </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>没有可撤销的操作。</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>没有可重做的操作。</translation>
+    </message>
+    <message>
+        <source>Undo %1</source>
+        <translation>撤销“%1”</translation>
+    </message>
+    <message>
+        <source>Redo %1</source>
+        <translation>重做“%1”</translation>
+    </message>
+    <message>
+        <source>Recipes</source>
+        <translation>操作脚本</translation>
+    </message>
+    <message>
+        <source>Open the Menus</source>
+        <translation>打开菜单</translation>
+    </message>
 </context>
 <context>
     <name>sinew::Menus</name>
@@ -2828,10 +2677,6 @@ Width: %2 m · Depth: %3 m</source>
     <message>
         <source>&amp;Edit</source>
         <translation>编辑(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Select</source>
-        <translation>选择</translation>
     </message>
     <message>
         <source>&amp;Skeleton</source>
@@ -2854,52 +2699,43 @@ Width: %2 m · Depth: %3 m</source>
         <translation>权重(&amp;W)</translation>
     </message>
     <message>
-        <source>Vertices</source>
-        <translation>顶点</translation>
-    </message>
-    <message>
-        <source>Clip</source>
-        <translation>片段</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>时间</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <translation>关键帧</translation>
-    </message>
-    <message>
-        <source>Pose</source>
-        <translation>姿势</translation>
-    </message>
-    <message>
-        <source>IK and Constraints</source>
-        <translation>IK 和约束</translation>
-    </message>
-    <message>
-        <source>Layers</source>
-        <translation>动画层</translation>
-    </message>
-    <message>
-        <source>Physics</source>
-        <translation>物理</translation>
-    </message>
-    <message>
         <source>&amp;Motion</source>
         <translation>动作(&amp;M)</translation>
     </message>
     <message>
-        <source>Open the Menus</source>
-        <translation>打开菜单</translation>
-    </message>
-    <message>
-        <source>Recipes</source>
-        <translation>操作脚本</translation>
-    </message>
-    <message>
         <source>&amp;Help</source>
         <translation>帮助(&amp;H)</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::MergeDialog</name>
+    <message>
+        <source>Another character</source>
+        <translation>另一个角色</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>Clips and clothes for</source>
+        <translation>片段和服装，用于</translation>
+    </message>
+    <message>
+        <source>It keeps its own skeleton, names and clips, and can be exported alone.</source>
+        <translation>它保留自己的骨架、名称和片段，并可单独导出。</translation>
+    </message>
+    <message>
+        <source>Its clips and meshes go onto the joints of the same names.</source>
+        <translation>其片段和网格将应用到同名关节上。</translation>
+    </message>
+    <message>
+        <source>The character that gets them</source>
+        <translation>接收它们的角色</translation>
+    </message>
+    <message>
+        <source>What is %1 to this project?</source>
+        <translation>%1 在此项目中是什么？</translation>
     </message>
 </context>
 <context>
@@ -4087,10 +3923,6 @@ Width: %2 m · Depth: %3 m</source>
     <message>
         <source>Extrude</source>
         <translation>挤出</translation>
-    </message>
-    <message>
-        <source>Gives each joint a new child, straight on from the bone before it.</source>
-        <translation>沿前一段骨骼的方向，为每个关节添加一个新子级。</translation>
     </message>
     <message>
         <source>Insert Joint</source>
@@ -5397,10 +5229,6 @@ Width: %2 m · Depth: %3 m</source>
         <translation>已更改会被 %1 改动或混淆的名称，共 %2 个：“%3”现为“%4”。</translation>
     </message>
     <message>
-        <source>No humanoid was found, so the joints keep their names.</source>
-        <translation>未识别出人形骨架，因此关节名称保持不变。</translation>
-    </message>
-    <message>
         <source>It lacks some of its clips.</source>
         <translation>文件缺少部分片段。</translation>
     </message>
@@ -6105,10 +5933,6 @@ Width: %2 m · Depth: %3 m</source>
         <translation>更改导出设置</translation>
     </message>
     <message>
-        <source>Changes how the project is exported. What is left out stays as it is.</source>
-        <translation>更改项目的导出方式。未指定的设置保持不变。</translation>
-    </message>
-    <message>
         <source>Engine</source>
         <translation>引擎</translation>
     </message>
@@ -6507,10 +6331,6 @@ Width: %2 m · Depth: %3 m</source>
     <message>
         <source>Change Event</source>
         <translation>更改事件</translation>
-    </message>
-    <message>
-        <source>Renames or moves an event.</source>
-        <translation>重命名或移动事件。</translation>
     </message>
     <message>
         <source>Delete Event</source>
@@ -7737,10 +7557,6 @@ Width: %2 m · Depth: %3 m</source>
         <translation>包括隐藏和未选中的部分</translation>
     </message>
     <message>
-        <source>“%1” keeps its own parent in the mirrored keys. %2</source>
-        <translation>在镜像的关键帧中，“%1”保留自己的父级。%2</translation>
-    </message>
-    <message>
         <source>Unreal takes root motion only from a root bone, and these clips travel on the hips: %1.</source>
         <translation>Unreal 只从根骨骼获取根运动，而以下片段的位移在髋部上：%1。</translation>
     </message>
@@ -7968,6 +7784,554 @@ Width: %2 m · Depth: %3 m</source>
         <source>No file was changed, because “%1” failed. %2</source>
         <translation>由于“%1”失败，没有更改任何文件。%2</translation>
     </message>
+    <message>
+        <source>The export set “%1” has no file yet, and was passed over.</source>
+        <translation>导出集“%1”尚未指定文件，已跳过。</translation>
+    </message>
+    <message>
+        <source>Write only this export set</source>
+        <translation>仅写入此导出集</translation>
+    </message>
+    <message>
+        <source>It has no character.</source>
+        <translation>其中没有角色。</translation>
+    </message>
+    <message>
+        <source>The character “%1” is damaged.</source>
+        <translation>角色“%1”已损坏。</translation>
+    </message>
+    <message>
+        <source>In “%1”, at frame %2: %3</source>
+        <translation>在“%1”的第 %2 帧：%3</translation>
+    </message>
+    <message>
+        <source>There is no character with the id %1.</source>
+        <translation>没有 ID 为 %1 的角色。</translation>
+    </message>
+    <message>
+        <source>The export sets are damaged.</source>
+        <translation>导出集已损坏。</translation>
+    </message>
+    <message>
+        <source>The node “%1” is of a character or a part that is not there.</source>
+        <translation>节点“%1”属于不存在的角色或部位。</translation>
+    </message>
+    <message>
+        <source>That is as Blender plays it: straight from key to key, with %1 keys a second.</source>
+        <translation>这是 Blender 播放时的结果：关键帧之间为直线，每秒 %1 个关键帧。</translation>
+    </message>
+    <message>
+        <source>The character hangs from another&apos;s joint, so it has no root of its own.</source>
+        <translation>该角色挂在另一个角色的关节下，因此没有自己的根。</translation>
+    </message>
+    <message>
+        <source>“%1” is scaled unevenly, so Godot is set to keep the joints&apos; axes. Clips may then not fit other humanoids.</source>
+        <translation>“%1”存在非均匀缩放，因此已将 Godot 设为保留关节轴向。片段可能不适用于其他人形。</translation>
+    </message>
+    <message>
+        <source>“%1” is scaled unevenly, and Godot is set to turn the joints&apos; axes. The receipt does not cover that.</source>
+        <translation>“%1”存在非均匀缩放，而 Godot 已设为旋转关节轴向。报告不包含其影响。</translation>
+    </message>
+    <message>
+        <source>It does not import the file as a scene.</source>
+        <translation>它未将该文件作为场景导入。</translation>
+    </message>
+    <message>
+        <source>Godot is set to compress the clips of “%1”. The receipt does not cover that.</source>
+        <translation>Godot 已设置为压缩“%1”的片段。报告不包含其影响。</translation>
+    </message>
+    <message>
+        <source>“%1” has another import script in Godot. For its events and root motion, make that extend “%2” and call its _post_import.</source>
+        <translation>“%1”在 Godot 中使用了其他导入脚本。如需事件和根运动，请让该脚本继承“%2”并调用其 _post_import。</translation>
+    </message>
+    <message>
+        <source>“%1” was left alone, so Godot may not play what the receipt says. %2</source>
+        <translation>未改动“%1”，因此 Godot 的播放效果可能与报告不符。%2</translation>
+    </message>
+    <message>
+        <source>That is as Godot 4.6 plays it, with import settings that sample it %1 times a second.</source>
+        <translation>这是 Godot 4.6 在每秒采样 %1 次的导入设置下播放的结果。</translation>
+    </message>
+    <message>
+        <source>No humanoid was found, so the skeleton is exported as any other.</source>
+        <translation>未找到人形，因此按普通骨架导出。</translation>
+    </message>
+    <message>
+        <source>Only a humanoid that is renamed for Unreal takes the mannequin&apos;s axes.</source>
+        <translation>只有为 Unreal 重命名的人形才会采用人体模型的轴向。</translation>
+    </message>
+    <message>
+        <source>The loop “%1” lasts %2 s in the file, which is a whole number of frames.</source>
+        <translation>循环“%1”在文件中时长为 %2 秒，恰为整数帧。</translation>
+    </message>
+    <message>
+        <source>the engine&apos;s sampling on frames</source>
+        <translation>引擎的逐帧采样</translation>
+    </message>
+    <message>
+        <source>the precision of the engine&apos;s weights</source>
+        <translation>引擎的权重精度</translation>
+    </message>
+    <message>
+        <source>uneven scale, which the engine passes on without shear</source>
+        <translation>引擎以无切变方式传递的非均匀缩放</translation>
+    </message>
+    <message>
+        <source>Bake more frames a second, or raise the tolerance if this error will not show.</source>
+        <translation>请提高烘焙帧率；若此误差不明显，也可增大容差。</translation>
+    </message>
+    <message>
+        <source>The engine can do no better, so raise the tolerance.</source>
+        <translation>引擎无法更精确，请增大容差。</translation>
+    </message>
+    <message>
+        <source>Give the squash and stretch joints of its own.</source>
+        <translation>请为挤压和拉伸提供独立的关节。</translation>
+    </message>
+    <message>
+        <source>Remove the uneven scale that the skeleton has at rest.</source>
+        <translation>请移除骨架在静止姿势下的非均匀缩放。</translation>
+    </message>
+    <message>
+        <source>That is as Unity&apos;s manual says it is imported, at %1 frames a second and with no compression. Unity was not run.</source>
+        <translation>这是按 Unity 手册所述导入（每秒 %1 帧、不压缩）的结果。未实际运行 Unity。</translation>
+    </message>
+    <message>
+        <source>That is as Unreal&apos;s source says it is imported, at %1 frames a second and before compression. Unreal was not run.</source>
+        <translation>这是按 Unreal 源代码所述导入（每秒 %1 帧、压缩前）的结果。未实际运行 Unreal。</translation>
+    </message>
+    <message>
+        <source>No import settings were written. The receipt holds only once you have made them.</source>
+        <translation>未写入导入设置。只有在您完成这些设置后，报告才成立。</translation>
+    </message>
+    <message>
+        <source>Meshes were left out, %1 in all, such as “%2”.</source>
+        <translation>已排除 %1 个网格，例如“%2”。</translation>
+    </message>
+    <message>
+        <source>What %1 does to an FBX file is not in the receipt, and it gets no import settings. Name the file .glb.</source>
+        <translation>报告不包含 %1 对 FBX 文件的处理，也不会写入导入设置。请将文件命名为 .glb。</translation>
+    </message>
+    <message>
+        <source>Line %1 cannot be read.</source>
+        <translation>无法读取第 %1 行。</translation>
+    </message>
+    <message>
+        <source>“%1” scales “%2” unevenly. %3 cannot shear the joints under it, so the skin plays about %4 mm off.</source>
+        <translation>“%1”对“%2”进行了非均匀缩放。%3 无法切变其下的关节，因此蒙皮会偏差约 %4 毫米。</translation>
+    </message>
+    <message>
+        <source>Give It Joints of Its Own</source>
+        <translation>为其添加独立关节</translation>
+    </message>
+    <message>
+        <source>The file would hold %1 characters as one skeleton, with changed names. Export each alone.</source>
+        <translation>文件会把 %1 个角色当作一副骨架，且名称会改变。请逐个导出。</translation>
+    </message>
+    <message>
+        <source>Export Only “%1”</source>
+        <translation>仅导出“%1”</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Isolate Squash and Stretch</source>
+        <translation>分离挤压和拉伸</translation>
+    </message>
+    <message>
+        <source>Moves each joint&apos;s uneven scale keys and its skin to a new joint under it, so that nothing shears. The joints below keep their paths.</source>
+        <translation>将各关节的非均匀缩放关键帧及其蒙皮移到其下的新关节，从而避免切变。下级关节的轨迹保持不变。</translation>
+    </message>
+    <message>
+        <source>No clip scales a joint with children unevenly.</source>
+        <translation>没有片段对带子级的关节进行非均匀缩放。</translation>
+    </message>
+    <message>
+        <source>The squash and stretch is now on new joints such as “%1”, %2 in all.</source>
+        <translation>挤压和拉伸现已移至“%1”等 %2 个新关节。</translation>
+    </message>
+    <message>
+        <source>Give a humanoid renamed for Unreal the mannequin&apos;s axes</source>
+        <translation>让为 Unreal 重命名的人形采用人体模型的轴向</translation>
+    </message>
+    <message>
+        <source>Have Godot or Unity import a humanoid as one</source>
+        <translation>让 Godot 或 Unity 按人形导入</translation>
+    </message>
+    <message>
+        <source>Write the importer&apos;s settings beside the model</source>
+        <translation>在模型旁写入导入器设置</translation>
+    </message>
+    <message>
+        <source>Put the meshes in each clip&apos;s file too</source>
+        <translation>每个片段的文件也包含网格</translation>
+    </message>
+    <message>
+        <source>Write only these characters</source>
+        <translation>仅写入这些角色</translation>
+    </message>
+    <message>
+        <source>Leave out these meshes</source>
+        <translation>排除这些网格</translation>
+    </message>
+    <message>
+        <source>The export set “%1” writes “%2” already. Choose another file.</source>
+        <translation>导出集“%1”已写入“%2”。请选择其他文件。</translation>
+    </message>
+    <message>
+        <source>Changes one of the project&apos;s export sets. What is left out stays as it is.</source>
+        <translation>更改项目的某个导出集。未指定的项保持不变。</translation>
+    </message>
+    <message>
+        <source>The characters to export</source>
+        <translation>要导出的角色</translation>
+    </message>
+    <message>
+        <source>Export every character</source>
+        <translation>导出所有角色</translation>
+    </message>
+    <message>
+        <source>Meshes to export</source>
+        <translation>要导出的网格</translation>
+    </message>
+    <message>
+        <source>Meshes to leave out</source>
+        <translation>要排除的网格</translation>
+    </message>
+    <message>
+        <source>The set to change, which becomes the current one</source>
+        <translation>要更改的导出集，它将成为当前导出集</translation>
+    </message>
+    <message>
+        <source>Its new name</source>
+        <translation>新名称</translation>
+    </message>
+    <message>
+        <source>Add Export Set</source>
+        <translation>添加导出集</translation>
+    </message>
+    <message>
+        <source>Adds an export set with the current one&apos;s choices and no hidden meshes, and makes it the current one.</source>
+        <translation>添加一个沿用当前选项且不含隐藏网格的导出集，并将其设为当前导出集。</translation>
+    </message>
+    <message>
+        <source>Delete Export Set</source>
+        <translation>删除导出集</translation>
+    </message>
+    <message>
+        <source>Deletes an export set. The files that it wrote stay.</source>
+        <translation>删除导出集。其写入的文件会保留。</translation>
+    </message>
+    <message>
+        <source>The set; else the current one</source>
+        <translation>导出集；默认为当前导出集</translation>
+    </message>
+    <message>
+        <source>A project keeps at least one export set.</source>
+        <translation>项目至少保留一个导出集。</translation>
+    </message>
+    <message>
+        <source>Change Root Motion</source>
+        <translation>更改根运动</translation>
+    </message>
+    <message>
+        <source>Chooses what an export does with one clip&apos;s travel, height and heading.</source>
+        <translation>选择导出时如何处理片段的位移、高度和朝向。</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>默认</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>朝向</translation>
+    </message>
+    <message>
+        <source>There is no export set named “%1”.</source>
+        <translation>没有名为“%1”的导出集。</translation>
+    </message>
+    <message>
+        <source>character name or id</source>
+        <translation>角色名称或 ID</translation>
+    </message>
+    <message>
+        <source>list of character names or ids</source>
+        <translation>角色名称或 ID 列表</translation>
+    </message>
+    <message>
+        <source>Character, if there are several</source>
+        <translation>角色（如有多个）</translation>
+    </message>
+    <message>
+        <source>Changes the name, time, length or value of an event.</source>
+        <translation>更改事件的名称、时间、长度或值。</translation>
+    </message>
+    <message>
+        <source>Remove the value</source>
+        <translation>移除值</translation>
+    </message>
+    <message>
+        <source>The pose is another character&apos;s, and “%1” has no joints of the same names.</source>
+        <translation>该姿势属于另一个角色，而“%1”没有同名关节。</translation>
+    </message>
+    <message>
+        <source>Several characters have a node named “%1”. Say whose is meant, as in “%2”.</source>
+        <translation>多个角色都有名为“%1”的节点。请指明是哪个角色的，例如“%2”。</translation>
+    </message>
+    <message>
+        <source>There are several characters: %1. Choose one with --character.</source>
+        <translation>有多个角色：%1。请用 --character 选择一个。</translation>
+    </message>
+    <message>
+        <source>There is no character named “%1”, only: %2.</source>
+        <translation>没有名为“%1”的角色，只有：%2。</translation>
+    </message>
+    <message>
+        <source>Gives each joint a new child, at its tip or straight on from the bone before it.</source>
+        <translation>为每个关节添加一个新的子关节，位于其末端或前一骨骼的延长线上。</translation>
+    </message>
+    <message>
+        <source>The part “%1” cannot have a joint with the role “%2”.</source>
+        <translation>部位“%1”不能有作用为“%2”的关节。</translation>
+    </message>
+    <message>
+        <source>Set Part</source>
+        <translation>设置部位</translation>
+    </message>
+    <message>
+        <source>Says which part of the body joints are in, and what they do there. What is left out stays as it is.</source>
+        <translation>指定关节所属的身体部位及其作用。省略的内容保持不变。</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>部位</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>侧</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>Middle</source>
+        <translation>中间</translation>
+    </message>
+    <message>
+        <source>Which of its kind, from the front</source>
+        <translation>同类中从前数第几个</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>作用</translation>
+    </message>
+    <message>
+        <source>Only one joint of a part can have the role “%1”.</source>
+        <translation>每个部位只能有一个关节的作用为“%1”。</translation>
+    </message>
+    <message>
+        <source>Swap Left and Right</source>
+        <translation>交换左右</translation>
+    </message>
+    <message>
+        <source>Takes every left part for a right one and the reverse, for a character that was taken to face the wrong way. Names stay.</source>
+        <translation>互换所有左右部位，用于朝向被识别反了的角色。名称不变。</translation>
+    </message>
+    <message>
+        <source>Recognise Parts</source>
+        <translation>识别部位</translation>
+    </message>
+    <message>
+        <source>Finds the parts afresh from the joints&apos; names and places, and drops any corrections.</source>
+        <translation>根据关节的名称和位置重新识别部位，并放弃所有修正。</translation>
+    </message>
+    <message>
+        <source>Move Tip</source>
+        <translation>移动末端</translation>
+    </message>
+    <message>
+        <source>Sets where the last bone of a chain, or a head, ends. Binding goes by it, and it is never exported.</source>
+        <translation>设置链的最后一根骨骼或头部的终点。绑定以它为准，它不会被导出。</translation>
+    </message>
+    <message>
+        <source>Position; none is the far end of its skin</source>
+        <translation>位置；留空则为其蒙皮的远端</translation>
+    </message>
+    <message>
+        <source>“%1” has no tip of its own. Only a head and the last bone of a chain do.</source>
+        <translation>“%1”没有自己的末端。只有头部和链的最后一根骨骼才有。</translation>
+    </message>
+    <message>
+        <source>Rename Character</source>
+        <translation>重命名角色</translation>
+    </message>
+    <message>
+        <source>Gives a character another name, by which scripts and exports choose it.</source>
+        <translation>为角色改名，脚本和导出通过该名称选择它。</translation>
+    </message>
+    <message>
+        <source>Another character is named “%1”.</source>
+        <translation>已有另一个角色名为“%1”。</translation>
+    </message>
+    <message>
+        <source>Give to Character</source>
+        <translation>分配给角色</translation>
+    </message>
+    <message>
+        <source>Makes nodes, with all under them and the meshes that they move, part of the character of this name. A new name makes a new character.</source>
+        <translation>将节点连同其下级及所带动的网格分配给此名称的角色。新名称会创建新角色。</translation>
+    </message>
+    <message>
+        <source>The character&apos;s name</source>
+        <translation>角色名称</translation>
+    </message>
+    <message>
+        <source>“%1” is bound, and stays with its skeleton. Unbind it, or choose the skeleton too.</source>
+        <translation>“%1”已绑定，须与其骨架在一起。请解除绑定，或同时选择骨架。</translation>
+    </message>
+    <message>
+        <source>Everything, as another character</source>
+        <translation>全部，作为另一个角色</translation>
+    </message>
+    <message>
+        <source>Clips and clothes for a character that is there</source>
+        <translation>用于现有角色的片段和服装</translation>
+    </message>
+    <message>
+        <source>“%1” has no skeleton, so its meshes were not bound.</source>
+        <translation>“%1”没有骨架，因此其网格未绑定。</translation>
+    </message>
+    <message>
+        <source>Spine</source>
+        <translation>脊柱</translation>
+    </message>
+    <message>
+        <source>Neck and head</source>
+        <translation>颈和头</translation>
+    </message>
+    <message>
+        <source>Arm</source>
+        <translation>手臂</translation>
+    </message>
+    <message>
+        <source>Hand</source>
+        <translation>手</translation>
+    </message>
+    <message>
+        <source>Leg</source>
+        <translation>腿</translation>
+    </message>
+    <message>
+        <source>Wing</source>
+        <translation>翅膀</translation>
+    </message>
+    <message>
+        <source>Fin</source>
+        <translation>鳍</translation>
+    </message>
+    <message>
+        <source>Jaw</source>
+        <translation>下颌</translation>
+    </message>
+    <message>
+        <source>Eye</source>
+        <translation>眼睛</translation>
+    </message>
+    <message>
+        <source>Chain</source>
+        <translation>链</translation>
+    </message>
+    <message>
+        <source>Prop</source>
+        <translation>道具</translation>
+    </message>
+    <message>
+        <source>Plain joint</source>
+        <translation>普通关节</translation>
+    </message>
+    <message>
+        <source>Root</source>
+        <translation>根</translation>
+    </message>
+    <message>
+        <source>Hips</source>
+        <translation>髋部</translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translation>头</translation>
+    </message>
+    <message>
+        <source>Girdle</source>
+        <translation>肩带或腰带</translation>
+    </message>
+    <message>
+        <source>Shoulder or hip</source>
+        <translation>肩或髋关节</translation>
+    </message>
+    <message>
+        <source>Elbow or knee</source>
+        <translation>肘或膝</translation>
+    </message>
+    <message>
+        <source>Wrist or ankle</source>
+        <translation>腕或踝</translation>
+    </message>
+    <message>
+        <source>Toes</source>
+        <translation>脚趾</translation>
+    </message>
+    <message>
+        <source>Thumb</source>
+        <translation>拇指</translation>
+    </message>
+    <message>
+        <source>Index finger</source>
+        <translation>食指</translation>
+    </message>
+    <message>
+        <source>Middle finger</source>
+        <translation>中指</translation>
+    </message>
+    <message>
+        <source>Ring finger</source>
+        <translation>无名指</translation>
+    </message>
+    <message>
+        <source>Little finger</source>
+        <translation>小指</translation>
+    </message>
+    <message>
+        <source>Twist joint</source>
+        <translation>扭转关节</translation>
+    </message>
+    <message>
+        <source>Helper</source>
+        <translation>辅助关节</translation>
+    </message>
+    <message>
+        <source>Marker</source>
+        <translation>标记</translation>
+    </message>
+    <message>
+        <source>%1 no. %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>%1, left</source>
+        <translation>%1（左）</translation>
+    </message>
+    <message>
+        <source>%1, right</source>
+        <translation>%1（右）</translation>
+    </message>
 </context>
 <context>
     <name>sinew::MessageList</name>
@@ -7978,37 +8342,6 @@ Width: %2 m · Depth: %3 m</source>
     <message>
         <source>Nothing has gone wrong. Warnings are listed here.</source>
         <translation>一切正常。警告会显示在此处。</translation>
-    </message>
-</context>
-<context>
-    <name>sinew::Needs</name>
-    <message>
-        <source>Select something first.</source>
-        <translation>请先选择对象。</translation>
-    </message>
-    <message>
-        <source>Select only joints first.</source>
-        <translation>请先选择关节，且只选择关节。</translation>
-    </message>
-    <message>
-        <source>Select only meshes first.</source>
-        <translation>请先选择网格，且只选择网格。</translation>
-    </message>
-    <message>
-        <source>Choose or add a clip first.</source>
-        <translation>请先选择或添加片段。</translation>
-    </message>
-    <message>
-        <source>Go to the Rig workspace first.</source>
-        <translation>请先切换到“装配”工作区。</translation>
-    </message>
-    <message>
-        <source>Bind a mesh first.</source>
-        <translation>请先绑定网格。</translation>
-    </message>
-    <message>
-        <source>Go to the Skin workspace first.</source>
-        <translation>请先切换到“蒙皮”工作区。</translation>
     </message>
 </context>
 <context>
@@ -8059,6 +8392,57 @@ Drag sideways, or click and type.</source>
     </message>
 </context>
 <context>
+    <name>sinew::PartsPanel</name>
+    <message>
+        <source>Parts</source>
+        <translation>部位</translation>
+    </message>
+    <message>
+        <source>Click a part or a joint to select it, then correct it below.</source>
+        <translation>单击部位或关节以选中，然后在下方修正。</translation>
+    </message>
+    <message>
+        <source>The part of the body that the selected joints are in</source>
+        <translation>所选关节所在的身体部位</translation>
+    </message>
+    <message>
+        <source>The character&apos;s own side, whatever the names say</source>
+        <translation>角色自身的左右，与名称无关</translation>
+    </message>
+    <message>
+        <source>Which of its kind on that side, counted from the front</source>
+        <translation>该侧同类中从前数第几个</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>编号</translation>
+    </message>
+    <message>
+        <source>What the selected joints do there. Roots, tips and markers take no skin weight.</source>
+        <translation>所选关节在此的作用。根、末端和标记不接受蒙皮权重。</translation>
+    </message>
+    <message>
+        <source>Built like a person.</source>
+        <translation>人形结构。</translation>
+    </message>
+    <message>
+        <source>Built like a person, but not every limb was found. Takes of people need them all.</source>
+        <translation>人形结构，但未找到全部四肢。人物动捕素材需要完整的四肢。</translation>
+    </message>
+    <message>
+        <source>A creature. Legs: %L1</source>
+        <translation>生物。腿数：%L1</translation>
+    </message>
+    <message>
+        <source>Its names have left and right swapped.</source>
+        <translation>其名称中的左右是反的。</translation>
+    </message>
+    <message>
+        <source>Use Auto-Rig or draw joints, and the character&apos;s parts appear here.</source>
+        <translation>使用“自动装配”或绘制关节后，角色的部位会显示在这里。</translation>
+    </message>
+</context>
+<context>
     <name>sinew::PathTool</name>
     <message>
         <source>Click or drag on the floor: extend the path · Drag a point or the line: reshape · Right-click a point: remove</source>
@@ -8070,7 +8454,7 @@ Drag sideways, or click and type.</source>
     </message>
 </context>
 <context>
-    <name>sinew::PhysicsActions</name>
+    <name>sinew::PhysicsFeature</name>
     <message>
         <source>Physics Tool</source>
         <translation>物理工具</translation>
@@ -8210,6 +8594,10 @@ Drag sideways, or click and type.</source>
     <message>
         <source>From the mesh, with its mask and all its pokes.</source>
         <translation>从网格中移除，连同其遮罩和所有戳动。</translation>
+    </message>
+    <message>
+        <source>Physics</source>
+        <translation>物理</translation>
     </message>
     <message>
         <source>Select something that has it first.</source>
@@ -8536,7 +8924,7 @@ Drag sideways, or click and type.</source>
     </message>
 </context>
 <context>
-    <name>sinew::PoseShelf</name>
+    <name>sinew::PoseLibraryPanel</name>
     <message>
         <source>Pose the character and press + to keep the pose. With joints selected, only theirs is kept.</source>
         <translation>为角色摆好姿势后，单击 + 即可保存。如果选择了关节，则仅保存这些关节的姿势。</translation>
@@ -8573,7 +8961,7 @@ Double-click to apply. Click again to rename.</source>
     </message>
 </context>
 <context>
-    <name>sinew::PosingFeature</name>
+    <name>sinew::PosingActions</name>
     <message>
         <source>Select a control or a joint of an IK chain first.</source>
         <translation>请先选择 IK 链上的控制器或关节。</translation>
@@ -8821,6 +9209,29 @@ Double-click to apply. Click again to rename.</source>
     <message>
         <source>Keys go into the layer “%1”</source>
         <translation>关键帧将写入动画层“%1”</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::Preconditions</name>
+    <message>
+        <source>Select something first.</source>
+        <translation>请先选择对象。</translation>
+    </message>
+    <message>
+        <source>Select only joints first.</source>
+        <translation>请先选择关节，且只选择关节。</translation>
+    </message>
+    <message>
+        <source>Select only meshes first.</source>
+        <translation>请先选择网格，且只选择网格。</translation>
+    </message>
+    <message>
+        <source>Choose or add a clip first.</source>
+        <translation>请先选择或添加片段。</translation>
+    </message>
+    <message>
+        <source>Go to the Rig workspace first.</source>
+        <translation>请先切换到“装配”工作区。</translation>
     </message>
 </context>
 <context>
@@ -9282,6 +9693,117 @@ Keys: %L3 (%L4 in the project)</source>
     </message>
 </context>
 <context>
+    <name>sinew::RigFeature</name>
+    <message>
+        <source>Draw Joints</source>
+        <translation>绘制关节</translation>
+    </message>
+    <message>
+        <source>Click along a limb to lay a chain of joints inside it.</source>
+        <translation>沿肢体单击，在其内部创建关节链。</translation>
+    </message>
+    <message>
+        <source>Draw Tube</source>
+        <translation>绘制管状体</translation>
+    </message>
+    <message>
+        <source>Draw a tail or tentacle with its own joint chain.</source>
+        <translation>绘制自带关节链的尾巴或触手。</translation>
+    </message>
+    <message>
+        <source>Auto-Rig</source>
+        <translation>自动装配</translation>
+    </message>
+    <message>
+        <source>Fits a biped or quadruped skeleton into the mesh. Drag its markers to correct it.</source>
+        <translation>为网格适配两足或四足骨架。拖动标记可进行修正。</translation>
+    </message>
+    <message>
+        <source>Extrude</source>
+        <translation>挤出</translation>
+    </message>
+    <message>
+        <source>Insert Joint</source>
+        <translation>插入关节</translation>
+    </message>
+    <message>
+        <source>Split…</source>
+        <translation>拆分…</translation>
+    </message>
+    <message>
+        <source>Make Root</source>
+        <translation>设为根</translation>
+    </message>
+    <message>
+        <source>Orient…</source>
+        <translation>定向…</translation>
+    </message>
+    <message>
+        <source>Add Socket</source>
+        <translation>添加挂点</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>镜像</translation>
+    </message>
+    <message>
+        <source>Symmetry Plane…</source>
+        <translation>对称平面…</translation>
+    </message>
+    <message>
+        <source>Symmetry</source>
+        <translation>对称</translation>
+    </message>
+    <message>
+        <source>Repeats every edit of the skeleton, its constraints and its physics on the other side, and keeps left and right names in step.</source>
+        <translation>将对骨架、约束和物理的每次编辑重复到另一侧，并保持左右名称一致。</translation>
+    </message>
+    <message>
+        <source>Save as Template…</source>
+        <translation>另存为模板…</translation>
+    </message>
+    <message>
+        <source>Saves this skeleton, so that Auto-Rig can fit it to other characters.</source>
+        <translation>保存此骨架，以便“自动装配”将其适配到其他角色。</translation>
+    </message>
+    <message>
+        <source>Save as Template</source>
+        <translation>另存为模板</translation>
+    </message>
+    <message>
+        <source>Sinew project (*.sinew)</source>
+        <translation>Sinew 项目 (*.sinew)</translation>
+    </message>
+    <message>
+        <source>Build a skeleton first.</source>
+        <translation>请先搭建骨架。</translation>
+    </message>
+    <message>
+        <source>Recognise Parts</source>
+        <translation>识别部位</translation>
+    </message>
+    <message>
+        <source>Swap Left and Right</source>
+        <translation>交换左右</translation>
+    </message>
+    <message>
+        <source>Find Tip</source>
+        <translation>查找末端</translation>
+    </message>
+    <message>
+        <source>Puts the tip of the selected bone at the far end of its skin.</source>
+        <translation>将所选骨骼的末端放到其蒙皮的远端。</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>部位</translation>
+    </message>
+    <message>
+        <source>Joints</source>
+        <translation>关节</translation>
+    </message>
+</context>
+<context>
     <name>sinew::RippleTool</name>
     <message>
         <source>Click: poke at this frame · Ctrl: bulge · Right-click a poke: remove it · [ ]: size</source>
@@ -9329,6 +9851,189 @@ Keys: %L3 (%L4 in the project)</source>
     </message>
 </context>
 <context>
+    <name>sinew::SceneFeature</name>
+    <message>
+        <source>Select All Joints</source>
+        <translation>选择所有关节</translation>
+    </message>
+    <message>
+        <source>Select Nothing</source>
+        <translation>全不选</translation>
+    </message>
+    <message>
+        <source>Select Branch</source>
+        <translation>选择分支</translation>
+    </message>
+    <message>
+        <source>Adds everything under the selection.</source>
+        <translation>加选所选项的所有下级。</translation>
+    </message>
+    <message>
+        <source>Select Other Side</source>
+        <translation>选择另一侧</translation>
+    </message>
+    <message>
+        <source>Select Parent</source>
+        <translation>选择父级</translation>
+    </message>
+    <message>
+        <source>Select Child</source>
+        <translation>选择子级</translation>
+    </message>
+    <message>
+        <source>Select Previous Sibling</source>
+        <translation>选择上一个同级</translation>
+    </message>
+    <message>
+        <source>Select Next Sibling</source>
+        <translation>选择下一个同级</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Deletes the selection and all under it. Skin weights go to the parent.</source>
+        <translation>删除所选项及其所有下级。蒙皮权重将转给父级。</translation>
+    </message>
+    <message>
+        <source>Dissolve</source>
+        <translation>融并</translation>
+    </message>
+    <message>
+        <source>Deletes only the selection. Its children keep their place and motion.</source>
+        <translation>仅删除所选项，其子级的位置和动作保持不变。</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>创建副本</translation>
+    </message>
+    <message>
+        <source>Batch Rename…</source>
+        <translation>批量重命名…</translation>
+    </message>
+    <message>
+        <source>Parent to Last Selected</source>
+        <translation>将最后所选设为父级</translation>
+    </message>
+    <message>
+        <source>Select the children, then Shift+click the parent.</source>
+        <translation>请先选择子级，再 Shift+单击父级。</translation>
+    </message>
+    <message>
+        <source>Clear Parent</source>
+        <translation>清除父级</translation>
+    </message>
+    <message>
+        <source>Makes the selection roots, leaving them where they are.</source>
+        <translation>将所选项变为根节点，位置保持不变。</translation>
+    </message>
+    <message>
+        <source>Hide or Show</source>
+        <translation>隐藏或显示</translation>
+    </message>
+    <message>
+        <source>Isolate</source>
+        <translation>隔离</translation>
+    </message>
+    <message>
+        <source>Hides everything but the selection.</source>
+        <translation>隐藏所选项以外的所有内容。</translation>
+    </message>
+    <message>
+        <source>Show All</source>
+        <translation>全部显示</translation>
+    </message>
+    <message>
+        <source>Shows everything that is hidden.</source>
+        <translation>显示所有隐藏的内容。</translation>
+    </message>
+    <message>
+        <source>Lock or Unlock</source>
+        <translation>锁定或解锁</translation>
+    </message>
+    <message>
+        <source>Add Box…</source>
+        <translation>添加长方体…</translation>
+    </message>
+    <message>
+        <source>Add Sphere…</source>
+        <translation>添加球体…</translation>
+    </message>
+    <message>
+        <source>Add Cylinder…</source>
+        <translation>添加圆柱体…</translation>
+    </message>
+    <message>
+        <source>Add Plane…</source>
+        <translation>添加平面…</translation>
+    </message>
+    <message>
+        <source>With a joint or a socket selected, it becomes a rigid prop there.</source>
+        <translation>选中关节或插槽时，它会成为该处的刚性道具。</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>编组</translation>
+    </message>
+    <message>
+        <source>Attach as Prop</source>
+        <translation>附加为道具</translation>
+    </message>
+    <message>
+        <source>Fixes the selected meshes rigidly to the joint selected last.</source>
+        <translation>将所选网格刚性固定到最后选择的关节上。</translation>
+    </message>
+    <message>
+        <source>Select the meshes, then Shift+click the joint.</source>
+        <translation>请先选择网格，再 Shift+单击关节。</translation>
+    </message>
+    <message>
+        <source>Transform Mesh…</source>
+        <translation>变换网格…</translation>
+    </message>
+    <message>
+        <source>Apply Transform</source>
+        <translation>应用变换</translation>
+    </message>
+    <message>
+        <source>Height and Facing…</source>
+        <translation>高度和朝向…</translation>
+    </message>
+    <message>
+        <source>Open or build something first.</source>
+        <translation>请先打开或创建内容。</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>Find by name</source>
+        <translation>按名称查找</translation>
+    </message>
+    <message>
+        <source>Shows only the nodes whose names hold this text.</source>
+        <translation>仅显示名称包含此文本的节点。</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>选择</translation>
+    </message>
+    <message>
+        <source>Selects the character&apos;s joints and their controls.</source>
+        <translation>选择角色的关节及其控制器。</translation>
+    </message>
+    <message>
+        <source>Goes to the same nodes on the other side.</source>
+        <translation>转到另一侧的相同节点。</translation>
+    </message>
+</context>
+<context>
     <name>sinew::SceneTree</name>
     <message>
         <source>Scene tree</source>
@@ -9359,13 +10064,6 @@ Keys: %L3 (%L4 in the project)</source>
     <message>
         <source>Clip</source>
         <translation>片段</translation>
-    </message>
-</context>
-<context>
-    <name>sinew::SettingsForm</name>
-    <message>
-        <source>Custom</source>
-        <translation>自定义</translation>
     </message>
 </context>
 <context>
@@ -9486,22 +10184,166 @@ Keys: %L3 (%L4 in the project)</source>
     </message>
 </context>
 <context>
-    <name>sinew::SkeletonPair</name>
+    <name>sinew::SkinFeature</name>
     <message>
-        <source>The take&apos;s skeleton and the character&apos;s</source>
-        <translation>素材的骨架和角色的骨架</translation>
+        <source>Bind a mesh first.</source>
+        <translation>请先绑定网格。</translation>
     </message>
     <message>
-        <source>Click a joint of the character, then the take&apos;s joint that should drive it. Drag to turn both.</source>
-        <translation>先单击角色的关节，再单击要驱动它的素材关节。拖动可同时旋转两者。</translation>
+        <source>Go to the Skin workspace first.</source>
+        <translation>请先切换到“蒙皮”工作区。</translation>
     </message>
     <message>
-        <source>Take</source>
-        <translation>素材</translation>
+        <source>Paint Weights</source>
+        <translation>绘制权重</translation>
     </message>
     <message>
-        <source>Character</source>
-        <translation>角色</translation>
+        <source>Paint how much the selected joint moves the skin.</source>
+        <translation>绘制所选关节对蒙皮的影响程度。</translation>
+    </message>
+    <message>
+        <source>Select Vertices</source>
+        <translation>选择顶点</translation>
+    </message>
+    <message>
+        <source>Choose the vertices that painting and binding may change.</source>
+        <translation>选择绘制和绑定可更改的顶点。</translation>
+    </message>
+    <message>
+        <source>Bone Radii</source>
+        <translation>骨骼半径</translation>
+    </message>
+    <message>
+        <source>See and drag how far each bone reaches in inverse-distance binding.</source>
+        <translation>查看并拖动调整反距离绑定中每根骨骼的影响范围。</translation>
+    </message>
+    <message>
+        <source>Select a joint first.</source>
+        <translation>请先选择关节。</translation>
+    </message>
+    <message>
+        <source>Flood…</source>
+        <translation>填充…</translation>
+    </message>
+    <message>
+        <source>Smooth…</source>
+        <translation>平滑…</translation>
+    </message>
+    <message>
+        <source>Prune…</source>
+        <translation>清理…</translation>
+    </message>
+    <message>
+        <source>Limit Influences…</source>
+        <translation>限制影响数…</translation>
+    </message>
+    <message>
+        <source>Mirror Weights…</source>
+        <translation>镜像权重…</translation>
+    </message>
+    <message>
+        <source>Move Weights</source>
+        <translation>移动权重</translation>
+    </message>
+    <message>
+        <source>Hands the weights of the joint selected first to the one selected last.</source>
+        <translation>将最先选择的关节的权重转给最后选择的关节。</translation>
+    </message>
+    <message>
+        <source>Select the joint that gives, then Shift+click the one that takes.</source>
+        <translation>请先选择转出权重的关节，再 Shift+单击接收权重的关节。</translation>
+    </message>
+    <message>
+        <source>Transfer Weights</source>
+        <translation>传递权重</translation>
+    </message>
+    <message>
+        <source>Gives the selected meshes, such as clothes, the weights of the mesh selected last.</source>
+        <translation>将最后选择的网格的权重传递给所选网格（如衣物）。</translation>
+    </message>
+    <message>
+        <source>Select the clothes, then Shift+click the body.</source>
+        <translation>请先选择衣物，再 Shift+单击身体。</translation>
+    </message>
+    <message>
+        <source>Range of Motion</source>
+        <translation>活动范围</translation>
+    </message>
+    <message>
+        <source>Range of motion</source>
+        <translation>活动范围</translation>
+    </message>
+    <message>
+        <source>Lock or Unlock Weights</source>
+        <translation>锁定或解锁权重</translation>
+    </message>
+    <message>
+        <source>A locked joint&apos;s weights are changed neither by painting nor by binding.</source>
+        <translation>绘制和绑定都不会改变已锁定关节的权重。</translation>
+    </message>
+    <message>
+        <source>Unbind</source>
+        <translation>解除绑定</translation>
+    </message>
+    <message>
+        <source>Removes the selected meshes&apos; weights, leaving them where they are.</source>
+        <translation>移除所选网格的权重，位置保持不变。</translation>
+    </message>
+    <message>
+        <source>Grow</source>
+        <translation>扩大选区</translation>
+    </message>
+    <message>
+        <source>Adds the neighbours of the selected vertices.</source>
+        <translation>加选与所选顶点相邻的顶点。</translation>
+    </message>
+    <message>
+        <source>Shrink</source>
+        <translation>收缩选区</translation>
+    </message>
+    <message>
+        <source>Drops the selected vertices at the edge.</source>
+        <translation>减选位于选区边缘的顶点。</translation>
+    </message>
+    <message>
+        <source>Deselect</source>
+        <translation>取消选择</translation>
+    </message>
+    <message>
+        <source>With no vertices selected, all can be painted.</source>
+        <translation>未选择顶点时，所有顶点均可绘制。</translation>
+    </message>
+    <message>
+        <source>Invert</source>
+        <translation>反选</translation>
+    </message>
+    <message>
+        <source>Selects the vertices that are not selected.</source>
+        <translation>改选当前未选择的顶点。</translation>
+    </message>
+    <message>
+        <source>Select Joint&apos;s Vertices</source>
+        <translation>选择关节的顶点</translation>
+    </message>
+    <message>
+        <source>Selects the vertices that the joint moves.</source>
+        <translation>选择受该关节带动的顶点。</translation>
+    </message>
+    <message>
+        <source>Replace Mesh…</source>
+        <translation>替换网格…</translation>
+    </message>
+    <message>
+        <source>Replace Mesh</source>
+        <translation>替换网格</translation>
+    </message>
+    <message>
+        <source>Vertices</source>
+        <translation>顶点</translation>
+    </message>
+    <message>
+        <source>Only the selected vertices can change (%1 deselects)</source>
+        <translation>只能更改所选顶点（%1 取消选择）</translation>
     </message>
 </context>
 <context>
@@ -9646,18 +10488,14 @@ Keys: %L3 (%L4 in the project)</source>
     </message>
 </context>
 <context>
-    <name>sinew::StatusLine</name>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
-        <source>Vertices: %L1 · Joints: %L2</source>
-        <translation>顶点：%L1 · 关节：%L2</translation>
-    </message>
+    <name>sinew::StatusBar</name>
     <message>
         <source>Progress</source>
         <translation>进度</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Stops the running job (Esc).</source>
@@ -9678,6 +10516,10 @@ Keys: %L3 (%L4 in the project)</source>
     <message>
         <source>Simulating</source>
         <translation>正在模拟</translation>
+    </message>
+    <message>
+        <source>Vertices: %L1 · Joints: %L2</source>
+        <translation>顶点：%L1 · 关节：%L2</translation>
     </message>
 </context>
 <context>
@@ -9765,6 +10607,10 @@ Keys: %L3 (%L4 in the project)</source>
     <message>
         <source>Choose the library&apos;s clips first.</source>
         <translation>请先为动作库选择片段。</translation>
+    </message>
+    <message>
+        <source>Generate</source>
+        <translation>生成</translation>
     </message>
 </context>
 <context>
@@ -9877,6 +10723,57 @@ Keys: %L3 (%L4 in the project)</source>
         <source>All files (*)</source>
         <translation>所有文件 (*)</translation>
     </message>
+    <message>
+        <source>Takes</source>
+        <translation>动捕素材</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::TargetPoseList</name>
+    <message>
+        <source>Go to a frame of any clip and add its pose. It takes two or more.</source>
+        <translation>转到任意片段的某一帧并添加其姿势。至少需要两个。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>When the new clip reaches the chosen pose, in seconds</source>
+        <translation>新片段到达所选姿势的时间，单位为秒</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>Reach it at</source>
+        <translation>到达时间</translation>
+    </message>
+    <message>
+        <source>Poses to pass through</source>
+        <translation>要经过的姿势</translation>
+    </message>
+    <message>
+        <source>The poses, in order. Click one to see it.</source>
+        <translation>按顺序排列的姿势，单击即可查看。</translation>
+    </message>
+    <message>
+        <source>%1 at %2 s</source>
+        <translation>%1 的 %2 秒处</translation>
+    </message>
+    <message>
+        <source>%1 s: %2</source>
+        <translation>%1 秒：%2</translation>
+    </message>
+    <message>
+        <source>Removes the chosen pose from the list.</source>
+        <translation>从列表中移除所选姿势。</translation>
+    </message>
+    <message>
+        <source>Add a pose first.</source>
+        <translation>请先添加姿势。</translation>
+    </message>
 </context>
 <context>
     <name>sinew::TimeView</name>
@@ -9896,14 +10793,6 @@ Keys: %L3 (%L4 in the project)</source>
 <context>
     <name>sinew::Timeline</name>
     <message>
-        <source>Dope sheet</source>
-        <translation>摄影表</translation>
-    </message>
-    <message>
-        <source>Curves</source>
-        <translation>曲线</translation>
-    </message>
-    <message>
         <source>Tall Key Editor</source>
         <translation>加高关键帧编辑器</translation>
     </message>
@@ -9914,30 +10803,6 @@ Keys: %L3 (%L4 in the project)</source>
     <message>
         <source>Go to the Animate workspace first.</source>
         <translation>请先切换到“动画”工作区。</translation>
-    </message>
-    <message>
-        <source>When each joint has keys. Drag keys to retime them, and the ends of the bar under them to scale.
-The wheel zooms, and over the names it scrolls. Right-click for more.</source>
-        <translation>显示各关节的关键帧时间。拖动关键帧可调整时间，拖动其下方横条的两端可缩放。
-滚轮用于缩放视图，在名称上则用于滚动。右击可查看更多命令。</translation>
-    </message>
-    <message>
-        <source>The selected joints&apos; curves. Drag keys and tangent handles; Ctrl breaks a tangent.
-A double-click adds a key, and Ctrl+wheel zooms the values. Right-click for more.</source>
-        <translation>所选关节的曲线。可拖动关键帧和切线手柄；按住 Ctrl 可断开切线。
-双击可添加关键帧，Ctrl+滚轮可缩放值轴。右击可查看更多命令。</translation>
-    </message>
-    <message>
-        <source>Key table</source>
-        <translation>关键帧表</translation>
-    </message>
-    <message>
-        <source>Every key as a number, to type in or to copy to a spreadsheet.</source>
-        <translation>以数字显示每个关键帧，可直接输入或复制到电子表格。</translation>
-    </message>
-    <message>
-        <source>Key editors</source>
-        <translation>关键帧编辑器</translation>
     </message>
 </context>
 <context>
@@ -9975,38 +10840,6 @@ A double-click adds a key, and Ctrl+wheel zooms the values. Right-click for more
         <translation>沿所选项自身的轴缩放。</translation>
     </message>
     <message>
-        <source>Draw Joints</source>
-        <translation>绘制关节</translation>
-    </message>
-    <message>
-        <source>Click along a limb to lay a chain of joints inside it.</source>
-        <translation>沿肢体单击，在其内部创建关节链。</translation>
-    </message>
-    <message>
-        <source>Draw Tube</source>
-        <translation>绘制管状体</translation>
-    </message>
-    <message>
-        <source>Draw a tail or tentacle with its own joint chain.</source>
-        <translation>绘制自带关节链的尾巴或触手。</translation>
-    </message>
-    <message>
-        <source>Auto-Rig</source>
-        <translation>自动装配</translation>
-    </message>
-    <message>
-        <source>Fits a biped or quadruped skeleton into the mesh. Drag its markers to correct it.</source>
-        <translation>为网格适配两足或四足骨架。拖动标记可进行修正。</translation>
-    </message>
-    <message>
-        <source>Paint Weights</source>
-        <translation>绘制权重</translation>
-    </message>
-    <message>
-        <source>Paint how much the selected joint moves the skin.</source>
-        <translation>绘制所选关节对蒙皮的影响程度。</translation>
-    </message>
-    <message>
         <source>Go to Rig, Skin or Animate first.</source>
         <translation>请先切换到“装配”“蒙皮”或“动画”工作区。</translation>
     </message>
@@ -10029,22 +10862,6 @@ A double-click adds a key, and Ctrl+wheel zooms the values. Right-click for more
     <message>
         <source>Scale</source>
         <translation>缩放</translation>
-    </message>
-    <message>
-        <source>Select Vertices</source>
-        <translation>选择顶点</translation>
-    </message>
-    <message>
-        <source>Choose the vertices that painting and binding may change.</source>
-        <translation>选择绘制和绑定可更改的顶点。</translation>
-    </message>
-    <message>
-        <source>Bone Radii</source>
-        <translation>骨骼半径</translation>
-    </message>
-    <message>
-        <source>See and drag how far each bone reaches in inverse-distance binding.</source>
-        <translation>查看并拖动调整反距离绑定中每根骨骼的影响范围。</translation>
     </message>
 </context>
 <context>
@@ -10504,57 +11321,6 @@ Update the graphics driver. Opening, saving and exporting still work.</source>
     <message>
         <source>Drop a model here, or press %1 to open one.</source>
         <translation>将模型拖放到此处，或按 %1 打开。</translation>
-    </message>
-    <message>
-        <source>Only the selected vertices can change (%1 deselects)</source>
-        <translation>只能更改所选顶点（%1 取消选择）</translation>
-    </message>
-</context>
-<context>
-    <name>sinew::WantedPoseList</name>
-    <message>
-        <source>Go to a frame of any clip and add its pose. It takes two or more.</source>
-        <translation>转到任意片段的某一帧并添加其姿势。至少需要两个。</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>移除</translation>
-    </message>
-    <message>
-        <source>When the new clip reaches the chosen pose, in seconds</source>
-        <translation>新片段到达所选姿势的时间，单位为秒</translation>
-    </message>
-    <message>
-        <source> s</source>
-        <translation> s</translation>
-    </message>
-    <message>
-        <source>Reach it at</source>
-        <translation>到达时间</translation>
-    </message>
-    <message>
-        <source>Poses to pass through</source>
-        <translation>要经过的姿势</translation>
-    </message>
-    <message>
-        <source>The poses, in order. Click one to see it.</source>
-        <translation>按顺序排列的姿势，单击即可查看。</translation>
-    </message>
-    <message>
-        <source>%1 at %2 s</source>
-        <translation>%1 的 %2 秒处</translation>
-    </message>
-    <message>
-        <source>%1 s: %2</source>
-        <translation>%1 秒：%2</translation>
-    </message>
-    <message>
-        <source>Removes the chosen pose from the list.</source>
-        <translation>从列表中移除所选姿势。</translation>
-    </message>
-    <message>
-        <source>Add a pose first.</source>
-        <translation>请先添加姿势。</translation>
     </message>
 </context>
 </TS>

@@ -24,10 +24,12 @@ ActionRegistry::ActionRegistry(Session& session, QWidget& window)
         connect(&session, signal, this, qOverload<>(&ActionRegistry::refresh));
 }
 
-QAction* ActionRegistry::add(const ActionSpec& spec, std::function<void()> run, Obstacle obstacle) {
-    auto* action = new QAction(spec.text, this);
-    action->setObjectName(spec.id);
-    action->setShortcuts(parseKeys(rebound_.value(spec.id, spec.shortcuts)));
+QAction* ActionRegistry::add(const ActionSpec& spec, std::function<void()> run, Precondition precondition) {
+    if (std::ranges::count(entries_, spec.id, &Entry::id) > 0)
+        throw std::logic_error("two actions are called " + std::string(spec.id.name));
+    QAction* action = (*this)[spec.id];
+    action->setText(spec.text);
+    action->setShortcuts(parseKeys(rebound_.value(action->objectName(), spec.shortcuts)));
     if (!spec.icon.isEmpty())
         action->setIcon(theme::icon(spec.icon));
     action->setIconVisibleInMenu(false);
@@ -36,25 +38,44 @@ QAction* ActionRegistry::add(const ActionSpec& spec, std::function<void()> run, 
         refresh();
     });
     window_->addAction(action);
-    nameKey(*action);
-    refresh(entries_.emplace_back(Entry{action, spec.tip, std::move(obstacle), parseKeys(spec.shortcuts)}));
+    nameKey(
+        entries_.emplace_back(Entry{spec.id, action, spec.tip, std::move(precondition), parseKeys(spec.shortcuts)}));
+    refresh(entries_.back());
     return action;
 }
 
 QAction* ActionRegistry::addToggle(const ActionSpec& spec, std::function<bool()> isOn, std::function<void(bool)> set,
-                                   Obstacle obstacle) {
-    QAction* action = add(spec, [isOn, set = std::move(set)] { set(!isOn()); }, std::move(obstacle));
+                                   Precondition precondition) {
+    QAction* action = add(spec, [isOn, set = std::move(set)] { set(!isOn()); }, std::move(precondition));
     action->setCheckable(true);
     entries_.back().isOn = std::move(isOn);
     refresh(entries_.back());
     return action;
 }
 
-QAction* ActionRegistry::operator[](const QString& id) const {
-    auto* action = findChild<QAction*>(id);
-    if (!action)
-        throw std::logic_error("no action " + id.toStdString());
-    return action;
+QAction* ActionRegistry::operator[](ActionId id) const {
+    const auto [found, isNew] = actions_.try_emplace(id.name);
+    if (isNew)
+        found->second.setObjectName(toQString(id.name));
+    return &found->second;
+}
+
+void ActionRegistry::requireComplete() const {
+    for (const auto& [name, action] : actions_)
+        if (std::ranges::count(entries_, &action, &Entry::action) == 0)
+            throw std::logic_error("nothing adds the action " + std::string(name));
+}
+
+QList<QAction*> ActionRegistry::all() const {
+    QList<QAction*> list;
+    for (const Entry& entry : entries_)
+        list << entry.action;
+    return list;
+}
+
+void ActionRegistry::refresh(ActionId id) const {
+    if (const auto found = std::ranges::find(entries_, id, &Entry::id); found != entries_.end())
+        refresh(*found);
 }
 
 void ActionRegistry::refresh() {
@@ -64,14 +85,14 @@ void ActionRegistry::refresh() {
 
 void ActionRegistry::refresh(const Entry& entry) {
     QAction& action = *entry.action;
-    const QString obstacle = entry.obstacle ? entry.obstacle() : QString();
+    const QString whyDisabled = entry.precondition ? entry.precondition() : QString();
     const QString keys = action.shortcut().toString(QKeySequence::NativeText);
     QStringList lines{keys.isEmpty() ? action.iconText() : tr("%1 (%2)").arg(action.iconText(), keys), entry.tip,
-                      obstacle};
+                      whyDisabled};
     lines.removeAll({});
-    action.setEnabled(obstacle.isEmpty());
+    action.setEnabled(whyDisabled.isEmpty());
     action.setToolTip(plainToolTip(lines.join('\n')));
-    action.setWhatsThis(obstacle.isEmpty() ? entry.tip : obstacle);
+    action.setWhatsThis(whyDisabled.isEmpty() ? entry.tip : whyDisabled);
     if (entry.isOn)
         action.setChecked(entry.isOn());
 }
@@ -101,15 +122,15 @@ void ActionRegistry::resetShortcuts() {
     keepShortcuts();
 }
 
-void ActionRegistry::nameKey(const QAction& action) const {
-    const QString key = action.shortcut().toString(QKeySequence::NativeText);
-    session_->setKeyFor(action.objectName(), key.isEmpty() ? action.iconText() : key);
+void ActionRegistry::nameKey(const Entry& entry) const {
+    const QString key = entry.action->shortcut().toString(QKeySequence::NativeText);
+    session_->setKeyFor(entry.id, key.isEmpty() ? entry.action->iconText() : key);
 }
 
 void ActionRegistry::keepShortcuts() {
     QMap<QString, QString> changed;
     for (const Entry& entry : entries_) {
-        nameKey(*entry.action);
+        nameKey(entry);
         if (entry.action->shortcuts() != entry.originalShortcuts)
             changed[entry.action->objectName()] = QKeySequence::listToString(entry.action->shortcuts());
     }

@@ -7,11 +7,11 @@
 
 namespace sinew {
 
-/// Why an action cannot be used now; empty if it can.
-using Obstacle = std::function<QString()>;
+/// Returns why an action cannot be used now; empty if it can.
+using Precondition = std::function<QString()>;
 
 struct ActionSpec {
-    QString id; ///< Also the QAction's object name.
+    ActionId id;
     QString text;
     QString tip;
     QString shortcuts; ///< In Qt's portable spelling, parted by "; ".
@@ -25,17 +25,20 @@ class ActionRegistry : public QObject {
 public:
     ActionRegistry(Session& session, QWidget& window);
 
-    QAction* add(const ActionSpec& spec, std::function<void()> run, Obstacle obstacle = {});
+    QAction* add(const ActionSpec& spec, std::function<void()> run, Precondition precondition = {});
     /// `isOn` is asked again whenever the session changes.
     QAction* addToggle(const ActionSpec& spec, std::function<bool()> isOn, std::function<void(bool)> set,
-                       Obstacle obstacle = {});
+                       Precondition precondition = {});
 
-    /// Throws for an unknown id.
-    QAction* operator[](const QString& id) const;
-    QList<QAction*> all() const { return findChildren<QAction*>(); }
+    /// It may be added later, so that it does not matter which feature or panel is made first.
+    QAction* operator[](ActionId id) const;
+    /// Throws if an action has been asked for and never added.
+    void requireComplete() const;
+    /// In the order that they were added.
+    QList<QAction*> all() const;
     QString tipOf(const QAction& action) const { return entryOf(action).tip; }
     void refresh();
-    void refresh(const QString& id) const { refresh(entryOf(*(*this)[id])); }
+    void refresh(ActionId id) const;
 
     QList<QKeySequence> originalShortcuts(const QAction& action) const { return entryOf(action).originalShortcuts; }
     /// Lasts from run to run. Returns the action that had to give up one of the keys, or null.
@@ -47,9 +50,10 @@ signals:
 
 private:
     struct Entry {
+        ActionId id;
         QAction* action;
         QString tip;
-        Obstacle obstacle;
+        Precondition precondition;
         QList<QKeySequence> originalShortcuts;
         std::function<bool()> isOn;
     };
@@ -57,12 +61,13 @@ private:
     const Entry& entryOf(const QAction& action) const;
     static void refresh(const Entry& entry);
     void keepShortcuts();
-    void nameKey(const QAction& action) const;
+    void nameKey(const Entry& entry) const;
 
     Session* session_;
     QWidget* window_;
     QMap<QString, QString> rebound_; ///< As the preferences had them at the start.
-    std::vector<Entry> entries_;
+    mutable std::map<std::string_view, QAction> actions_;
+    std::vector<Entry> entries_; ///< Of those that have been added.
 };
 
 } // namespace sinew

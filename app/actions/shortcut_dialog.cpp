@@ -50,7 +50,7 @@ ShortcutDialog::ShortcutDialog(ActionRegistry& actions, QWidget* window)
     list_->header()->resizeSection(KeysColumn, 150);
     for (const QAction* action : actions.all()) {
         auto* item = new QTreeWidgetItem(list_, {action->iconText(), {}, actions.tipOf(*action)});
-        item->setData(NameColumn, Qt::UserRole, action->objectName());
+        item->setData(NameColumn, Qt::UserRole, list_->topLevelItemCount() - 1);
         item->setSizeHint(NameColumn, {0, 22});
         item->setForeground(TipColumn, theme::dimText);
         item->setToolTip(TipColumn, item->text(TipColumn));
@@ -91,7 +91,7 @@ QWidget* ShortcutDialog::makeRebinding() {
 
 QAction* ShortcutDialog::currentAction() const {
     const QTreeWidgetItem* item = list_->currentItem() ? list_->currentItem() : list_->topLevelItem(0);
-    return (*actions_)[item->data(NameColumn, Qt::UserRole).toString()];
+    return actions_->all().at(item->data(NameColumn, Qt::UserRole).toInt());
 }
 
 void ShortcutDialog::take(QKeyCombination keys) {
@@ -120,7 +120,7 @@ void ShortcutDialog::search(const QString& words) {
 void ShortcutDialog::showKeys() {
     for (int index = 0; index < list_->topLevelItemCount(); ++index) {
         QTreeWidgetItem& item = *list_->topLevelItem(index);
-        const QAction& action = *(*actions_)[item.data(NameColumn, Qt::UserRole).toString()];
+        const QAction& action = *actions_->all().at(item.data(NameColumn, Qt::UserRole).toInt());
         item.setText(KeysColumn, QKeySequence::listToString(action.shortcuts(), QKeySequence::NativeText));
         item.setForeground(KeysColumn,
                            action.shortcuts() == actions_->originalShortcuts(action) ? theme::text : theme::accent);

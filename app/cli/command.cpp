@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
 
 #include "core/io/file_kinds.h"
-#include "core/ops/import.h"
+#include "core/ops/scene/import.h"
 
 #include <ranges>
 

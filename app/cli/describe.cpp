@@ -1,7 +1,10 @@
 #include "app/cli/describe.h"
 
 #include "app/cli/console.h"
-#include "core/document/evaluator.h"
+#include "core/edit/characters.h"
+#include "core/evaluate/evaluator.h"
+#include "core/rig/body_parts.h"
+#include "core/rig/tips.h"
 
 #include <nlohmann/json.hpp>
 
@@ -11,6 +14,43 @@
 namespace sinew::cli {
 namespace {
 
+OrderedJson partsOf(const Hierarchy& tree, CharacterId character) {
+    const BodyParts parts(tree, character);
+    OrderedJson list = OrderedJson::array();
+    for (const auto& [part, joints] : parts.all()) {
+        OrderedJson names = OrderedJson::array();
+        OrderedJson roles = OrderedJson::array();
+        for (const int joint : joints) {
+            names.push_back(tree.node(joint).name);
+            roles.push_back(
+                jointRoleNames.at(static_cast<std::size_t>(parts.labels()[joint].value_or(PartLabel()).role)));
+        }
+        constexpr std::array sides{"left", "right", "middle"};
+        list.push_back({{"kind", partKindNames.at(static_cast<std::size_t>(part.kind))},
+                        {"side", sides.at(part.side ? static_cast<std::size_t>(*part.side) : 2)},
+                        {"number", part.number + 1},
+                        {"joints", std::move(names)},
+                        {"roles", std::move(roles)}});
+    }
+    return list;
+}
+
+OrderedJson charactersOf(const Document& document, const Hierarchy& tree) {
+    OrderedJson list = OrderedJson::array();
+    for (const Character& character : tree.size() > 0 ? document.characters : std::span<const Character>()) {
+        OrderedJson meshes = OrderedJson::array();
+        for (const auto& [node, instance] : *document.meshes)
+            if (document.node(node).character == character.id)
+                meshes.push_back(document.node(node).name);
+        list.push_back(
+            {{"id", character.id.value},
+             {"name", character.name},
+             {"meshes", std::move(meshes)},
+             {"parts", hasJoints(document, character.id) ? partsOf(tree, character.id) : OrderedJson::array()}});
+    }
+    return list;
+}
+
 OrderedJson summaryOf(const Document& document) {
     const Frame rest = Evaluator().evaluate(document);
     const Box bounds = worldBounds(document, rest);
@@ -19,13 +59,17 @@ OrderedJson summaryOf(const Document& document) {
     OrderedJson nodes = OrderedJson::array();
     OrderedJson meshes = OrderedJson::array();
     OrderedJson clips = OrderedJson::array();
+    const std::vector<Vec3> tips = boneEnds(*rest.hierarchy, rest.worlds);
     for (const Node& node : rest.hierarchy->nodes()) {
         const Vec3 position = rest.world(node.id).translation();
         nodes.push_back({{"id", node.id.value},
                          {"name", node.name},
                          {"kind", std::array{"group", "joint", "control"}.at(static_cast<std::size_t>(node.kind))},
                          {"parent", node.parent ? OrderedJson(node.parent.value) : OrderedJson()},
-                         {"position", {position.x(), position.y(), position.z()}}});
+                         {"position", {position.x(), position.y(), position.z()}},
+                         {"character", node.character.value}});
+        if (const Vec3& tip = tips[rest.hierarchy->indexOf(node.id)]; node.kind == NodeKind::Joint)
+            nodes.back()["tip"] = {tip.x(), tip.y(), tip.z()};
         if (const MeshInstance* instance = document.findMesh(node.id))
             meshes.push_back({{"node", node.id.value},
                               {"name", node.name},
@@ -41,6 +85,7 @@ OrderedJson summaryOf(const Document& document) {
                          {"end", clip->end},
                          {"fps", clip->framesPerSecond},
                          {"nodes", clip->tracks.size()}});
+    summary["characters"] = charactersOf(document, *rest.hierarchy);
     summary["nodes"] = std::move(nodes);
     summary["meshes"] = std::move(meshes);
     summary["clips"] = std::move(clips);
@@ -70,6 +115,10 @@ std::string documentAsText(const Document& document) {
     for (const OrderedJson& clip : summary["clips"])
         text << "  " << nameOf(clip) << ": " << clip["start"].get<double>() << " to " << clip["end"].get<double>()
              << " s at " << clip["fps"].get<double>() << " fps, nodes " << clip["nodes"] << '\n';
+    text << "Characters: " << summary["characters"].size() << '\n';
+    for (const OrderedJson& character : summary["characters"])
+        text << "  " << nameOf(character) << ": meshes " << character["meshes"].size() << ", parts "
+             << character["parts"].size() << '\n';
     return text.str();
 }
 

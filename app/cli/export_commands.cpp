@@ -2,12 +2,13 @@
 #include "app/cli/console.h"
 #include "app/cli/describe.h"
 #include "core/document/export_settings.h"
+#include "core/export/engines.h"
+#include "core/export/writing.h"
 #include "core/io/authorship.h"
-#include "core/io/export/engines.h"
-#include "core/io/exporting.h"
 #include "core/io/file_kinds.h"
 #include "core/io/names.h"
 #include "core/io/text.h"
+#include "core/ops/export/settings.h"
 #include "core/system/disk.h"
 
 #include <nlohmann/json.hpp>
@@ -28,7 +29,8 @@ struct Outcome {
 };
 
 void addAsJson(const Outcome& outcome, OrderedJson& list) {
-    constexpr std::array causes{"rounding", "baking", "reshaping", "influences", "fitting", "frame-rate"};
+    constexpr std::array causes{"rounding",   "baking",   "reshaping", "influences", "fitting",
+                                "frame-rate", "sampling", "weights",   "shear",      "rest-shear"};
     for (const Receipt& receipt : outcome.receipts) {
         OrderedJson entry{{"input", outcome.input},
                           {"file", receipt.file.string()},
@@ -44,6 +46,8 @@ void addAsJson(const Outcome& outcome, OrderedJson& list) {
                           {"time", worst->time},
                           {"cause", causes.at(static_cast<std::size_t>(worst->cause))},
                           {"withinTolerance", !receipt.exceedsTolerance()}});
+        if (const auto& importer = receipt.importer)
+            entry.update({{"framesPerSecond", receipt.framesPerSecond}, {"importer", importer->text()}});
         if (const auto& metres = receipt.worstWithFour)
             entry["errorWithFourInfluencesMm"] = asMillimetres(*metres);
         list.push_back(std::move(entry));
@@ -217,23 +221,36 @@ void guardOutsideFolder(Job& job) {
     };
 }
 
-void repeatExport(Job& job) {
-    const Document document = job.read();
-    job.writing.options = savedExportOptions(document);
-    if (job.output.empty()) {
-        const std::string& saved = document.exportSettings->file;
-        if (!isExportPath(saved))
-            throw Error(Message::tr("“%1” has no export to repeat. Name the file to write.").arg(job.input));
-        job.output = fs::path(job.input).parent_path() / saved;
+void writeSet(Job& job, const Document& document, const ExportSet& set, const fs::path& named) {
+    job.writing.options = savedExportOptions(document, set);
+    job.output = named.empty() ? fs::path(job.input).parent_path() / set.file : named;
+    if (named.empty())
         guardOutsideFolder(job);
-    }
     job.write(document);
+}
+
+void repeatExport(Job& job, const std::string& setName) {
+    const Document document = job.read();
+    const fs::path named = job.output;
+    std::span<const ExportSet> sets = document.exportSettings->sets;
+    if (!named.empty() || !setName.empty())
+        sets = sets.subspan(ops::findExportSet(document, setName), 1);
+    const auto hasFile = [&](const ExportSet& set) { return !named.empty() || isExportPath(set.file); };
+    if (std::ranges::none_of(sets, hasFile))
+        throw Error(Message::tr("“%1” has no export to repeat. Name the file to write.").arg(job.input));
+    for (const ExportSet& set : sets) {
+        if (hasFile(set))
+            writeSet(job, document, set, named);
+        else
+            job.report.warn(Message::tr("The export set “%1” has no file yet, and was passed over.").arg(set.name));
+    }
 }
 
 } // namespace
 
 std::vector<Command> exportCommands(Job& job) {
     const auto conversion = std::make_shared<Conversion>();
+    const auto set = std::make_shared<std::string>();
     Fields flags = conversion->fields();
     std::ranges::move(job.writing.clipFields(), std::back_inserter(flags));
     return {{"convert",
@@ -243,11 +260,11 @@ std::vector<Command> exportCommands(Job& job) {
              std::move(flags),
              [&job, conversion] { conversion->run(job); }},
             {"export",
-             "Exports a project with the settings saved in it.",
+             "Writes the export sets saved in a project.",
              {{"PROJECT", "The project to read", &job.input},
-              {"OUT", "The file to write; else that of its last export", &job.output, false}},
-             {},
-             [&job] { repeatExport(job); },
+              {"OUT", "Write the current set to this file; else each set to its own", &job.output, false}},
+             {{"set", Message::tr("Write only this export set"), set.get()}},
+             [&job, set] { repeatExport(job, *set); },
              Access::None}};
 }
 

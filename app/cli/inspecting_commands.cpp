@@ -1,11 +1,11 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
 #include "app/cli/describe.h"
-#include "core/io/export/engines.h"
-#include "core/io/exporting.h"
+#include "core/export/engines.h"
+#include "core/export/writing.h"
 #include "core/ops/export/check.h"
 #include "core/ops/export/settings.h"
-#include "core/ops/findings.h"
+#include "core/ops/skin/findings.h"
 
 #include <nlohmann/json.hpp>
 
@@ -25,10 +25,14 @@ OrderedJson fixAsJson(std::optional<Operation> fix) {
     return step;
 }
 
-void check(Job& job, std::optional<ExportPreset> preset) {
+void check(Job& job, std::optional<ExportPreset> preset, const CharacterRef& character) {
     const Document document = job.read();
     ExportOptions options = savedExportOptions(document);
     options.preset = preset.value_or(options.preset);
+    // `convert` writes hidden meshes too.
+    options.leftOutMeshes = document.exportSettings->shown().leftOutMeshes;
+    if (!character.empty())
+        options.characters = {resolve(document, character)};
     const std::vector<ops::ExportProblem> problems = ops::checkExport(document, options);
     job.passed = std::ranges::count(problems, ops::Gravity::Fault, &ops::ExportProblem::gravity) == 0;
     OrderedJson list = OrderedJson::array();
@@ -52,9 +56,9 @@ void check(Job& job, std::optional<ExportPreset> preset) {
                                   : text.str());
 }
 
-void listDeformation(Job& job) {
+void listDeformation(Job& job, const CharacterRef& character) {
     std::ostringstream text;
-    for (const ops::Finding& finding : ops::checkDeformation(job.read(), job.progress))
+    for (const ops::Finding& finding : ops::checkDeformation(job.read(), job.progress, character))
         text << std::fixed << std::setprecision(1) << finding.severity << '\t' << printable(finding.description.text())
              << '\n';
     job.console->print(text.str());
@@ -64,25 +68,27 @@ void listDeformation(Job& job) {
 
 std::vector<Command> inspectingCommands(Job& job) {
     const auto preset = std::make_shared<std::optional<ExportPreset>>();
-    return {{"info",
-             "Lists what a file holds.",
-             {inputArgument(job, "FILE"), jsonSwitch(job)},
-             {},
-             [&job] { job.console->print((job.asJson ? documentAsJson : documentAsText)(job.read())); },
-             Access::Reads},
-            {"check",
-             "Lists what an engine would reject or play wrongly.",
-             {inputArgument(job, "FILE"), jsonSwitch(job)},
-             {{"preset", Message::tr("Engine to check for; else the project's own"),
-               Choice(*preset, ops::presetOptions())}},
-             [&job, preset] { check(job, *preset); },
-             Access::Reads},
-            {"deformation",
-             "Bends every joint and lists where the skin fails, worst first.",
-             {inputArgument(job, "FILE")},
-             {},
-             [&job] { listDeformation(job); },
-             Access::Reads}};
+    const auto character = std::make_shared<CharacterRef>();
+    return {
+        {"info",
+         "Lists what a file holds.",
+         {inputArgument(job, "FILE"), jsonSwitch(job)},
+         {},
+         [&job] { job.console->print((job.asJson ? documentAsJson : documentAsText)(job.read())); },
+         Access::Reads},
+        {"check",
+         "Lists what an engine would reject or play wrongly.",
+         {inputArgument(job, "FILE"), jsonSwitch(job)},
+         {{"preset", Message::tr("Engine to check for; else the project's own"), Choice(*preset, ops::presetOptions())},
+          characterField(*character)},
+         [&job, preset, character] { check(job, *preset, *character); },
+         Access::Reads},
+        {"deformation",
+         "Bends every joint and lists where the skin fails, worst first.",
+         {inputArgument(job, "FILE")},
+         {characterField(*character)},
+         [&job, character] { listDeformation(job, *character); },
+         Access::Reads}};
 }
 
 } // namespace sinew::cli

@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
-#include "core/document/library_takes.h"
-#include "core/document/merge.h"
+#include "core/edit/library_takes.h"
+#include "core/edit/merge.h"
 #include "core/io/file_kinds.h"
 #include "core/io/motion_files.h"
 #include "core/ops/capture/takes.h"

@@ -1,5 +1,6 @@
 #include "app/panels/checklist.h"
 
+#include "app/actions/action_ids.h"
 #include "app/session/contents.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/theme.h"
@@ -25,7 +26,7 @@ Checklist::Checklist(Session& session, ActionRegistry& actions)
     setFixedHeight(44);
     hide();
     QAction* toggle = actions.addToggle(
-        {"help.checklist", tr("Checklist"), tr("Leads you through rigging, binding, animating and exporting.")},
+        {ids::helpChecklist, tr("Checklist"), tr("Leads you through rigging, binding, animating and exporting.")},
         [this] { return !isHidden(); }, [this](bool on) { setShown(on); });
     auto* close = new QAction(theme::icon("close"), tr("Hide the checklist"), this);
     connect(close, &QAction::triggered, toggle, &QAction::trigger);
@@ -55,7 +56,7 @@ Checklist::Checklist(Session& session, ActionRegistry& actions)
     layout->addWidget(iconButton(close));
 
     connect(session_, &Session::modeChanged, this, &Checklist::refresh);
-    connect(actions["tool.autorig"], &QAction::toggled, this, &Checklist::refresh);
+    connect(actions[ids::toolAutorig], &QAction::toggled, this, &Checklist::refresh);
     connect(session_, &Session::documentReplaced, this, [this] {
         exported_ = false;
         refresh();
@@ -75,17 +76,17 @@ void Checklist::noteExport() {
 
 Checklist::Step Checklist::rigStep() const {
     const Document& document = session_->committed();
-    const auto step = [&](const QString& advice, const char* action) {
+    const auto step = [&](const QString& advice, std::optional<ActionId> action) {
         return Step{Workspace::Rig, tr("Rig"), jointCount(document) > 0, advice, action};
     };
     if (jointCount(document) > 0)
-        return step(tr("The skeleton is in place. To correct a joint, drag it."), nullptr);
+        return step(tr("The skeleton is in place. To correct a joint, drag it."), std::nullopt);
     if (document.meshes->empty())
-        return step(tr("Open the model that you want to animate."), "file.open");
-    if ((*actions_)["tool.autorig"]->isChecked())
+        return step(tr("Open the model that you want to animate."), ids::fileOpen);
+    if ((*actions_)[ids::toolAutorig]->isChecked())
         return step(tr("If a ring is not on its joint, drag it there. Then press Create Rig, above the view."),
-                    nullptr);
-    return step(tr("A character needs a skeleton. Auto-Rig fits one into the mesh."), "tool.autorig");
+                    std::nullopt);
+    return step(tr("A character needs a skeleton. Auto-Rig fits one into the mesh."), ids::toolAutorig);
 }
 
 Checklist::Step Checklist::animateStep() const {
@@ -93,12 +94,12 @@ Checklist::Step Checklist::animateStep() const {
     if (done)
         return {Workspace::Animate, tr("Animate"), done,
                 tr("Press Space to play. Pose on more frames for more keys, and drag the keys below to retime them."),
-                nullptr};
+                std::nullopt};
     if (!session_->clip())
-        return {Workspace::Animate, tr("Animate"), done, tr("Motion is kept in clips. Start one."), "clip.add"};
+        return {Workspace::Animate, tr("Animate"), done, tr("Motion is kept in clips. Start one."), ids::clipAdd};
     return {Workspace::Animate, tr("Animate"), done,
             tr("Click a later frame in the ruler below. Then click an arm and drag one of its rings: that makes keys."),
-            nullptr};
+            std::nullopt};
 }
 
 std::array<Checklist::Step, 4> Checklist::steps() const {
@@ -108,12 +109,12 @@ std::array<Checklist::Step, 4> Checklist::steps() const {
         {Workspace::Skin, tr("Bind"), bound,
          bound ? tr("The skin follows the skeleton. Right-click a limb to see its joint's weights, and drag to paint.")
                : tr("Binding makes the mesh follow the skeleton."),
-         "skin.bind"},
+         ids::skinBind},
         animateStep(),
         {Workspace::Export, tr("Export"), exported_,
          exported_ ? tr("That file is ready for your engine. Save the project too, to go on with it later.")
                    : tr("Choose your engine on the right, then export."),
-         "file.export"}};
+         ids::fileExport}};
 }
 
 void Checklist::refresh() {
@@ -130,7 +131,7 @@ void Checklist::refresh() {
     }
     const Step& step = all[current];
     advice_->setText(step.advice);
-    button_->setVisible(step.done || step.action != nullptr);
+    button_->setVisible(step.done || step.action.has_value());
     if (step.done && current + 1 < all.size()) {
         button_->setText(tr("Next: %1").arg(all[current + 1].title));
         onButton_ = [this, next = all[current + 1].workspace] { session_->setWorkspace(next); };
@@ -138,7 +139,7 @@ void Checklist::refresh() {
         button_->setText(tr("Finish"));
         onButton_ = [this] { setShown(false); };
     } else if (step.action) {
-        QAction* action = (*actions_)[step.action];
+        QAction* action = (*actions_)[*step.action];
         button_->setText(action->text());
         onButton_ = [this, action] {
             if (action->isEnabled())

@@ -28,7 +28,7 @@ private:
         QString title;
         bool done;
         QString advice;
-        const char* action; ///< That starts on it. Null for none.
+        std::optional<ActionId> action; ///< That starts on it.
     };
 
     std::array<Step, 4> steps() const;

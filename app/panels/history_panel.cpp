@@ -1,5 +1,6 @@
 #include "app/panels/history_panel.h"
 
+#include "app/actions/action_ids.h"
 #include "app/session/text.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/theme.h"
@@ -16,8 +17,8 @@ HistoryPanel::HistoryPanel(Session& session, const ActionRegistry& actions)
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(steps_, 1);
     layout->addWidget(memory_);
-    layout->addWidget(textButton(actions["edit.adjust"]));
-    layout->addWidget(buttonRow({toggleBox(actions["recipe.record"]), textButton(actions["recipe.run"])}));
+    layout->addWidget(textButton(actions[ids::editAdjust]));
+    layout->addWidget(buttonRow({toggleBox(actions[ids::recipeRecord]), textButton(actions[ids::recipeRun])}));
     connect(steps_, &QListWidget::currentRowChanged, this, [this](int row) {
         if (row >= 0)
             session_->goToStep(row);

@@ -1,14 +1,15 @@
 #include "app/panels/inspector.h"
 
+#include "app/actions/action_ids.h"
+#include "app/actions/live_edit.h"
 #include "app/panels/keying_tint.h"
-#include "app/panels/live_edit.h"
 #include "app/panels/transform_section.h"
 #include "app/session/text.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/vector_field.h"
-#include "core/ops/joint_settings.h"
-#include "core/ops/names.h"
-#include "core/ops/posing.h"
+#include "core/ops/posing/posing.h"
+#include "core/ops/rig/joint_settings.h"
+#include "core/ops/scene/names.h"
 
 namespace sinew {
 
@@ -89,7 +90,7 @@ void Inspector::refresh() {
             edit->setModified(false);
         typing->clearFocus();
     }
-    name_->setToolTip(tr("The node's name (%1)").arg(session_->keyFor("edit.rename")));
+    name_->setToolTip(tr("The node's name (%1)").arg(session_->keyFor(ids::editRename)));
     emptyHint_->setVisible(node == nullptr);
     body_->setVisible(node != nullptr);
     if (!node)

@@ -1,5 +1,6 @@
 #include "app/panels/notices.h"
 
+#include "app/actions/action_ids.h"
 #include "app/panels/message_list.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/theme.h"
@@ -11,13 +12,13 @@ namespace sinew {
 
 Notices::Notices(Session& session, const ActionRegistry& actions, QWidget& viewport)
     : QWidget(&viewport), session_(&session), icon_(new QLabel), text_(plainLabel()), poseText_(plainLabel()),
-      keyButton_(textButton(actions["animate.key"])) {
+      keyButton_(textButton(actions[ids::animateKey])) {
     text_->setWordWrap(true);
     text_->setObjectName("notice");
     auto* close = new QAction(theme::icon("close"), tr("Dismiss"), this);
     connect(close, &QAction::triggered, this, &Notices::dismiss);
     message_ = noticeStrip({icon_, text_, iconButton(close)}, text_);
-    pose_ = noticeStrip({poseText_, keyButton_, textButton(actions["animate.discard"])}, poseText_);
+    pose_ = noticeStrip({poseText_, keyButton_, textButton(actions[ids::animateDiscard])}, poseText_);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(message_);

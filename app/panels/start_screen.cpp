@@ -1,5 +1,6 @@
 #include "app/panels/start_screen.h"
 
+#include "app/actions/action_ids.h"
 #include "app/session/preferences.h"
 #include "app/session/text.h"
 #include "app/widgets/controls.h"
@@ -70,10 +71,10 @@ StartScreen::StartScreen(const ActionRegistry& actions, Recovery& recovery)
     : recovery_(&recovery), abandoned_(column({})), recent_(new QListWidget),
       noRecent_(
           hintLabel(tr("Projects and models that you open are listed here. You can also drop one on this window."))) {
-    QWidget* own =
-        column({headingLabel(tr("Your own work")),
-                buttonRow({primary(textButton(actions["file.open"])), textButton(actions["file.new"])}), makeRecent()},
-               10);
+    QWidget* own = column({headingLabel(tr("Your own work")),
+                           buttonRow({primary(textButton(actions[ids::fileOpen])), textButton(actions[ids::fileNew])}),
+                           makeRecent()},
+                          10);
     own->setFixedWidth(290);
     QWidget* samples = column({headingLabel(tr("Start with a sample")), makeSamples()}, 10);
     QWidget* page =

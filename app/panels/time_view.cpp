@@ -1,5 +1,6 @@
 #include "app/panels/time_view.h"
 
+#include "app/actions/action_ids.h"
 #include "app/widgets/theme.h"
 
 #include <QMouseEvent>
@@ -71,7 +72,7 @@ void TimeView::paintEvent(QPaintEvent* /*event*/) {
     if (!clip) {
         paintHint(painter,
                   height() > 2 * rulerHeight
-                      ? tr("Pose a joint or press %1, and a clip starts here.").arg(session().keyFor("animate.key"))
+                      ? tr("Pose a joint or press %1, and a clip starts here.").arg(session().keyFor(ids::animateKey))
                       : tr("Choose a clip on the left to play it."));
         return;
     }

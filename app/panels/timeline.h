@@ -4,43 +4,32 @@
 
 #include <QWidget>
 
-class QStackedWidget;
-class QTabBar;
+class QBoxLayout;
 
 namespace sinew {
 
-class KeyContext;
-class TimeView;
-
-/// The transport bar, over the key editors in the Animate workspace and over a plain ruler elsewhere.
+/// The transport bar, over a plain ruler or over what a feature shows of time in its workspace.
 class Timeline : public QWidget {
     Q_OBJECT
 
 public:
-    /// Adds the actions of time and of keys.
+    /// Adds the actions of time.
     Timeline(Session& session, ActionRegistry& actions);
 
-    /// Takes the place of the plain ruler in the Motion workspace, at its own fixed height.
-    void setMotionView(TimeView* view);
+    /// In that workspace `view` takes the ruler's place, up to its own greatest height, and `controls` take the rest of
+    /// the bar.
+    void setView(Workspace workspace, QWidget* view, QWidget* controls = nullptr);
 
 private:
-    QWidget* makeEditors(KeyContext& context);
-    QWidget* makeTabs(const ActionRegistry& actions);
-    void showEditor(int index);
     void showWorkspace();
     /// Takes as much of the window as the viewport can spare, or gives it back.
     void setTall(bool tall);
 
     Session* session_;
-    TimeView* ruler_;
-    TimeView* motionView_ = nullptr;
-    TimeView* lastShown_ = nullptr;
-    QStackedWidget* editors_;
-    QStackedWidget* sides_;
-    QTabBar* tabs_;
-    QWidget* curveOptions_ = nullptr;
-    QWidget* filter_ = nullptr;
-    std::vector<QWidget*> onlyAnimating_;
+    QWidget* ruler_;
+    QBoxLayout* bar_;
+    std::map<Workspace, QWidget*> views_;
+    std::map<Workspace, QWidget*> controls_;
     QList<int> usualSizes_; ///< Of the splitter, while it is tall.
 };
 

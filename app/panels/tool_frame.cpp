@@ -1,16 +1,17 @@
 #include "app/panels/tool_frame.h"
 
+#include "app/actions/action_ids.h"
 #include "app/widgets/controls.h"
 
 namespace sinew {
 
 ToolFrame::ToolFrame(const Session& session, const ActionRegistry& actions, ToolBox& tools, Viewport& viewport)
     : session_(&session), tools_(&tools), strip_(column({}, 2)), options_(row({})) {
-    QToolButton* symmetry = iconButton(actions["skeleton.symmetry"]);
+    QToolButton* symmetry = iconButton(actions[ids::skeletonSymmetry]);
     symmetry->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     symmetry_ = symmetry;
     QWidget* views = row({}, 1);
-    for (const char* id : {"view.frame", "view.wireframe", "view.xray", "view.axes", "view.bones"})
+    for (const ActionId id : {ids::viewFrame, ids::viewWireframe, ids::viewXray, ids::viewAxes, ids::viewBones})
         views->layout()->addWidget(iconButton(actions[id]));
     QWidget* bar = row({options_, symmetry_, nullptr, views}, 10);
     bar->layout()->setContentsMargins(0, 0, 4, 0);

@@ -2,8 +2,6 @@
 
 #include "app/tools/tool_box.h"
 
-class QBoxLayout;
-
 namespace sinew {
 
 /// The viewport with the workspace's tools at its left, and the chosen tool's options above it.

@@ -1,12 +1,12 @@
 #include "app/panels/transform_section.h"
 
+#include "app/actions/live_edit.h"
 #include "app/panels/keying_tint.h"
-#include "app/panels/live_edit.h"
 #include "app/session/text.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/vector_field.h"
 #include "core/math/quaternion.h"
-#include "core/ops/joint_settings.h"
+#include "core/ops/rig/joint_settings.h"
 #include "core/physics/colliders.h"
 
 namespace sinew {
@@ -93,7 +93,7 @@ void TransformSection::refresh() {
         return;
     node_ = node->id;
     const ops::Destination destination = session_->destination();
-    const bool atRest = destination.layer == ops::Layer::Rest;
+    const bool atRest = destination.layer == ops::WriteTo::Rest;
     const NodePose& pose = session_->scene().frame().authoredPose()[session_->scene().hierarchy().indexOf(node_)];
     const auto [angles, order] = destination.angles(session_->document(), node_);
     positionLabel_->setText(atRest ? tr("Position") : tr("Offset"));

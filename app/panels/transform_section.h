@@ -2,7 +2,7 @@
 
 #include "app/session/session.h"
 #include "app/tools/gizmo.h"
-#include "core/ops/transform.h"
+#include "core/ops/scene/transform.h"
 
 #include <QWidget>
 

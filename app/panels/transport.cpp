@@ -1,11 +1,12 @@
 #include "app/panels/transport.h"
 
-#include "app/actions/obstacles.h"
-#include "app/panels/live_edit.h"
+#include "app/actions/action_ids.h"
+#include "app/actions/live_edit.h"
+#include "app/actions/preconditions.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/number_field.h"
 #include "app/widgets/theme.h"
-#include "core/ops/clips.h"
+#include "core/ops/keying/clips.h"
 
 namespace sinew {
 namespace {
@@ -32,7 +33,7 @@ Transport::Transport(Session& session, ActionRegistry& actions) : session_(&sess
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    for (const char* id : {"time.start", "time.previousKey", "time.play", "time.nextKey", "time.end"})
+    for (const ActionId id : {ids::timeStart, ids::timePreviousKey, ids::timePlay, ids::timeNextKey, ids::timeEnd})
         layout->addWidget(iconButton(actions[id]));
     layout->addSpacing(10);
     fields_ = makeFields(actions);
@@ -42,9 +43,9 @@ Transport::Transport(Session& session, ActionRegistry& actions) : session_(&sess
 }
 
 void Transport::addActions(ActionRegistry& actions) {
-    const Obstacle clip = Needs(*session_).clip();
+    const Precondition clip = Preconditions(*session_).clip();
     QAction* play = actions.add(
-        {"time.play", tr("Play or Pause"), {}, "Space", "play"},
+        {ids::timePlay, tr("Play or Pause"), {}, "Space", "play"},
         [this] {
             if (session_->workspace() == Workspace::Rig)
                 session_->setWorkspace(Workspace::Animate);
@@ -54,19 +55,19 @@ void Transport::addActions(ActionRegistry& actions) {
     connect(&playback_, &Playback::playingChanged, play,
             [play](bool playing) { play->setIcon(theme::icon(playing ? "pause" : "play")); });
     actions.add(
-        {"time.start", tr("First Frame"), {}, "Shift+Left", "to-start"},
+        {ids::timeStart, tr("First Frame"), {}, "Shift+Left", "to-start"},
         [this] { session_->setTime(session_->clip()->start); }, clip);
     actions.add(
-        {"time.end", tr("Last Frame"), {}, "Shift+Right", "to-end"},
+        {ids::timeEnd, tr("Last Frame"), {}, "Shift+Right", "to-end"},
         [this] { session_->setTime(session_->clip()->end); }, clip);
-    actions.add({"time.previous", tr("Previous Frame"), {}, "Left"}, [this] { playback_.stepFrames(-1); }, clip);
-    actions.add({"time.next", tr("Next Frame"), {}, "Right"}, [this] { playback_.stepFrames(1); }, clip);
+    actions.add({ids::timePrevious, tr("Previous Frame"), {}, "Left"}, [this] { playback_.stepFrames(-1); }, clip);
+    actions.add({ids::timeNext, tr("Next Frame"), {}, "Right"}, [this] { playback_.stepFrames(1); }, clip);
     const QString whose = tr("Of the selection, or with none of any node.");
     actions.add(
-        {"time.previousKey", tr("Previous Key"), whose, "Ctrl+Left", "previous-key"},
+        {ids::timePreviousKey, tr("Previous Key"), whose, "Ctrl+Left", "previous-key"},
         [this] { playback_.stepToKey(-1); }, clip);
     actions.add(
-        {"time.nextKey", tr("Next Key"), whose, "Ctrl+Right", "next-key"}, [this] { playback_.stepToKey(1); }, clip);
+        {ids::timeNextKey, tr("Next Key"), whose, "Ctrl+Right", "next-key"}, [this] { playback_.stepToKey(1); }, clip);
 }
 
 QWidget* Transport::makeFields(const ActionRegistry& actions) {
@@ -94,7 +95,7 @@ QWidget* Transport::makeFields(const ActionRegistry& actions) {
              [this, seconds] { return ops::SetClip{.clip = session_->moment().clip, .end = seconds(end_)}; });
     editLive(rate_, *session_,
              [this] { return ops::SetClip{.clip = session_->moment().clip, .framesPerSecond = rate_->value()}; });
-    return row({frame_, caption(tr("Range")), start_, end_, iconButton(actions["clip.range.loop"]), caption(tr("FPS")),
+    return row({frame_, caption(tr("Range")), start_, end_, iconButton(actions[ids::clipRangeLoop]), caption(tr("FPS")),
                 rate_, caption(tr("Speed")), speed},
                4);
 }

@@ -1,6 +1,6 @@
 #include "app/session/jobs.h"
 
-#include "app/session/input_hold.h"
+#include "app/session/input_blocker.h"
 #include "app/session/text.h"
 
 #include <QEventLoop>
@@ -64,7 +64,7 @@ Jobs::Outcome Jobs::await(const QString& title, const Work& work) {
 
     Outcome result;
     QEventLoop loop;
-    const InputHold hold([this] { cancel(); });
+    const InputBlocker hold([this] { cancel(); });
     run->whenOver = [&](const Outcome& outcome) {
         result = outcome;
         loop.quit();

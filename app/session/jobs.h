@@ -12,7 +12,7 @@ class Jobs : public QObject {
     Q_OBJECT
 
 public:
-    using Work = std::function<void(Report&, Progress&)>;
+    using Work = std::function<void(Report&, const Progress&)>;
     enum class Effects {
         Lasting, ///< It writes files, so a cancel waits for it to stop.
         None,    ///< It only computes, so a cancel takes effect at once and leaves it to run out unseen.

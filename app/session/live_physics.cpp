@@ -1,7 +1,7 @@
 #include "app/session/live_physics.h"
 
-#include "core/document/clip_simulation.h"
-#include "core/document/physics_baking.h"
+#include "core/evaluate/clip_simulation.h"
+#include "core/evaluate/physics_baking.h"
 
 #include <future>
 

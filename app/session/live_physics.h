@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/session/message_log.h"
-#include "core/document/evaluator.h"
+#include "core/evaluate/evaluator.h"
 
 #include <thread>
 

@@ -1,5 +1,5 @@
 #include "app/session/playback.h"
-#include "core/document/clip_times.h"
+#include "core/evaluate/clip_times.h"
 
 namespace sinew {
 

@@ -1,30 +1,36 @@
 #include "app/session/posed_scene.h"
 
-#include "core/document/clip_simulation.h"
+#include "core/evaluate/clip_simulation.h"
+#include "core/rig/tips.h"
 
 #include <algorithm>
 
 namespace sinew {
 
-void PosedScene::update(const Document& document, const Moment& moment, ClipSimulation* physics, bool onTheSpot) {
-    const bool sameMotion = moment.clip == moment_.clip && onTheSpot == onTheSpot_ && document.playsAs(document_);
+void PosedScene::update(const Document& document, const Moment& moment, ClipSimulation* physics,
+                        std::optional<RootMotion> exported) {
+    const bool sameMotion = moment.clip == moment_.clip && exported == exported_ && document.playsAs(document_);
     if (sameMotion && moment == moment_ && withPhysics_ == (physics != nullptr))
         return;
     if (!sameMotion) {
-        travel_.reset();
+        travel_ = {};
         for (const Shared<Clip>& clip : document.clips)
-            if (onTheSpot && clip->id == moment.clip)
-                travel_ = removableTravel(document, clip, evaluator_.evaluate(document));
+            if (exported && clip->id == moment.clip)
+                travel_ = removableTravel(document, clip, evaluator_.evaluate(document), *exported);
     }
-    onTheSpot_ = onTheSpot;
+    exported_ = exported;
     document_ = document;
     moment_ = moment;
     withPhysics_ = physics != nullptr;
+    const Shared<Hierarchy> before = frame_.hierarchy;
     frame_ = evaluator_.evaluate(document, {moment.clip, moment.time, moment.withHeldPose, Stage::Constraints});
+    if (!before.is(frame_.hierarchy)) {
+        labels_ = labelsOf(hierarchy());
+        tips_ = ownTips(hierarchy(), labels_);
+    }
     if (physics)
         physics->apply(moment.time, frame_);
-    if (travel_)
-        travel_->takeOutOf(frame_, moment.time);
+    travel_.takeOutOf(frame_, moment.time);
     std::size_t count = 0;
     for (const auto& [node, instance] : *document.meshes) {
         if (!hierarchy().visible(hierarchy().indexOf(node)))

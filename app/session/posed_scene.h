@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/document/evaluator.h"
-#include "core/io/export/root_motion.h"
+#include "core/evaluate/evaluator.h"
+#include "core/export/root_motion.h"
 #include "core/mesh/ray_caster.h"
+#include "core/rig/recognition.h"
 
 namespace sinew {
 
@@ -18,11 +19,15 @@ public:
     };
 
     /// Does nothing if none has changed. `physics` is the last step of evaluation; null leaves it out. With
-    /// `onTheSpot`, the clip's travel is taken out as an export would.
-    void update(const Document& document, const Moment& moment, ClipSimulation* physics, bool onTheSpot);
+    /// an export's choice of root motion, the clip loses what that export would remove.
+    void update(const Document& document, const Moment& moment, ClipSimulation* physics,
+                std::optional<RootMotion> exported);
 
     const Frame& frame() const { return frame_; }
     const Hierarchy& hierarchy() const { return *frame_.hierarchy; }
+    const PartLabels& labels() const { return labels_; }
+    /// As `ownTips` gives them.
+    std::span<const std::optional<Vec3>> tips() const { return tips_; }
     bool hasMesh(NodeId node) const { return document_.findMesh(node) != nullptr; }
     std::span<const PosedMesh> meshes() const { return meshes_; }
     /// Changes whenever the vertices may have.
@@ -41,9 +46,11 @@ private:
     Document document_;
     Moment moment_;
     bool withPhysics_ = false;
-    bool onTheSpot_ = false;
-    std::optional<RemovedTravel> travel_;
+    std::optional<RootMotion> exported_;
+    RemovedTravel travel_;
     Frame frame_;
+    PartLabels labels_;
+    std::vector<std::optional<Vec3>> tips_;
     std::vector<PosedMesh> meshes_;
     std::uint64_t version_ = 0;
     mutable std::shared_ptr<const RayCaster> caster_;

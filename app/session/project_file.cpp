@@ -2,6 +2,7 @@
 
 #include "app/session/preferences.h"
 #include "app/session/text.h"
+#include "core/export/writing.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -78,7 +79,7 @@ void ProjectFile::openProject(const QString& path) {
     const auto document = std::make_shared<Document>();
     session_->jobs().start(
         tr("Opening %1").arg(QFileInfo(path).fileName()),
-        [document, path](Report& report, Progress& progress) {
+        [document, path](Report& report, const Progress& progress) {
             *document = readDocument(toPath(path), {}, report, progress);
         },
         [this, document, origin] {
@@ -96,7 +97,9 @@ void ProjectFile::openSample(Sample sample, const std::function<void()>& then) {
     const auto document = std::make_shared<Document>();
     session_->jobs().start(
         tr("Opening %1").arg(title),
-        [document, sample](Report& report, Progress& progress) { *document = makeSample(sample, report, progress); },
+        [document, sample](Report& report, const Progress& progress) {
+            *document = makeSample(sample, report, progress);
+        },
         [this, document, origin, then] {
             replace(std::move(*document), origin, 0);
             then();
@@ -106,7 +109,8 @@ void ProjectFile::openSample(Sample sample, const std::function<void()>& then) {
 
 void ProjectFile::save(const QString& path, Overwrite overwrite, const std::function<void()>& then) {
     const auto stamp = std::make_shared<QString>(origin_.stamp);
-    const auto write = [document = session_->committed(), path, overwrite, stamp](Report& report, Progress& progress) {
+    const auto write = [document = session_->committed(), path, overwrite, stamp](Report& report,
+                                                                                  const Progress& progress) {
         // Held from the check to the end of the write, so that two editors cannot both pass the check.
         QLockFile lock(path + ".lock");
         constexpr int patienceMilliseconds = 10'000;
@@ -134,7 +138,7 @@ void ProjectFile::save(const QString& path, Overwrite overwrite, const std::func
 void ProjectFile::writeCopy(const Document& document, const QString& path, const ExportOptions& options) {
     session_->jobs().start(
         tr("Exporting %1").arg(QFileInfo(path).fileName()),
-        [document, path, options](Report& report, Progress& progress) {
+        [document, path, options](Report& report, const Progress& progress) {
             writeDocument(document, toPath(path), options, report, progress);
         },
         [this, path] {

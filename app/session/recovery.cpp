@@ -1,6 +1,7 @@
 #include "app/session/recovery.h"
 
 #include "app/session/text.h"
+#include "core/export/writing.h"
 
 #include <QDir>
 #include <QSettings>
@@ -123,7 +124,7 @@ void Recovery::restore(const AbandonedWork& work) {
     const auto document = std::make_shared<Document>();
     session_->jobs().start(
         tr("Recovering"),
-        [document, path = toPath(snapshotIn(work.folder))](Report& report, Progress& progress) {
+        [document, path = toPath(snapshotIn(work.folder))](Report& report, const Progress& progress) {
             *document = readDocument(path, {}, report, progress);
         },
         [this, document, work] {

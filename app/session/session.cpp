@@ -2,8 +2,8 @@
 
 #include "app/session/text.h"
 #include "core/document/export_settings.h"
-#include "core/document/symmetry.h"
-#include "core/ops/clips.h"
+#include "core/edit/symmetry.h"
+#include "core/ops/keying/clips.h"
 
 #include <algorithm>
 
@@ -17,7 +17,7 @@ std::vector<NodeId> addedNodes(const Document& before, const Document& after) {
         return added;
     // An import into an empty project keeps its own ids, whatever was undone before it.
     const auto isNew = [&](NodeId node) { return node.value > (before.nodes->empty() ? 0 : before.lastId); };
-    std::map<NodeId, NodeId> twins = after.symmetry.live ? twinsOf(after) : std::map<NodeId, NodeId>();
+    std::map<NodeId, NodeId> twins = liveTwinsOf(after);
     for (const Node& node : *after.nodes)
         if (isNew(node.id) && !isNew(node.parent) && (!isNew(twins[node.id]) || twins[node.id] > node.id))
             added.push_back(node.id);
@@ -25,7 +25,7 @@ std::vector<NodeId> addedNodes(const Document& before, const Document& after) {
 }
 
 Jobs::Work applying(const Operation& operation, const std::shared_ptr<Document>& document) {
-    return [operation, document](Report& report, Progress& progress) {
+    return [operation, document](Report& report, const Progress& progress) {
         *document = operation.run(*document, report, progress);
     };
 }
@@ -49,9 +49,9 @@ void Session::cancelWork() {
 }
 
 const PosedScene& Session::scene() const {
-    const bool onTheSpot =
-        workspace_ == Workspace::Export && document().exportSettings->rootMotion == RootMotion::Remove;
-    scene_.update(document(), moment(), simulation(), onTheSpot);
+    const RootMotion usual = document().exportSettings->shown().rootMotion;
+    scene_.update(document(), moment(), simulation(),
+                  workspace_ == Workspace::Export ? std::optional(usual) : std::nullopt);
     return scene_;
 }
 
@@ -59,6 +59,7 @@ void Session::reset(Document document) {
     workspace_ = document.clips.empty() ? Workspace::Rig : Workspace::Animate;
     clip_ = document.clips.empty() ? ClipId() : document.clips.front()->id;
     layer_ = {};
+    character_ = {};
     time_ = document.clips.empty() ? 0 : document.clips.front()->start;
     history_ = History(Message::tr("As opened"), std::move(document));
     operations_.clear();
@@ -69,7 +70,8 @@ void Session::reset(Document document) {
 
 Jobs::Outcome Session::attempt(const Operation& operation, Document& result) {
     const auto snapshot = std::make_shared<Document>(committed());
-    Jobs::Outcome outcome = jobs_.await(translated(operation.info().title), applying(operation, snapshot));
+    Jobs::Outcome outcome =
+        jobs_.await(translated(operation.info().title), applying(forCharacter(operation), snapshot));
     if (!outcome.failure)
         result = *snapshot;
     return outcome;
@@ -99,7 +101,8 @@ void Session::adopt(const Operation& operation, Document result) {
         commit(operation, std::move(result));
 }
 
-void Session::performInBackground(const Operation& operation, const std::function<void()>& then) {
+void Session::performInBackground(const Operation& given, const std::function<void()>& then) {
+    const Operation operation = forCharacter(given);
     const auto snapshot = std::make_shared<Document>(committed());
 
     jobs_.start(
@@ -129,10 +132,11 @@ void Session::commit(const Operation& operation, Document result) {
             time_ = (*addedClip)->start;
     }
     const std::uint64_t previous = history_.current().serial;
+    Operation done = forCharacter(operation);
     history_.push(operation.info().title, std::move(result), std::move(chosen));
     operations_.erase(operations_.upper_bound(previous), operations_.end());
     operations_.erase(operations_.begin(), operations_.upper_bound(history_.steps().front().serial));
-    emit performed(operations_.emplace(history_.current().serial, operation).first->second);
+    emit performed(operations_.emplace(history_.current().serial, std::move(done)).first->second);
     announceStep();
 }
 
@@ -179,6 +183,7 @@ void Session::goToStep(std::size_t position) {
 
 void Session::announceStep() {
     preview_.reset();
+    character_ = character().id;
     if (clip_ && !clip() && !committed().clips.empty())
         clip_ = committed().clips.back()->id;
     emit stepChanged();
@@ -208,6 +213,7 @@ void Session::select(std::vector<NodeId> nodes) {
     if (nodes == selection())
         return;
     history_.setSelection(std::move(nodes));
+    character_ = character().id;
     emit selectionChanged();
 }
 
@@ -216,6 +222,24 @@ void Session::toggleSelected(NodeId node) {
     if (std::erase(nodes, node) == 0)
         nodes.push_back(node);
     select(std::move(nodes));
+}
+
+const Character& Session::character() const {
+    const Node* active = selection().empty() ? nullptr : committed().findNode(selection().back());
+    const Character* found = committed().findCharacter(active ? active->character : character_);
+    return found ? *found : committed().characters.front();
+}
+
+void Session::chooseCharacter(CharacterId character) {
+    if (this->character().id == character)
+        return;
+    character_ = character;
+    history_.setSelection({});
+    emit selectionChanged();
+}
+
+Operation Session::forCharacter(const Operation& operation) const {
+    return committed().characters.size() > 1 ? operation.actingOn(character().id) : operation;
 }
 
 void Session::setWorkspace(Workspace workspace) {
@@ -271,7 +295,7 @@ ops::Destination Session::destination() const {
     if (workspace_ == Workspace::Rig)
         return {};
     const bool keys = workspace_ == Workspace::Animate && autoKey_ && clip() != nullptr;
-    return {keys ? ops::Layer::Keys : ops::Layer::Pose, keyedClip() ? keyedClip()->id : ClipId(), time_};
+    return {keys ? ops::WriteTo::Keys : ops::WriteTo::Pose, keyedClip() ? keyedClip()->id : ClipId(), time_};
 }
 
 void Session::prepareToPose() {

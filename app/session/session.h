@@ -1,12 +1,11 @@
 #pragma once
 
+#include "app/session/action_id.h"
 #include "app/session/jobs.h"
 #include "app/session/live_physics.h"
 #include "app/session/posed_scene.h"
-#include "core/document/history.h"
-#include "core/ops/layer.h"
-
-#include <QHash>
+#include "core/edit/history.h"
+#include "core/ops/posing/destination.h"
 
 namespace sinew {
 
@@ -41,7 +40,7 @@ public:
     bool perform(const Operation& operation);
     /// The same for an operation whose result is already at hand.
     void adopt(const Operation& operation, Document result);
-    void performInBackground(const Operation& operation, const std::function<void()>& then = {});
+    void performInBackground(const Operation& given, const std::function<void()>& then = {});
     /// Shows what the operation would do to the current step. Returns the cause if it cannot be done.
     std::optional<QString> preview(const Operation& operation);
     void preview(Document document);
@@ -56,6 +55,9 @@ public:
     /// In the order chosen; the last is the active node.
     const std::vector<NodeId>& selection() const { return history_.current().selection; }
     std::vector<NodeRef> selectionRefs() const { return {selection().begin(), selection().end()}; }
+    std::vector<NodeRef> selectionBeforeActive() const {
+        return {selection().begin(), selection().end() - (selection().empty() ? 0 : 1)};
+    }
     bool isSelected(NodeId node) const;
     /// Null where nothing is selected.
     const Node* activeNode() const;
@@ -63,6 +65,11 @@ public:
     NodeId activeJoint() const;
     void select(std::vector<NodeId> nodes);
     void toggleSelected(NodeId node);
+
+    /// That of the active node, or else the last that was. Operations that name no character act on it.
+    const Character& character() const;
+    /// Lets go of any selection that ends in another's node.
+    void chooseCharacter(CharacterId character);
 
     Workspace workspace() const { return workspace_; }
     void setWorkspace(Workspace workspace);
@@ -90,8 +97,8 @@ public:
     void setHandlesShown(bool shown) { handlesShown_ = shown; }
 
     /// What to press for the action with this id, for hints. That is its name where it has no key.
-    QString keyFor(const QString& action) const { return keys_.value(action); }
-    void setKeyFor(const QString& action, const QString& key) { keys_[action] = key; }
+    QString keyFor(ActionId action) const { return keys_.contains(action.name) ? keys_.at(action.name) : QString(); }
+    void setKeyFor(ActionId action, const QString& key) { keys_[action.name] = key; }
 
     /// The pose that the workspace shows, and where it writes a change of transform.
     Moment moment() const;
@@ -121,6 +128,8 @@ private:
     Jobs::Outcome attempt(const Operation& operation, Document& result);
     void commit(const Operation& operation, Document result);
     void announceStep();
+    /// With one character it stays as it is, so that a recorded recipe suits any file.
+    Operation forCharacter(const Operation& operation) const;
 
     MessageLog log_;
     History history_;
@@ -130,10 +139,11 @@ private:
     Workspace workspace_ = Workspace::Rig;
     ClipId clip_;
     ClipId layer_;
+    CharacterId character_;
     double time_ = 0;
     bool autoKey_ = true;
     bool handlesShown_ = true;
-    QHash<QString, QString> keys_;
+    std::map<std::string_view, QString> keys_;
     mutable LivePhysics physics_{log_};
     Jobs jobs_{log_};
 };

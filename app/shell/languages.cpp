@@ -10,13 +10,13 @@
 namespace sinew {
 
 std::vector<Language> shippedLanguages() {
-    std::vector<Language> languages;
+    std::vector<Language> languages{{"en", "English"}}; // the source's, which needs no catalogue
     for (const QFileInfo& catalogue : QDir(":/translations").entryInfoList()) {
         const QString code = catalogue.baseName().section('_', 1);
-        // Qt would name a country's variety, such as "American English".
-        const QMap<QString, QString> plainNames{{"en", "English"}, {"es", "Español"}};
-        languages.push_back({code, plainNames.value(code, QLocale(code).nativeLanguageName())});
+        // Qt would name a country's variety, such as "español de España".
+        languages.push_back({code, code == "es" ? QString("Español") : QLocale(code).nativeLanguageName()});
     }
+    std::ranges::sort(languages, {}, &Language::code);
     return languages;
 }
 

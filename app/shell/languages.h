@@ -9,7 +9,7 @@ struct Language {
     QString ownName;
 };
 
-/// Those whose catalogues are built in.
+/// English, and those whose catalogues are built in.
 std::vector<Language> shippedLanguages();
 
 /// The first of the user's languages, given as BCP 47 tags, that is shipped; else English.

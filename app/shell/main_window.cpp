@@ -1,13 +1,15 @@
 #include "app/shell/main_window.h"
 
+#include "app/actions/action_ids.h"
 #include "app/actions/action_palette.h"
 #include "app/actions/shortcut_dialog.h"
 #include "app/panels/checklist.h"
 #include "app/panels/notices.h"
 #include "app/panels/start_screen.h"
-#include "app/panels/status_line.h"
+#include "app/panels/status_bar.h"
 #include "app/session/preferences.h"
-#include "app/shell/menus.h"
+#include "app/session/text.h"
+#include "app/shell/action_ids.h"
 #include "app/shell/preferences_dialog.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/theme.h"
@@ -39,17 +41,19 @@ QStringList localFiles(const QMimeData& data) {
 MainWindow::MainWindow()
     : actions_(session_, *this), viewport_(new Viewport(session_, this)),
       tools_(std::make_unique<ToolBox>(session_, *viewport_, actions_)), files_(session_, actions_, *this),
-      recipes_(session_, actions_, files_.file(), *this), editing_(parts()), viewing_(session_, actions_, *viewport_),
+      recipes_(session_, actions_, files_.file(), *this), viewing_(session_, actions_, *viewport_),
       layout_(*this, *viewport_) {
     session_.physics().setPatience(std::chrono::milliseconds(200));
     setAcceptDrops(true);
     setMinimumHeight(620);
+    addHistoryActions();
+    addFeatures();
     addWindowActions();
     work_ = makeWorkArea();
     QSizePolicy policy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     policy.setRetainSizeWhenHidden(true); // so that it comes back from under the start screen at its size
     work_->setSizePolicy(policy);
-    auto* status = new StatusLine(session_, actions_, recipes_.recorder());
+    auto* status = new StatusBar(session_, actions_, recipes_.recorder());
 
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
@@ -70,27 +74,57 @@ MainWindow::MainWindow()
     showHint();
     showWorkspace();
     showTitle();
+    actions_.requireComplete();
     actions_.refresh();
     viewport_->setFocus();
 }
 
 MainWindow::~MainWindow() {
     // The widgets point into the members, so they go first; left to Qt they would go last.
+    viewport_->blockSignals(true);
     tools_.reset();
     session_.blockSignals(true);
     while (const auto* child = findChild<QWidget*>(QString(), Qt::FindDirectChildrenOnly))
         delete child;
 }
 
+void MainWindow::addHistoryActions() {
+    const auto tool = [this] { return &tools_->currentTool(); };
+    QAction* undo = actions_.add(
+        {ids::editUndo, tr("Undo"), {}, "Ctrl+Z"},
+        [this, tool] { tool()->canUndo() ? tool()->undo() : session_.undo(); },
+        [this, tool] {
+            return tool()->canUndo() || session_.history().canUndo() ? QString() : tr("There is nothing to undo.");
+        });
+    QAction* redo = actions_.add(
+        {ids::editRedo, tr("Redo"), {}, "Ctrl+Shift+Z; Ctrl+Y"},
+        [this, tool] { tool()->canRedo() ? tool()->redo() : session_.redo(); },
+        [this, tool] {
+            return tool()->canRedo() || session_.history().canRedo() ? QString() : tr("There is nothing to redo.");
+        });
+    const auto nameSteps = [this, tool, undo, redo] {
+        const History& history = session_.history();
+        undo->setText(history.canUndo() && !tool()->canUndo() ? tr("Undo %1").arg(translated(history.current().title))
+                                                              : tr("Undo"));
+        redo->setText(history.canRedo() && !tool()->canRedo()
+                          ? tr("Redo %1").arg(translated(history.steps()[history.position() + 1].title))
+                          : tr("Redo"));
+        actions_.refresh(ids::editUndo);
+        actions_.refresh(ids::editRedo);
+    };
+    connect(&session_, &Session::stepChanged, this, nameSteps);
+    connect(viewport_, &Viewport::hintChanged, this, nameSteps);
+}
+
 void MainWindow::addWindowActions() {
-    actions_.add({"help.search", tr("Search…"), tr("Finds any action by its name."), "Ctrl+K", "search"},
+    actions_.add({ids::helpSearch, tr("Search…"), tr("Finds any action by its name."), "Ctrl+K", "search"},
                  [this] { (new ActionPalette(actions_, this))->show(); });
-    actions_.add({"help.start", tr("Start Screen"), tr("Shows the samples and the recent files.")},
+    actions_.add({ids::helpStart, tr("Start Screen"), tr("Shows the samples and the recent files.")},
                  [this] { showStartScreen(); });
     actions_.add(
-        {"help.shortcuts", tr("Keyboard Shortcuts…"), tr("Lists every action's keys, and changes them."), "F1"},
+        {ids::helpShortcuts, tr("Keyboard Shortcuts…"), tr("Lists every action's keys, and changes them."), "F1"},
         [this] { (new ShortcutDialog(actions_, this))->open(); });
-    actions_.add({"help.about", tr("About Sinew")}, [this] {
+    actions_.add({ids::helpAbout, tr("About Sinew")}, [this] {
         auto* box = new QMessageBox(
             QMessageBox::NoIcon, tr("About Sinew"),
             "Sinew " SINEW_VERSION "\n\n" +
@@ -101,10 +135,10 @@ void MainWindow::addWindowActions() {
         box->open();
     });
     actions_.add(
-        {"view.resetLayout", tr("Reset Layout"), tr("Puts the panels and the view's options back as they came.")},
+        {ids::viewResetLayout, tr("Reset Layout"), tr("Puts the panels and the view's options back as they came.")},
         [this] { layout_.reset(); });
-    actions_.add({"edit.preferences", tr("Preferences…"), tr("The language, the size of the interface and navigation."),
-                  "Ctrl+,"},
+    actions_.add({ids::editPreferences, tr("Preferences…"),
+                  tr("The language, the size of the interface and navigation."), "Ctrl+,"},
                  [this] {
                      auto* dialog = new PreferencesDialog(actions_, this);
                      connect(dialog, &PreferencesDialog::wasReset, this, [this] {
@@ -114,10 +148,10 @@ void MainWindow::addWindowActions() {
                      });
                      dialog->open();
                  });
-    const Obstacle needsJob = [this] { return session_.busy() ? QString() : tr("Nothing is running."); };
+    const Precondition needsJob = [this] { return session_.busy() ? QString() : tr("Nothing is running."); };
     actions_.add(
-        {"edit.cancel", tr("Cancel Running Job"), {}, "Esc", "close"}, [this] { session_.cancelWork(); }, needsJob);
-    connect(&session_, &Session::busyChanged, &actions_, [this] { actions_.refresh("edit.cancel"); });
+        {ids::editCancel, tr("Cancel Running Job"), {}, "Esc", "close"}, [this] { session_.cancelWork(); }, needsJob);
+    connect(&session_, &Session::busyChanged, &actions_, [this] { actions_.refresh(ids::editCancel); });
 }
 
 QWidget* MainWindow::makeStartScreen() {
@@ -150,6 +184,30 @@ void MainWindow::openSample(Sample sample) {
     });
 }
 
+QMenuBar* MainWindow::makeMenuBar() {
+    menus_.add(Menu::File, 10,
+               {ids::fileNew, ids::fileOpen, ids::fileRecover, Menus::separator, ids::fileSave, ids::fileSaveAs,
+                Menus::separator, ids::fileImport, ids::fileImportClips});
+    menus_.add(Menu::File, 90, {ids::fileQuit});
+    menus_.add(Menu::Edit, 10, {ids::editUndo, ids::editRedo, ids::editAdjust});
+    menus_.addSubmenu(Menu::Edit, 30, tr("Recipes"), {ids::recipeRecord, ids::recipeDiscard, ids::recipeRun});
+    menus_.add(Menu::Edit, 90, {ids::editPreferences});
+    menus_.add(Menu::View, 10,
+               {ids::viewFrame, ids::viewFrameAll, Menus::separator, ids::viewFront, ids::viewSide, ids::viewTop,
+                ids::viewOrthographic, Menus::separator, ids::viewWireframe, ids::viewXray, ids::viewBones,
+                ids::viewAxes, ids::viewNames, ids::viewGrid, ids::viewAllWeights, Menus::separator, ids::viewMaya,
+                ids::viewResetLayout});
+    menus_.add(Menu::View, 90, Menus::Items(ids::workspaces.begin(), ids::workspaces.end()));
+    menus_.add(Menu::Help, 10,
+               {ids::helpSearch, ids::helpShortcuts, Menus::separator, ids::helpStart, ids::helpChecklist,
+                Menus::separator, ids::helpAbout});
+    QMenuBar* bar = menus_.makeBar();
+    bar->actions().front()->menu()->insertMenu(actions_[ids::fileRecover], files_.makeRecentMenu());
+    actions_.add({ids::helpMenus, tr("Open the Menus"), {}, "F10"},
+                 [bar] { bar->setActiveAction(bar->actions().front()); });
+    return bar;
+}
+
 QWidget* MainWindow::makeTitleBar() {
     auto* workspaces = new QTabBar;
     workspaces->setObjectName("workspaces");
@@ -166,20 +224,20 @@ QWidget* MainWindow::makeTitleBar() {
     connect(&session_, &Session::modeChanged, workspaces,
             [this, workspaces] { workspaces->setCurrentIndex(static_cast<int>(session_.workspace())); });
 
-    QPushButton* search = textButton(actions_["help.search"]);
+    QPushButton* search = textButton(actions_[ids::helpSearch]);
     search->setProperty("role", "search");
     search->setIcon(theme::icon("search"));
     const auto showShortcuts = [this, search, workspaces] {
-        const QAction* action = actions_["help.search"];
+        const QAction* action = actions_[ids::helpSearch];
         search->setText(action->shortcut().isEmpty()
                             ? action->text()
                             : tr("Search (%1)").arg(action->shortcut().toString(QKeySequence::NativeText)));
         for (int tab = 0; tab < workspaces->count(); ++tab)
-            workspaces->setTabToolTip(tab, actions_[QString("workspace.%1").arg(tab + 1)]->toolTip());
+            workspaces->setTabToolTip(tab, actions_[ids::workspaces.at(tab)]->toolTip());
     };
     showShortcuts();
     connect(&actions_, &ActionRegistry::shortcutsChanged, search, showShortcuts);
-    QMenuBar* menus = Menus::makeBar(actions_, files_.makeRecentMenu());
+    QMenuBar* menus = makeMenuBar();
     menus->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     QWidget* bar = row({menus, nullptr, workspaces, nullptr, search});
     bar->layout()->setContentsMargins(4, 0, 8, 0);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/shell/editing_actions.h"
-#include "app/shell/file_commands.h"
+#include "app/features/editor_parts.h"
+#include "app/files/file_commands.h"
 #include "app/shell/recipe_commands.h"
 #include "app/shell/viewing_actions.h"
 #include "app/shell/window_layout.h"
@@ -16,7 +16,7 @@ class Checklist;
 class Notices;
 class StartScreen;
 
-/// The editor's window: it makes the session, the actions and the panels, and lays them out.
+/// The editor's window: it makes the session, has the features add their parts, and lays those out.
 class MainWindow : public QWidget {
     Q_OBJECT
 
@@ -39,31 +39,31 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    EditorParts parts() { return {&session_, &actions_, viewport_, tools_.get()}; }
+    void addFeatures();
+    void addHistoryActions();
     void addWindowActions();
+    QMenuBar* makeMenuBar();
     QWidget* makeTitleBar();
     QWidget* makeStartScreen();
     QWidget* makeWorkArea();
-    QWidget* makeLeftSide();
     QWidget* makeRightSide();
-    QWidget* makeWorkspacePanel(Workspace workspace);
     void showWorkspace();
     void showTitle();
 
     Session session_;
     ActionRegistry actions_;
+    Menus menus_{actions_};
+    SidePanels panels_;
     Viewport* viewport_;
     std::unique_ptr<ToolBox> tools_;
     FileCommands files_;
     RecipeCommands recipes_;
-    EditingActions editing_;
     ViewingActions viewing_;
     WindowLayout layout_;
     StartScreen* start_ = nullptr;
     QWidget* work_ = nullptr;
     Notices* notices_ = nullptr;
     Checklist* checklist_ = nullptr;
-    QWidget* clips_ = nullptr;
     Timeline* timeline_ = nullptr;
     QTabWidget* sideTabs_ = nullptr;
     QStackedWidget* workspacePanels_ = nullptr;

@@ -1,6 +1,7 @@
 #include "app/shell/preferences_dialog.h"
 
 #include "app/session/preferences.h"
+#include "app/shell/action_ids.h"
 #include "app/shell/languages.h"
 #include "app/widgets/controls.h"
 
@@ -16,10 +17,10 @@ PreferencesDialog::PreferencesDialog(ActionRegistry& actions, QWidget* window)
     form->addRow(tr("Language"), makeLanguageBox());
     form->addRow(tr("Interface size"), makeScaleBox());
     form->addRow(remark_);
-    form->addRow(toggleBox(actions["view.maya"]));
+    form->addRow(toggleBox(actions[ids::viewMaya]));
     form->addRow(checkBox(tr("Begin on the start screen"), tr("Else Sinew begins with an empty project."),
                           preferences::showsStartScreen(), preferences::setShowsStartScreen));
-    form->addRow(buttonRow({textButton(actions["help.shortcuts"]), textButton(actions["view.resetLayout"])}));
+    form->addRow(buttonRow({textButton(actions[ids::helpShortcuts]), textButton(actions[ids::viewResetLayout])}));
 
     QPushButton* reset = pushButton(
         tr("Reset All"), tr("Puts the preferences, the shortcuts and the layout back as they came."), [this] {

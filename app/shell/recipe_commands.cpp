@@ -1,8 +1,10 @@
 #include "app/shell/recipe_commands.h"
 
+#include "app/actions/action_ids.h"
 #include "app/actions/field_form.h"
 #include "app/actions/operation_dialog.h"
 #include "app/session/text.h"
+#include "app/shell/action_ids.h"
 #include "app/widgets/file_dialogs.h"
 #include "core/io/delivery.h"
 #include "core/ops/recording.h"
@@ -14,7 +16,7 @@ namespace sinew {
 RecipeCommands::RecipeCommands(Session& session, ActionRegistry& actions, const ProjectFile& file, QWidget& window)
     : session_(&session), file_(&file), window_(&window), recorder_(session) {
     actions.add(
-        {"edit.adjust", tr("Adjust Last Edit…"), tr("Does the last edit again with other values."), "F9", "adjust"},
+        {ids::editAdjust, tr("Adjust Last Edit…"), tr("Does the last edit again with other values."), "F9", "adjust"},
         [this] {
             if (!session_->jobs().refuseIfBusy())
                 OperationDialog::adjustLast(*session_, window_);
@@ -26,7 +28,7 @@ RecipeCommands::RecipeCommands(Session& session, ActionRegistry& actions, const 
             return FieldForm::hasControls(Operation(*last).fields()) ? QString() : tr("The last edit has no values.");
         });
     actions.addToggle(
-        {"recipe.record",
+        {ids::recipeRecord,
          tr("Record Recipe"),
          tr("Records your edits, to repeat them on other files. Turn it off to save them."),
          {},
@@ -39,14 +41,14 @@ RecipeCommands::RecipeCommands(Session& session, ActionRegistry& actions, const 
                 finishRecording();
         });
     actions.add(
-        {"recipe.discard", tr("Discard Recording"), tr("Stops recording without saving. The edits stay.")},
+        {ids::recipeDiscard, tr("Discard Recording"), tr("Stops recording without saving. The edits stay.")},
         [this] { recorder_.stop(); },
         [this] { return recorder_.recording() ? QString() : tr("Nothing is being recorded."); });
-    actions.add({"recipe.run", tr("Run Recipe…"), tr("Repeats recorded edits on this project, as one undo step.")},
+    actions.add({ids::recipeRun, tr("Run Recipe…"), tr("Repeats recorded edits on this project, as one undo step.")},
                 [this] { run(); });
     connect(&recorder_, &Recorder::changed, &actions, [&actions] {
-        actions.refresh("recipe.record");
-        actions.refresh("recipe.discard");
+        actions.refresh(ids::recipeRecord);
+        actions.refresh(ids::recipeDiscard);
     });
 }
 
@@ -75,7 +77,7 @@ void RecipeCommands::run() {
                    const auto recipe = std::make_shared<Recipe>();
                    session_->jobs().start(
                        tr("Reading %1").arg(QFileInfo(path).fileName()),
-                       [recipe, path](Report&, Progress&) { *recipe = readRecipe(toPath(path)); },
+                       [recipe, path](Report&, const Progress&) { *recipe = readRecipe(toPath(path)); },
                        [this, recipe] { session_->performInBackground(ops::Replay{*recipe}); }, Jobs::Effects::None);
                });
 }

@@ -8,7 +8,7 @@ namespace sinew {
 namespace {
 
 struct Handle {
-    Constraint constraint;
+    AxisConstraint constraint;
     QPolygonF outline;
     bool filled = false;
 };
@@ -20,7 +20,7 @@ void addRings(std::vector<Handle>& handles, const Gizmo& gizmo, const Camera& ca
         const Vec3 about = gizmo.axes.col(axis);
         const bool faceOn = std::abs(about.dot(back)) > 0.9;
         const Vec3 start = faceOn ? about.unitOrthogonal() : back.cross(about).normalized();
-        handles.push_back({{Constraint::Kind::Axis, axis},
+        handles.push_back({{AxisConstraint::Kind::Axis, axis},
                            projectedArc(camera, gizmo.origin, about, radius * start, faceOn ? 2 * pi : pi)});
     }
     handles.push_back({{}, projectedArc(camera, gizmo.origin, back, 1.2 * radius * back.unitOrthogonal(), 2 * pi)});
@@ -41,11 +41,11 @@ void addArms(std::vector<Handle>& handles, const Gizmo& gizmo, const Camera& cam
         const Vec3 u = gizmo.axes.col((axis + 1) % 3);
         const Vec3 v = gizmo.axes.col((axis + 2) % 3);
         if (std::abs(along.dot(back)) > 0.25)
-            handles.push_back({{Constraint::Kind::Plane, axis},
+            handles.push_back({{AxisConstraint::Kind::Plane, axis},
                                outline({0.36 * (u + v), 0.54 * u + 0.36 * v, 0.54 * (u + v), 0.36 * u + 0.54 * v}),
                                true});
         if (std::abs(along.dot(back)) < 0.97)
-            handles.push_back({{Constraint::Kind::Axis, axis}, outline({0.2 * along, along})});
+            handles.push_back({{AxisConstraint::Kind::Axis, axis}, outline({0.2 * along, along})});
     }
 }
 
@@ -92,8 +92,8 @@ std::optional<Gizmo> Gizmo::around(const Session& session, const TransformSettin
     return gizmo;
 }
 
-std::optional<Constraint> Gizmo::handleAt(const Camera& camera, TransformMode mode, QPointF position) const {
-    std::optional<Constraint> nearest;
+std::optional<AxisConstraint> Gizmo::handleAt(const Camera& camera, TransformMode mode, QPointF position) const {
+    std::optional<AxisConstraint> nearest;
     double reach = 7;
     for (const Handle& handle : handlesOf(*this, camera, mode)) {
         if (handle.filled && handle.outline.containsPoint(position, Qt::OddEvenFill))
@@ -111,9 +111,9 @@ std::optional<Constraint> Gizmo::handleAt(const Camera& camera, TransformMode mo
 }
 
 void Gizmo::paint(QPainter& painter, const Camera& camera, TransformMode mode,
-                  std::optional<Constraint> hovered) const {
+                  std::optional<AxisConstraint> hovered) const {
     for (const Handle& handle : handlesOf(*this, camera, mode)) {
-        const bool isFree = handle.constraint.kind == Constraint::Kind::Free;
+        const bool isFree = handle.constraint.kind == AxisConstraint::Kind::Free;
         const bool lit = handle.constraint == hovered;
         const QColor colour = (isFree ? theme::faded(theme::text, 0.7) : theme::axisColour(handle.constraint.axis))
                                   .lighter(lit ? 135 : 100);

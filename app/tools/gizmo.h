@@ -22,13 +22,13 @@ struct TransformSettings {
 };
 
 /// What a drag is held to.
-struct Constraint {
+struct AxisConstraint {
     enum class Kind { Free, Axis, Plane };
 
     Kind kind = Kind::Free;
     int axis = 0; ///< A plane's normal.
 
-    bool operator==(const Constraint&) const = default;
+    bool operator==(const AxisConstraint&) const = default;
 };
 
 /// The handles around the selection, a fixed size on the screen.
@@ -39,8 +39,9 @@ struct Gizmo {
     /// None where nothing that can be moved is selected. Scaling is always along the active node's own axes.
     static std::optional<Gizmo> around(const Session& session, const TransformSettings& settings, TransformMode mode);
 
-    std::optional<Constraint> handleAt(const Camera& camera, TransformMode mode, QPointF position) const;
-    void paint(QPainter& painter, const Camera& camera, TransformMode mode, std::optional<Constraint> hovered) const;
+    std::optional<AxisConstraint> handleAt(const Camera& camera, TransformMode mode, QPointF position) const;
+    void paint(QPainter& painter, const Camera& camera, TransformMode mode,
+               std::optional<AxisConstraint> hovered) const;
 
     static constexpr double radiusPixels = 68;
 };

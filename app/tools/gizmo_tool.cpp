@@ -1,5 +1,6 @@
 #include "app/tools/gizmo_tool.h"
 
+#include "app/actions/action_ids.h"
 #include "app/viewport/projected_controls.h"
 #include "app/viewport/projected_skeleton.h"
 #include "app/widgets/controls.h"
@@ -14,11 +15,13 @@ GizmoTool::GizmoTool(Session& session, const Camera& camera, TransformSettings& 
 QString GizmoTool::hint() const {
     if (drag_)
         return TransformDrag::hint();
+    if (tipDrag_)
+        return tr("Drag: move the tip · Esc: cancel");
     if (settings_->pivot == PivotMode::PlacedPoint)
         return tr("Shift+right-click: place the pivot · Drag a handle · Ctrl: steps");
     return session().activeNode() ? tr("Drag a handle · Ctrl: steps · Click: select · %1, %2, %3: move, rotate, scale")
-                                        .arg(session().keyFor("grab.move"), session().keyFor("grab.rotate"),
-                                             session().keyFor("grab.scale"))
+                                        .arg(session().keyFor(ids::grabMove), session().keyFor(ids::grabRotate),
+                                             session().keyFor(ids::grabScale))
                                   : SelectTool::hint();
 }
 
@@ -45,12 +48,12 @@ QWidget* GizmoTool::makeOptions() {
     return bar;
 }
 
-std::optional<Constraint> GizmoTool::handleAt(QPointF position) const {
+std::optional<AxisConstraint> GizmoTool::handleAt(QPointF position) const {
     const auto gizmo = Gizmo::around(session(), *settings_, mode_);
     return gizmo ? gizmo->handleAt(camera(), mode_, position) : std::nullopt;
 }
 
-bool GizmoTool::begin(Constraint constraint, QPointF position) {
+bool GizmoTool::begin(AxisConstraint constraint, QPointF position) {
     const auto gizmo = Gizmo::around(session(), *settings_, mode_);
     if (!gizmo || session().jobs().refuseIfBusy())
         return false;
@@ -65,6 +68,10 @@ bool GizmoTool::beginFromKeyboard(QPointF position) {
 }
 
 void GizmoTool::end(bool commit) {
+    if (auto tip = std::exchange(tipDrag_, std::nullopt); tip && commit)
+        tip->commit();
+    else if (tip)
+        session().endPreview();
     auto drag = std::exchange(drag_, std::nullopt);
     if (!drag)
         return;
@@ -77,7 +84,7 @@ void GizmoTool::end(bool commit) {
 }
 
 bool GizmoTool::press(const Pointer& pointer) {
-    if (drag_) {
+    if (drag_ || tipDrag_) {
         end(pointer.button == Qt::LeftButton);
         return true;
     }
@@ -94,18 +101,31 @@ bool GizmoTool::press(const Pointer& pointer) {
     pressPosition_ = pointer.position;
     activeAtPress_ = session().activeJoint();
     dragged_ = false;
-    if (const auto handle = handleAt(pointer.position))
+    // A short bone's tip lies under the handles of its joint.
+    if (const auto handle = handleAt(pointer.position); handle && !isOnTip(pointer.position))
         return begin(*handle, pointer.position);
-    // While building, a joint is picked and dragged in one gesture.
-    if (mode_ == TransformMode::Move && session().workspace() == Workspace::Rig && !pointer.control() &&
-        session().handlesShown()) {
-        if (const NodeId node = ProjectedSkeleton(session().scene(), camera()).markerAt(pointer.position)) {
-            if (!session().isSelected(node))
-                session().select({node});
-            return begin({}, pointer.position);
-        }
-    }
-    return SelectTool::press(pointer);
+    const bool picksUp = mode_ == TransformMode::Move && session().workspace() == Workspace::Rig &&
+                         !pointer.control() && session().handlesShown();
+    return (picksUp && pickUp(pointer.position)) || SelectTool::press(pointer);
+}
+
+bool GizmoTool::isOnTip(QPointF position) const {
+    if (mode_ != TransformMode::Move || session().workspace() != Workspace::Rig || !session().handlesShown())
+        return false;
+    const ProjectedSkeleton skeleton(session().scene(), camera());
+    const NodeId joint = skeleton.tipAt(position);
+    return joint && joint == session().activeJoint() && !skeleton.markerAt(position);
+}
+
+bool GizmoTool::pickUp(QPointF position) {
+    const ProjectedSkeleton skeleton(session().scene(), camera());
+    const NodeId joint = skeleton.markerAt(position);
+    const NodeId node = joint ? joint : skeleton.tipAt(position);
+    if (node && !session().isSelected(node))
+        session().select({node});
+    if (node && !joint)
+        tipDrag_.emplace(session(), camera(), node);
+    return joint ? begin({}, position) : tipDrag_.has_value();
 }
 
 void GizmoTool::doubleClick(const Pointer& pointer) {
@@ -116,10 +136,12 @@ void GizmoTool::doubleClick(const Pointer& pointer) {
 }
 
 void GizmoTool::move(const Pointer& pointer) {
-    if (drag_) {
+    if (drag_ || tipDrag_) {
         dragged_ = dragged_ || fromKeyboard_ || distanceBetween(pressPosition_, pointer.position) > 2;
-        if (dragged_)
+        if (dragged_ && drag_)
             drag_->move(pointer);
+        else if (dragged_ && tipDrag_)
+            tipDrag_->move(pointer.position);
         return;
     }
     SelectTool::move(pointer);
@@ -129,7 +151,9 @@ void GizmoTool::move(const Pointer& pointer) {
 }
 
 void GizmoTool::release(const Pointer& pointer) {
-    if (!drag_)
+    if (tipDrag_)
+        end(true);
+    else if (!drag_)
         SelectTool::release(pointer);
     else if (!fromKeyboard_ && pointer.button == Qt::LeftButton)
         endGesture(pointer);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/tools/select_tool.h"
+#include "app/tools/tip_drag.h"
 #include "app/tools/transform_drag.h"
 
 namespace sinew {
@@ -18,7 +19,7 @@ public:
     void move(const Pointer& pointer) override;
     void release(const Pointer& pointer) override;
     void doubleClick(const Pointer& pointer) override;
-    bool wantsKey(const QKeyEvent& event) const override { return drag_ || SelectTool::wantsKey(event); }
+    bool wantsKey(const QKeyEvent& event) const override { return drag_ || tipDrag_ || SelectTool::wantsKey(event); }
     void key(const QKeyEvent& event) override;
     void cancel() override;
     void paint(QPainter& painter) const override;
@@ -27,15 +28,19 @@ public:
     bool beginFromKeyboard(QPointF position);
 
 private:
-    bool begin(Constraint constraint, QPointF position);
+    bool begin(AxisConstraint constraint, QPointF position);
+    /// While building, a joint or a tip is picked and dragged in one gesture. Returns whether there was one.
+    bool pickUp(QPointF position);
+    bool isOnTip(QPointF position) const;
     void end(bool commit);
     void endGesture(const Pointer& pointer);
-    std::optional<Constraint> handleAt(QPointF position) const;
+    std::optional<AxisConstraint> handleAt(QPointF position) const;
 
     TransformSettings* settings_;
     TransformMode mode_;
     std::optional<TransformDrag> drag_;
-    std::optional<Constraint> hovered_;
+    std::optional<TipDrag> tipDrag_;
+    std::optional<AxisConstraint> hovered_;
     QPointF pressPosition_;
     NodeId activeAtPress_;
     bool dragged_ = false;

@@ -1,5 +1,6 @@
 #include "app/tools/select_tool.h"
 
+#include "app/actions/action_ids.h"
 #include "app/session/text.h"
 #include "app/tools/snapping.h"
 #include "app/viewport/projected_controls.h"
@@ -16,7 +17,7 @@ constexpr double clickSlack = 4; // pixels
 
 QString SelectTool::hint() const {
     return tr("Click: select · Shift: add or remove · Drag: box · Double-click: mesh · %1, %2, %3: move, rotate, scale")
-        .arg(session().keyFor("grab.move"), session().keyFor("grab.rotate"), session().keyFor("grab.scale"));
+        .arg(session().keyFor(ids::grabMove), session().keyFor(ids::grabRotate), session().keyFor(ids::grabScale));
 }
 
 bool SelectTool::press(const Pointer& pointer) {

@@ -3,31 +3,11 @@
 #include "app/actions/action_registry.h"
 #include "app/tools/gizmo.h"
 #include "app/viewport/viewport.h"
-#include "core/ops/bind.h"
 
 namespace sinew {
 
-class GizmoTool;
-
-enum class ToolId {
-    Select,
-    Move,
-    Rotate,
-    Scale,
-    Joint,
-    Tube,
-    Autorig,
-    Brush,
-    Vertices,
-    Radius,
-    Reach,
-    Physics,
-    Ripple,
-    Path,
-    Drive
-};
-
-/// Owns the tools and their actions, and gives the viewport the one chosen. Each workspace remembers its own.
+/// Owns the tools and their actions, and gives the viewport the one chosen. Each workspace remembers its own. It
+/// starts with those that select and transform.
 class ToolBox : public QObject {
     Q_OBJECT
 
@@ -35,26 +15,28 @@ public:
     ToolBox(Session& session, Viewport& viewport, ActionRegistry& actions);
     ~ToolBox() override;
 
-    /// Takes over the tool, and gives it an action.
-    void add(ToolId id, Tool* tool, const ActionSpec& spec);
+    /// Takes over the tool and gives it an action, whose id is the tool's too. Each of the workspaces offers it after
+    /// those that were added before.
+    void add(Tool* tool, const ActionSpec& spec, std::initializer_list<Workspace> workspaces);
+    /// The tool that the workspace has in a project just opened.
+    void setDefault(Workspace workspace, ActionId id);
 
-    ToolId current() const;
-    Tool& currentTool() const { return *tools_.at(current()); }
+    ActionId current() const { return chosen_.at(session_->workspace()); }
+    Tool& currentTool() const { return *tools_.at(current().name); }
     /// Goes to the workspace that has the tool, if this one does not.
-    void choose(ToolId id);
+    void choose(ActionId id);
     /// The actions of the tools that the workspace offers.
     QList<QAction*> offered() const;
     /// Starts to move, rotate or scale the selection with the mouse, whichever tool is chosen.
     void grab(TransformMode mode);
     const TransformSettings& transformSettings() const { return settings_; }
 
-    ops::Bind& bindSettings() { return bind_; }
-
 signals:
     /// The tool or the workspace.
     void toolChanged();
 
 private:
+    bool offers(Workspace workspace, ActionId id) const { return std::ranges::count(offered_.at(workspace), id) > 0; }
     void addGrabActions();
     void handToViewport();
 
@@ -62,10 +44,10 @@ private:
     Viewport* viewport_;
     ActionRegistry* actions_;
     TransformSettings settings_;
-    ops::Bind bind_;
-    std::map<ToolId, Tool*> tools_;
-    std::map<ToolId, QAction*> toolActions_;
-    std::map<Workspace, ToolId> chosen_;
+    std::map<std::string_view, Tool*> tools_;
+    std::map<Workspace, std::vector<ActionId>> offered_;
+    std::map<Workspace, ActionId> defaults_;
+    std::map<Workspace, ActionId> chosen_;
     Workspace shownWorkspace_ = Workspace::Rig;
 };
 

@@ -7,7 +7,7 @@
 namespace sinew {
 namespace {
 
-using Kind = Constraint::Kind;
+using Kind = AxisConstraint::Kind;
 
 constexpr double degreesInStep = 15;
 constexpr double scaleInStep = 0.1;
@@ -17,7 +17,7 @@ double rounded(double value, double step) {
 }
 
 /// 1 for each axis that the constraint lets change.
-Vec3 freedomOf(Constraint constraint) {
+Vec3 freedomOf(AxisConstraint constraint) {
     if (constraint.kind == Kind::Free)
         return Vec3::Ones();
     return constraint.kind == Kind::Axis ? Vec3(Vec3::Unit(constraint.axis))
@@ -27,7 +27,7 @@ Vec3 freedomOf(Constraint constraint) {
 } // namespace
 
 TransformDrag::TransformDrag(Session& session, const Camera& camera, const TransformSettings& settings,
-                             const Gizmo& gizmo, TransformMode mode, Constraint constraint, QPointF start)
+                             const Gizmo& gizmo, TransformMode mode, AxisConstraint constraint, QPointF start)
     : session_(&session), camera_(&camera), settings_(settings), gizmo_(gizmo), mode_(mode), constraint_(constraint),
       start_(start), cursor_(start), stepping_(settings.steps),
       operation_{.withChildren = settings.withChildren, .destination = session.destination()} {
@@ -67,7 +67,7 @@ Vec3 TransformDrag::movement() const {
     } else {
         // Only a joint can snap to the mesh; a mesh would chase its own surface.
         const bool snaps =
-            operation_.destination.layer == ops::Layer::Rest &&
+            operation_.destination.layer == ops::WriteTo::Rest &&
             (settings_.snap == SnapTarget::Grid || !session_->scene().hasMesh(operation_.nodes.back().id));
         const QPointF place = camera_->project(gizmo_.origin).value_or(start_) + cursor_ - start_;
         shift = Snapping::pointAt(session_->scene(), *camera_, place, snaps ? settings_.snap : SnapTarget::Nothing,
@@ -116,8 +116,8 @@ void TransformDrag::key(const QKeyEvent& event) {
     const int key = event.key();
     if (key >= Qt::Key_X && key <= Qt::Key_Z) {
         const bool plane = event.modifiers().testFlag(Qt::ShiftModifier) && mode_ != TransformMode::Rotate;
-        const Constraint wanted{plane ? Kind::Plane : Kind::Axis, key - Qt::Key_X};
-        constraint_ = constraint_ == wanted ? Constraint() : wanted;
+        const AxisConstraint wanted{plane ? Kind::Plane : Kind::Axis, key - Qt::Key_X};
+        constraint_ = constraint_ == wanted ? AxisConstraint() : wanted;
         angle_ = turnBetween(start_, cursor_);
     } else if (key >= Qt::Key_0 && key <= Qt::Key_9) {
         typed_ += QChar(key);

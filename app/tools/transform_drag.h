@@ -2,7 +2,7 @@
 
 #include "app/tools/gizmo.h"
 #include "app/viewport/tool.h"
-#include "core/ops/transform.h"
+#include "core/ops/scene/transform.h"
 
 namespace sinew {
 
@@ -13,7 +13,7 @@ class TransformDrag {
 
 public:
     TransformDrag(Session& session, const Camera& camera, const TransformSettings& settings, const Gizmo& gizmo,
-                  TransformMode mode, Constraint constraint, QPointF start);
+                  TransformMode mode, AxisConstraint constraint, QPointF start);
 
     static QString hint();
     void move(const Pointer& pointer);
@@ -35,7 +35,7 @@ private:
     TransformSettings settings_;
     Gizmo gizmo_;
     TransformMode mode_;
-    Constraint constraint_;
+    AxisConstraint constraint_;
     QPointF start_;
     QPointF cursor_;
     bool stepping_;

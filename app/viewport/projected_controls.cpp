@@ -195,6 +195,8 @@ NodeId handleAt(const Session& session, const Camera& camera, QPointF position, 
         if (node)
             return node;
     const ProjectedSkeleton::ProjectedBone* bone = skeleton.boneAt(position);
+    if (!bone)
+        bone = skeleton.lastBoneAt(position);
     return bone ? session.scene().hierarchy().node(bone->from).id : NodeId();
 }
 

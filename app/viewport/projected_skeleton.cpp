@@ -21,6 +21,9 @@ ProjectedSkeleton::ProjectedSkeleton(const PosedScene& scene, const Camera& came
         if (!place)
             continue;
         markers_.push_back({index, *place});
+        if (const auto& tip = scene.tips()[index])
+            if (const auto end = camera.project(scene.frame().worlds[index] * *tip))
+                tips_.push_back({index, index, {*place, *end}});
         if (const auto start = isJoint && from != Hierarchy::noParent ? places[from] : std::nullopt)
             bones_.push_back({from, index, {*start, *place}});
     }
@@ -46,10 +49,16 @@ NodeId ProjectedSkeleton::markerAt(QPointF position, NodeId current) const {
     return found == stacked.end() || found + 1 == stacked.end() ? stacked.front() : *(found + 1);
 }
 
-const ProjectedSkeleton::ProjectedBone* ProjectedSkeleton::boneAt(QPointF position) const {
+NodeId ProjectedSkeleton::tipAt(QPointF position) const {
+    const ProjectedBone* bone = lastBoneAt(position);
+    return bone && distanceBetween(bone->line.p2(), position) < 7 ? hierarchy_->node(bone->from).id : NodeId();
+}
+
+const ProjectedSkeleton::ProjectedBone* ProjectedSkeleton::nearestOf(std::span<const ProjectedBone> bones,
+                                                                     QPointF position) const {
     const ProjectedBone* nearest = nullptr;
     double reach = 6;
-    for (const ProjectedBone& bone : bones_) {
+    for (const ProjectedBone& bone : bones) {
         if (const double distance = distanceBetween(bone.line, position);
             distance < reach && !hierarchy_->node(bone.from).locked) {
             nearest = &bone;

@@ -45,14 +45,15 @@ void paintLimits(QPainter& painter, const Camera& camera, const Frame& frame, in
     }
 }
 
-/// A root on the floor, or one that gathers controls, is no limb; drawn as bones its links would hide the character.
-bool isOnlyALink(const Hierarchy& tree, const ProjectedSkeleton::ProjectedBone& bone) {
-    const int above = tree.parent(bone.from);
-    const bool isRoot = above == Hierarchy::noParent || tree.node(above).kind != NodeKind::Joint;
-    constexpr std::size_t mostLimbsOfHips = 4;
-    const bool carriesHips = tree.children(bone.from).size() == 1 && tree.children(bone.to).size() > 2;
-    return isRoot &&
-           (carriesHips || !tree.node(bone.from).deforms || tree.children(bone.from).size() > mostLimbsOfHips);
+/// Drawn as bones, the links of a root on the floor and of markers would hide the character.
+bool isOnlyALink(const PartLabels& labels, const ProjectedSkeleton::ProjectedBone& bone) {
+    return hasRole(labels[bone.from], JointRole::Root) || hasRole(labels[bone.to], JointRole::Marker);
+}
+
+void paintTip(QPainter& painter, QPointF position, const QColor& colour) {
+    painter.setPen(QPen(colour, 1.3));
+    painter.setBrush(outline);
+    painter.drawEllipse(position, 2.8, 2.8);
 }
 
 void paintLink(QPainter& painter, const QLineF& line, const QColor& colour) {
@@ -177,24 +178,20 @@ void paintSkeleton(QPainter& painter, const Session& session, const Camera& came
     std::ranges::stable_partition(bones, [&](const auto& bone) { return !selected[bone.from]; });
     std::vector<double> radii(tree.size(), 3.5); // small where bones are short, so that fingers stay apart
     for (const ProjectedSkeleton::ProjectedBone& bone : bones) {
-        (isOnlyALink(tree, bone) ? paintLink : paintBone)(painter, bone.line, colourOf(bone.from));
+        (isOnlyALink(scene.labels(), bone) ? paintLink : paintBone)(painter, bone.line, colourOf(bone.from));
         radii[bone.to] = std::clamp(bone.line.length() / 5, 1.8, 3.5);
+    }
+    for (const ProjectedSkeleton::ProjectedBone& bone : skeleton.tips()) {
+        if (!isDetailed(bone.from))
+            continue;
+        paintBone(painter, bone.line, colourOf(bone.from));
+        if (session.workspace() == Workspace::Rig && bone.line.length() > 8)
+            paintTip(painter, bone.line.p2(), colourOf(bone.from));
     }
     for (const auto& [index, position] : skeleton.markers())
         if (isDetailed(index))
             paintMarker(painter, camera, display, scene.frame(),
                         {index, position, radii[index], selected[index], colourOf(index)});
-}
-
-void paintSelectedVertices(QPainter& painter, const PosedScene& scene, const Camera& camera) {
-    constexpr std::size_t mostDots = 20'000; // for a mesh; more would only fill the same pixels
-    for (const PosedScene::PosedMesh& mesh : scene.meshes()) {
-        const std::vector<VertexIndex>& selected = *mesh.instance.selectedVertices;
-        for (std::size_t index = 0; mesh.instance.skin && index < selected.size();
-             index += 1 + selected.size() / mostDots)
-            if (const auto place = camera.project(mesh.vertices.positions[selected[index]].cast<double>()))
-                painter.fillRect(QRect(place->toPoint() - QPoint(1, 1), QSize(2, 2)), theme::accent);
-    }
 }
 
 } // namespace sinew

@@ -10,8 +10,6 @@ namespace sinew {
 /// Draws the bones, joints and sockets over the picture, with the axes, limits and names that are asked for.
 void paintSkeleton(QPainter& painter, const Session& session, const Camera& camera, const DisplayOptions& display);
 
-void paintSelectedVertices(QPainter& painter, const PosedScene& scene, const Camera& camera);
-
 /// A bone as a two-toned kite, wide near its start.
 void paintBone(QPainter& painter, const QLineF& line, const QColor& colour);
 void paintJoint(QPainter& painter, QPointF position, const QColor& colour, double radius = 3.5);

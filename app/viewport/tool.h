@@ -18,7 +18,7 @@ struct Pointer {
     bool control() const { return modifiers.testFlag(Qt::ControlModifier); }
 };
 
-/// What the mouse does in the viewport when it is not steering the camera. The viewport repaints after each event.
+/// What the mouse does in the viewport when it is not moving the camera. The viewport repaints after each event.
 class Tool : public QObject {
     Q_OBJECT
 

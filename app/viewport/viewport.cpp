@@ -1,5 +1,6 @@
 #include "app/viewport/viewport.h"
 
+#include "app/actions/action_ids.h"
 #include "app/viewport/axis_gizmo.h"
 #include "app/viewport/scene_renderer.h"
 #include "app/viewport/skeleton_overlay.h"
@@ -88,7 +89,7 @@ void Viewport::invalidate() {
     update();
 }
 
-void Viewport::steer(const std::function<void(Camera&)>& change) {
+void Viewport::moveCamera(const std::function<void(Camera&)>& change) {
     change(camera_);
     framedAll_ = false;
     invalidate();
@@ -96,7 +97,7 @@ void Viewport::steer(const std::function<void(Camera&)>& change) {
 
 void Viewport::frameAll() {
     camera_.setReach(4 * session_->scene().size());
-    steer([this](Camera& camera) { camera.frame(session_->scene().bounds()); });
+    moveCamera([this](Camera& camera) { camera.frame(session_->scene().bounds()); });
     framedAll_ = true;
 }
 
@@ -104,7 +105,7 @@ void Viewport::frameSelection() {
     Box box = session_->scene().bounds(session_->selection());
     if (const Vec3 margin = Vec3::Constant(0.02 * session_->scene().size()); !box.isEmpty() && session_->activeJoint())
         box = Box(box.min() - margin, box.max() + margin);
-    steer([&](Camera& camera) { camera.frame(box); });
+    moveCamera([&](Camera& camera) { camera.frame(box); });
 }
 
 void Viewport::setDisplay(const DisplayOptions& display) {
@@ -134,9 +135,9 @@ void Viewport::toolActed() {
 }
 
 QString Viewport::hint() const {
-    const QString steering = navigation_ == Navigation::Blender ? tr("Middle drag: orbit · Shift+middle: pan")
-                                                                : tr("Alt+drag: orbit · Alt+middle: pan");
-    return tool_ ? tool_->hint() + " · " + steering : steering;
+    const QString navigating = navigation_ == Navigation::Blender ? tr("Middle drag: orbit · Shift+middle: pan")
+                                                                  : tr("Alt+drag: orbit · Alt+middle: pan");
+    return tool_ ? tool_->hint() + " · " + navigating : navigating;
 }
 
 void Viewport::paintEvent(QPaintEvent* /*event*/) {
@@ -152,15 +153,17 @@ void Viewport::paintEvent(QPaintEvent* /*event*/) {
     else
         painter.fillRect(rect(), theme::viewport);
     painter.setRenderHint(QPainter::Antialiasing);
-    if (session_->workspace() == Workspace::Skin)
-        paintSelectedVertices(painter, session_->scene(), camera_);
-    for (const Overlay& overlay : overlays_) {
-        painter.save();
-        overlay(painter, camera_);
-        painter.restore();
-    }
+    const auto paintAll = [&](std::span<const Overlay> overlays) {
+        for (const Overlay& overlay : overlays) {
+            painter.save();
+            overlay(painter, camera_);
+            painter.restore();
+        }
+    };
+    paintAll(overlays_);
     if (session_->handlesShown())
         paintSkeleton(painter, *session_, camera_, display_);
+    paintAll(labels_);
     if (tool_)
         tool_->paint(painter);
     axisGizmo::paint(painter, camera_, underMouse() && axisGizmo::contains(camera_, pointer_));
@@ -176,22 +179,13 @@ void Viewport::paintCaptions(QPainter& painter) const {
     }
     painter.setPen(theme::dimText);
     painter.drawText(rect().adjusted(12, 10, 0, 0), tr("%1 · grid %L2 m").arg(view).arg(camera_.gridStep()));
-    const auto isMasked = [](const PosedScene::PosedMesh& mesh) {
-        return mesh.instance.skin && !mesh.instance.selectedVertices->empty();
-    };
-    if (session_->workspace() == Workspace::Skin && std::ranges::any_of(session_->scene().meshes(), isMasked)) {
-        painter.setPen(theme::accent);
-        painter.drawText(
-            rect().adjusted(12, 24, 0, 0),
-            tr("Only the selected vertices can change (%1 deselects)").arg(session_->keyFor("vertices.none")));
-    }
     painter.setPen(theme::text);
     const QRect middle = rect().adjusted(60, 0, -60, -height() / 3);
     if (!renderer_)
         painter.drawText(middle, Qt::AlignCenter | Qt::TextWordWrap, accessibleDescription());
     else if (session_->document().nodes->empty())
         painter.drawText(middle, Qt::AlignCenter | Qt::TextWordWrap,
-                         tr("Drop a model here, or press %1 to open one.").arg(session_->keyFor("file.open")));
+                         tr("Drop a model here, or press %1 to open one.").arg(session_->keyFor(ids::fileOpen)));
 }
 
 void Viewport::resizeEvent(QResizeEvent* /*event*/) {
@@ -201,34 +195,34 @@ void Viewport::resizeEvent(QResizeEvent* /*event*/) {
     invalidate();
 }
 
-std::optional<Viewport::Steering> Viewport::steeringFor(const QMouseEvent& event) const {
+std::optional<Viewport::CameraMove> Viewport::cameraMoveFor(const QMouseEvent& event) const {
     const Pointer pointer = pointerOf(event);
     const bool alt = pointer.modifiers.testFlag(Qt::AltModifier);
     if (alt && pointer.button == Qt::RightButton)
-        return Steering::Zoom;
+        return CameraMove::Zoom;
     if (pointer.button == Qt::MiddleButton && navigation_ == Navigation::Maya)
-        return Steering::Pan;
+        return CameraMove::Pan;
     if (pointer.button == Qt::MiddleButton || (alt && pointer.button == Qt::LeftButton)) {
         if (pointer.shift())
-            return Steering::Pan;
-        return pointer.control() ? Steering::Zoom : Steering::Orbit;
+            return CameraMove::Pan;
+        return pointer.control() ? CameraMove::Zoom : CameraMove::Orbit;
     }
     if (pointer.button == Qt::LeftButton && axisGizmo::contains(camera_, pointer.position))
-        return Steering::Compass;
+        return CameraMove::AxisGizmo;
     return std::nullopt;
 }
 
 void Viewport::mousePressEvent(QMouseEvent* event) {
     pointer_ = event->position();
-    if (const auto kind = steeringFor(*event))
-        steering_ = SteeringDrag{*kind, pointer_};
+    if (const auto kind = cameraMoveFor(*event))
+        cameraDrag_ = CameraDrag{*kind, pointer_};
     else if ((tool_ == nullptr || !tool_->press(pointerOf(*event))) && event->button() == Qt::RightButton)
         emit contextMenuWanted(event->globalPosition().toPoint());
     toolActed();
 }
 
 void Viewport::mouseDoubleClickEvent(QMouseEvent* event) {
-    if (steeringFor(*event) || tool_ == nullptr) {
+    if (cameraMoveFor(*event) || tool_ == nullptr) {
         mousePressEvent(event);
         return;
     }
@@ -236,15 +230,15 @@ void Viewport::mouseDoubleClickEvent(QMouseEvent* event) {
     toolActed();
 }
 
-void Viewport::steerBy(SteeringDrag& drag, QPointF position) {
+void Viewport::dragCamera(CameraDrag& drag, QPointF position) {
     drag.moved = drag.moved || (position - drag.start).manhattanLength() > 3;
     if (!drag.moved)
         return;
     const QPointF step = position - pointer_;
-    steer([&](Camera& camera) {
-        if (drag.kind == Steering::Pan)
+    moveCamera([&](Camera& camera) {
+        if (drag.kind == CameraMove::Pan)
             camera.pan(step);
-        else if (drag.kind == Steering::Zoom)
+        else if (drag.kind == CameraMove::Zoom)
             camera.zoom(std::exp(0.006 * (step.y() - step.x())), rect().center());
         else
             camera.orbit(step);
@@ -252,8 +246,8 @@ void Viewport::steerBy(SteeringDrag& drag, QPointF position) {
 }
 
 void Viewport::mouseMoveEvent(QMouseEvent* event) {
-    if (steering_)
-        steerBy(*steering_, event->position());
+    if (cameraDrag_)
+        dragCamera(*cameraDrag_, event->position());
     else if (tool_)
         tool_->move(pointerOf(*event));
     pointer_ = event->position();
@@ -261,10 +255,10 @@ void Viewport::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void Viewport::mouseReleaseEvent(QMouseEvent* event) {
-    const auto drag = std::exchange(steering_, std::nullopt);
-    if (drag && drag->kind == Steering::Compass && !drag->moved) {
+    const auto drag = std::exchange(cameraDrag_, std::nullopt);
+    if (drag && drag->kind == CameraMove::AxisGizmo && !drag->moved) {
         if (const auto from = axisGizmo::knobAt(camera_, event->position()))
-            steer([&](Camera& camera) { camera.lookFrom(*from); });
+            moveCamera([&](Camera& camera) { camera.lookFrom(*from); });
     } else if (tool_) {
         tool_->release(pointerOf(*event));
     }
@@ -272,7 +266,7 @@ void Viewport::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void Viewport::wheelEvent(QWheelEvent* event) {
-    steer([&](Camera& camera) { camera.zoom(std::exp(-0.0012 * event->angleDelta().y()), event->position()); });
+    moveCamera([&](Camera& camera) { camera.zoom(std::exp(-0.0012 * event->angleDelta().y()), event->position()); });
 }
 
 bool Viewport::event(QEvent* event) {

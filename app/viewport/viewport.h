@@ -12,7 +12,7 @@ class SceneRenderer;
 
 enum class Navigation { Blender, Maya };
 
-/// The 3D view. It draws only when something has changed, steers the camera, and hands other input to the tool.
+/// The 3D view. It draws only when something has changed, moves the camera, and hands other input to the tool.
 class Viewport : public QWidget {
     Q_OBJECT
 
@@ -23,7 +23,7 @@ public:
     /// False where there is no OpenGL 3.3; the view then says so, and shows only the skeleton.
     bool canRender() const { return renderer_ != nullptr; }
     const Camera& camera() const { return camera_; }
-    void steer(const std::function<void(Camera&)>& change);
+    void moveCamera(const std::function<void(Camera&)>& change);
     void frameAll();
     void frameSelection();
 
@@ -35,6 +35,8 @@ public:
     /// Drawn over the meshes and under the skeleton, in every workspace. It decides for itself when to draw nothing.
     using Overlay = std::function<void(QPainter&, const Camera&)>;
     void addOverlay(Overlay overlay) { overlays_.push_back(std::move(overlay)); }
+    /// The same for text, which goes over the skeleton.
+    void addLabels(Overlay labels) { labels_.push_back(std::move(labels)); }
 
     Tool* tool() const { return tool_; }
     void setTool(Tool* tool);
@@ -60,16 +62,16 @@ protected:
     void leaveEvent(QEvent* event) override;
 
 private:
-    enum class Steering { Orbit, Pan, Zoom, Compass };
-    struct SteeringDrag {
-        Steering kind;
+    enum class CameraMove { Orbit, Pan, Zoom, AxisGizmo };
+    struct CameraDrag {
+        CameraMove kind;
         QPointF start;
         bool moved = false;
     };
 
     Pointer pointerOf(const QMouseEvent& event) const;
-    std::optional<Steering> steeringFor(const QMouseEvent& event) const;
-    void steerBy(SteeringDrag& drag, QPointF position);
+    std::optional<CameraMove> cameraMoveFor(const QMouseEvent& event) const;
+    void dragCamera(CameraDrag& drag, QPointF position);
     void invalidate();
     void toolActed();
     void paintCaptions(QPainter& painter) const;
@@ -81,13 +83,14 @@ private:
     Navigation navigation_ = Navigation::Blender;
     Tool* tool_ = nullptr;
     std::vector<Overlay> overlays_;
-    std::optional<SteeringDrag> steering_;
+    std::vector<Overlay> labels_;
+    std::optional<CameraDrag> cameraDrag_;
     QPointF pointer_;
     const QImage* picture_ = nullptr; ///< The last frame, while it is still right.
     double pressure_ = 1;
     double sceneSize_ = 0; ///< At rest; 0 without meshes.
     bool atRest_ = false;
-    bool framedAll_ = false; ///< The user has not steered since, so a resize frames again.
+    bool framedAll_ = false; ///< The user has not moved the camera since, so a resize frames again.
     QTimer restTimer_;
 };
 

@@ -64,7 +64,9 @@ QToolButton* iconButton(QAction* action) {
     button->setDefaultAction(action);
     button->setIconSize({18, 18});
     button->setFocusPolicy(Qt::TabFocus);
-    button->setAccessibleName(action->iconText());
+    const auto follow = [button, action] { button->setAccessibleName(action->iconText()); };
+    follow();
+    QObject::connect(action, &QAction::changed, button, follow);
     return button;
 }
 
@@ -93,9 +95,10 @@ QPushButton* pushButton(const QString& text, const QString& tip, const std::func
 }
 
 QCheckBox* toggleBox(QAction* action) {
-    QCheckBox* box = checkBox(action->text(), {}, false, [action](bool /*on*/) { action->trigger(); });
+    QCheckBox* box = checkBox({}, {}, false, [action](bool /*on*/) { action->trigger(); });
     box->setObjectName(action->objectName() + ".box");
     const auto follow = [box, action] {
+        box->setText(action->text());
         box->setChecked(action->isChecked());
         box->setEnabled(action->isEnabled());
         box->setToolTip(action->toolTip());

@@ -4,21 +4,13 @@
 #include "core/anim/time_range.h"
 #include "core/base/shared.h"
 #include "core/rig/pose.h"
+#include "core/rig/setting.h"
 
 #include <functional>
 #include <map>
+#include <optional>
 
 namespace sinew {
-
-/// A keyable number of a constraint. Its curve is on the node that the constraint acts on or, for IK, on the target.
-enum class Setting {
-    IkBlend,  ///< 0 plays the joints' own keys, 1 reaches for the target.
-    FootRoll, ///< Radians: below 0 on the heel, above on the ball and then the toe.
-    AimWeight,
-    ShareAmount,
-    Parent, ///< 0 is the node's parent in the tree; 1 and up count through its other parents.
-};
-inline constexpr int settingCount = 5;
 
 /// How one node moves in a clip, in the terms of NodePose. A curve with no keys leaves its value at rest.
 struct NodeTrack {
@@ -37,12 +29,30 @@ struct NodeTrack {
     bool operator==(const NodeTrack&) const = default;
 };
 
-/// A named moment for a game to act on.
+/// A named moment, or stretch of time, for a game to act on.
 struct ClipEvent {
     double time = 0;
     std::string name;
+    double length = 0; ///< In seconds, not negative. 0 is an instant.
+    std::string value; ///< For the game to read, such as a sound's name or a number.
 
     bool operator==(const ClipEvent&) const = default;
+};
+
+/// What an export does with a character's motion through the world.
+enum class RootMotion {
+    Keep,
+    Root,   ///< The root bone takes it over from the hips. Nothing moves differently.
+    Remove, ///< The clip plays on the spot.
+};
+
+/// One clip's own choices. Travel and heading that are left out follow the export's choice, and height is kept.
+struct ClipRootMotion {
+    std::optional<RootMotion> travel; ///< Along the floor.
+    std::optional<RootMotion> height;
+    std::optional<RootMotion> heading;
+
+    bool operator==(const ClipRootMotion&) const = default;
 };
 
 struct Clip;
@@ -79,6 +89,7 @@ struct Clip {
     std::vector<NodeId> ikOn;      ///< The IK targets whose blend is 1, not 0, where it has no keys.
     /// For each foot, when it is planted: in order of time and not overlapping.
     std::map<NodeId, std::vector<TimeRange>> contacts;
+    ClipRootMotion rootMotion;
 
     TimeRange range() const { return {start, end}; }
     /// Null where the clip does not move the node.

@@ -6,6 +6,7 @@
 #include "core/anim/quaternion_span.h"
 #include "core/anim/refit.h"
 #include "core/math/quaternion.h"
+#include "core/math/rounding.h"
 #include <algorithm>
 
 namespace sinew {
@@ -28,7 +29,7 @@ std::vector<Key> unrolled(const Curve& curve, int first, int last) {
             const bool isSeam = !all.empty() && key.time == keys.front().time;
             key.time += cycle * period;
             key.value += rise;
-            if (isSeam && std::abs(all.back().value - key.value) > 1e-9) {
+            if (isSeam && std::abs(all.back().value - key.value) > doubleRounding) {
                 // The jump needs two keys, so the cycle ends a moment early.
                 const Hermite<double> ending = curve.span(keys.size() - 2);
                 const double early = std::min(2 * keyTimeTolerance, (ending.t1 - ending.t0) / 2);
@@ -70,7 +71,7 @@ Curve keepingSlopes(std::vector<Key> keys, Extrapolations beyond) {
     for (std::size_t i = 0; i < keys.size(); ++i) {
         const Key& would = derived.keys()[i];
         if (std::abs(would.inSlope - keys[i].inSlope) + std::abs(would.outSlope - keys[i].outSlope) >
-            1e-9 * (1 + std::abs(would.outSlope)))
+            doubleRounding * (1 + std::abs(would.outSlope)))
             keys[i].tangents = keys[i].inSlope == keys[i].outSlope ? TangentMode::Aligned : TangentMode::Broken;
     }
     return Curve(std::move(keys), beyond);

@@ -1,11 +1,11 @@
 #include "core/anim/keying.h"
 
+#include "core/math/rounding.h"
+
 #include <algorithm>
 
 namespace sinew {
 namespace {
-
-constexpr double noticeable = 1e-9;
 
 const EulerTrack* keyedEuler(const NodeTrack& track) {
     return hasKeys(track.turn) ? std::get_if<EulerTrack>(&track.turn) : nullptr;
@@ -44,13 +44,13 @@ void keyPose(NodeTrack& track, const Node& node, double time, const NodePose& po
     const NodePose playing = track.sample(time, node.rest);
     const std::vector<double> otherTimes = track.keyTimes();
     const bool whole = scope == KeyScope::Whole;
-    if ((pose.offset - playing.offset).norm() > noticeable || (whole && hasKeys(track.offset)))
+    if ((pose.offset - playing.offset).norm() > doubleRounding || (whole && hasKeys(track.offset)))
         keyVector(track.offset, time, pose.offset, Vec3::Zero(), otherTimes);
-    if ((pose.scale - playing.scale).norm() > noticeable || (whole && hasKeys(track.scale)))
+    if ((pose.scale - playing.scale).norm() > doubleRounding || (whole && hasKeys(track.scale)))
         keyVector(track.scale, time, pose.scale, node.rest.scale, otherTimes);
 
     const Vec3 angles = toEuler(pose.turn, orderOf(track, node), nearAngles);
-    if (!whole && (angles - anglesAt(track, node, time)).norm() <= 100 * noticeable)
+    if (!whole && (angles - anglesAt(track, node, time)).norm() <= 100 * doubleRounding)
         return;
     if (!hasKeys(track.turn))
         track.turn = EulerTrack{node.rotationOrder};

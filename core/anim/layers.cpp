@@ -1,6 +1,7 @@
 #include "core/anim/layers.h"
 
 #include "core/base/error.h"
+#include "core/math/rounding.h"
 #include "core/math/turn_share.h"
 
 #include <algorithm>
@@ -8,12 +9,15 @@
 namespace sinew {
 namespace {
 
+/// Above it, undoing a layer's blend would magnify what lies below a thousandfold.
+constexpr double nearlyFullWeight = 0.999;
+
 bool reaches(const ClipLayer& layer, NodeId node) {
     return !layer.muted && layer.weight > 0 && (layer.mask.empty() || std::ranges::binary_search(layer.mask, node));
 }
 
 Vec3 ratio(const Vec3& above, const Vec3& below) {
-    return (below.array().abs() > 1e-12).select(above.array() / below.array(), 1);
+    return (below.array().abs() > zeroLength).select(above.array() / below.array(), 1);
 }
 
 /// The change from `from` to `to`, in the terms of an additive layer whose rest scale is 1.
@@ -47,7 +51,7 @@ NodePose withoutLayer(const NodePose& over, const ClipLayer& layer, const Node& 
         return over;
     if (layer.mode == LayerMode::Additive)
         return changed(over, difference(additiveChange(layer, *track, node, time), {}));
-    if (layer.weight > 0.999)
+    if (layer.weight > nearlyFullWeight)
         throw Error(Message::tr("The layer “%1” overrides “%2”. Key it in that layer, or mute the layer.")
                         .arg(layer.keys->name, node.name));
     return mixKeyed(over, track->sample(time, node.rest), -layer.weight / (1 - layer.weight), *track);

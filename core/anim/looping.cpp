@@ -10,6 +10,9 @@
 namespace sinew {
 namespace {
 
+/// In a curve's own unit, such as a millimetre. Ends that are nearer count as closed already. Chosen by hand.
+constexpr double noticeableSeam = 1e-3;
+
 bool sameTime(double first, double second) {
     return std::abs(first - second) <= keyTimeTolerance;
 }
@@ -45,7 +48,7 @@ std::optional<double> intendedStride(const Curve& curve, PoseProperty property) 
         return turns != 0 ? std::optional(turns * 2 * pi) : std::nullopt;
     }
     const auto [least, most] = std::ranges::minmax(curve.keys(), {}, &Key::value);
-    const bool mostlyOneWay = std::abs(stride) > std::max(1e-3, 0.7 * (most.value - least.value));
+    const bool mostlyOneWay = std::abs(stride) > std::max(noticeableSeam, 0.7 * (most.value - least.value));
     return property == PoseProperty::Offset && mostlyOneWay ? std::optional(stride) : std::nullopt;
 }
 
@@ -132,7 +135,7 @@ private:
             stride = strideOf(curve);
         } else if (oldPeriod_ == 0 && !cycles(curve.beyond().after)) {
             stride = intendedStride(curve, property);
-            if (stride || std::abs(strideOf(curve)) > 1e-3)
+            if (stride || std::abs(strideOf(curve)) > noticeableSeam)
                 (stride ? changes.travelling : changes.closed).push_back(node);
         } else if (property == PoseProperty::Turn && intendedStride(curve, property)) {
             stride = intendedStride(curve, property);

@@ -1,34 +1,35 @@
 #include "core/anim/rebase.h"
 
 #include "core/anim/refit.h"
+#include "core/math/rounding.h"
 
 namespace sinew {
 namespace {
 
-/// Rest matrices come from single-precision files, so this much is rounding.
-constexpr double negligible = 1e-6;
+/// Of the longest offset: what a refit may miss by, a hundredth of a millimetre in a metre.
+constexpr double rebaseFitShare = 1e-5;
 
 bool turnsNothing(const Quat& rotation) {
-    return rotation.vec().norm() < negligible;
+    return rotation.vec().norm() < floatRounding;
 }
 
 VectorTrack mapped(VectorTrack track, const Affine& map) {
-    const bool shifts = !map.translation().isZero(negligible);
+    const bool shifts = !map.translation().isZero(floatRounding);
     if (shifts) // an axis without keys would otherwise stay at the new rest
         for (Curve& curve : track)
             if (curve.empty())
                 curve.setValue(0, 0);
-    if (map.linear().isDiagonal(negligible)) {
+    if (map.linear().isDiagonal(floatRounding)) {
         for (int axis = 0; axis < 3; ++axis)
             track[axis] = track[axis].scaled(map(axis, axis), map.translation()[axis]);
         return track;
     }
     const auto valueAt = [&](double time) { return Vec3(map * sample(track, time, Vec3::Zero())); };
     const std::vector<double> times = keyTimes(track);
-    double size = negligible;
+    double size = floatRounding;
     for (const double time : times)
         size = std::max(size, valueAt(time).norm());
-    return extrapolatingAs(track, refitVectors(valueAt, times, 1e-5 * size));
+    return extrapolatingAs(track, refitVectors(valueAt, times, rebaseFitShare * size));
 }
 
 RotationTrack turned(RotationTrack track, const Quat& before, const Quat& after) {
@@ -61,8 +62,8 @@ Rebase Rebase::keepingMotion(const Affine& oldParent, const Affine& oldWorld, co
 }
 
 bool Rebase::changesNothing() const {
-    return offset.matrix().isIdentity(negligible) && turnsNothing(beforeTurn) && turnsNothing(afterTurn) &&
-           scale.isOnes(negligible);
+    return offset.matrix().isIdentity(floatRounding) && turnsNothing(beforeTurn) && turnsNothing(afterTurn) &&
+           scale.isOnes(floatRounding);
 }
 
 NodePose Rebase::operator()(const NodePose& pose) const {
@@ -70,11 +71,11 @@ NodePose Rebase::operator()(const NodePose& pose) const {
 }
 
 NodeTrack Rebase::operator()(NodeTrack track) const {
-    if (!offset.matrix().isIdentity(negligible))
+    if (!offset.matrix().isIdentity(floatRounding))
         track.offset = mapped(std::move(track.offset), offset);
     if (!turnsNothing(beforeTurn) || !turnsNothing(afterTurn))
         track.turn = turned(std::move(track.turn), beforeTurn, afterTurn);
-    if (!scale.isOnes(negligible))
+    if (!scale.isOnes(floatRounding))
         for (int axis = 0; axis < 3; ++axis)
             track.scale[axis] = track.scale[axis].scaled(scale[axis]);
     return track;

@@ -1,5 +1,7 @@
 #include "core/anim/refit.h"
 
+#include "core/anim/adaptive_subdivision.h"
+
 #include <algorithm>
 
 namespace sinew {
@@ -8,92 +10,84 @@ namespace {
 /// Of the values that mean the same at this time, the one nearest the second argument.
 using Source = std::function<Vec3(double, const Vec3&)>;
 
-class SpanFitter {
-public:
-    SpanFitter(Source source, double tolerance) : source_(std::move(source)), tolerance_(tolerance) {}
+constexpr int refitParts = 16;
+/// Of a span: the step of the differences that give its slopes. Their error is about its square.
+constexpr double slopeStepShare = 1e-4;
+/// Of the tolerance. An axis that moves less holds still.
+constexpr double heldShare = 1e-3;
+/// Of a slope: well above the error of those differences. Slopes that are nearer are one tangent.
+constexpr double alignedShare = 1e-5;
 
-    VectorTrack fit(std::span<const double> times) {
-        if (times.empty())
-            return {};
-        addKey(times.front(), source_(times.front(), Vec3::Zero()), Vec3::Zero());
-        for (const double time : times.subspan(1))
-            extendTo(time);
-        VectorTrack track;
-        for (int axis = 0; axis < 3; ++axis) {
-            std::vector<Key>& keys = keys_[axis];
-            keys.front().inSlope = keys.front().outSlope;
-            keys.back().outSlope = keys.back().inSlope;
-            for (Key& key : keys)
-                if (std::abs(key.inSlope - key.outSlope) <= 1e-5 * (std::abs(key.inSlope) + tolerance_))
-                    key.tangents = TangentMode::Aligned;
-            track[axis] = Curve(std::move(keys));
-        }
-        return track;
-    }
-
-private:
-    static constexpr int samplesInSpan = 16;
-
-    void addKey(double time, const Vec3& value, const Vec3& inSlope) {
-        for (int axis = 0; axis < 3; ++axis)
-            keys_[axis].push_back({time, value[axis], inSlope[axis], 0, Interpolation::Cubic, TangentMode::Broken});
-    }
-
-    /// From one side only, since the source may bend at `time`. Second order in `step`.
-    Vec3 slope(double time, const Vec3& near, double step) const {
-        return (-2.5 * source_(time + step, near) + 4 * source_(time + 2 * step, near) -
-                1.5 * source_(time + 3 * step, near)) /
-               step;
-    }
-
-    void extendTo(double end) {
-        const double start = keys_[0].back().time;
-        const double step = 1e-4 * (end - start);
-        std::array<Vec3, samplesInSpan + 1> samples;
-        const auto timeOf = [&](int sample) {
-            return std::lerp(start, end, static_cast<double>(sample) / samplesInSpan);
-        };
-        samples[0] = Vec3(keys_[0].back().value, keys_[1].back().value, keys_[2].back().value);
-        for (int sample = 1; sample <= samplesInSpan; ++sample)
-            samples[sample] = source_(timeOf(sample), samples[sample - 1]);
-        const Hermite<Vec3> span{start, samples.front(), slope(start, samples.front(), step),
-                                 end,   samples.back(),  slope(end, samples.back(), -step)};
-
-        Vec3 error = Vec3::Zero();
-        Vec3 movement = (source_(end - step, samples.front()) - samples.front()).cwiseAbs();
-        for (int sample = 1; sample < samplesInSpan; ++sample) {
-            error = error.cwiseMax((span.value(timeOf(sample)) - samples[sample]).cwiseAbs());
-            movement = movement.cwiseMax((samples[sample] - samples.front()).cwiseAbs());
-        }
-        const Eigen::Array<bool, 3, 1> steps =
-            movement.array() < 1e-3 * tolerance_ && error.array() > 1e-3 * tolerance_;
-        if (steps.select(0, error.array()).sum() > tolerance_ && end - start > 8 * keyTimeTolerance) {
-            extendTo((start + end) / 2);
-            extendTo(end);
-            return;
-        }
-        for (int axis = 0; axis < 3; ++axis) {
-            keys_[axis].back().outSlope = span.m0[axis];
-            keys_[axis].back().interpolation = steps[axis] ? Interpolation::Step : Interpolation::Cubic;
-        }
-        addKey(end, span.p1, span.m1);
-    }
-
-    Source source_;
-    double tolerance_;
-    std::array<std::vector<Key>, 3> keys_;
+/// A cubic with the source's values and slopes at its ends.
+struct RefitSpan : Hermite<Vec3> {
+    std::array<Vec3, refitParts + 1> samples;
+    Eigen::Array<bool, 3, 1> steps; ///< The axes that hold still, and jump at the end.
 };
+
+RefitSpan refitSpan(const Source& source, double start, const Vec3& from, double end, double tolerance) {
+    // From one side only, and without the value at `time`, since the source may bend or jump there.
+    const auto slope = [&](double time, const Vec3& near, double by) -> Vec3 {
+        return (-2.5 * source(time + by, near) + 4 * source(time + 2 * by, near) - 1.5 * source(time + 3 * by, near)) /
+               by;
+    };
+    const double step = slopeStepShare * (end - start);
+    std::array<Vec3, refitParts + 1> samples{from};
+    Vec3 movement = (source(end - step, from) - from).cwiseAbs();
+    for (int part = 1; part <= refitParts; ++part) {
+        movement = movement.cwiseMax((samples[part - 1] - from).cwiseAbs());
+        samples[part] = source(std::lerp(start, end, static_cast<double>(part) / refitParts), samples[part - 1]);
+    }
+    const Vec3& to = samples.back();
+    return {{start, from, slope(start, from, step), end, to, slope(end, to, -step)},
+            samples,
+            movement.array() < heldShare * tolerance && (to - from).array().abs() > heldShare * tolerance};
+}
+
+VectorTrack refitSource(const Source& source, std::span<const double> times, double tolerance) {
+    if (times.empty())
+        return {};
+    std::array<double, refitParts - 1> probes{};
+    for (int part = 1; part < refitParts; ++part)
+        probes[part - 1] = static_cast<double>(part) / refitParts;
+    const AdaptiveSubdivision fitter{probes, tolerance, 8 * keyTimeTolerance};
+    AxisKeys fitted(times.front(), source(times.front(), Vec3::Zero()), Interpolation::Cubic);
+    const auto propose = [&](double start, double end) {
+        return refitSpan(source, start, fitted.lastValue(), end, tolerance);
+    };
+    const auto errorOf = [](const RefitSpan& span, double share) {
+        const Vec3 miss =
+            span.value(std::lerp(span.t0, span.t1, share)) - span.samples[std::lround(share * refitParts)];
+        // Halving cannot mend what is not a number, and Curve refuses it.
+        return miss.hasNaN() ? 0.0 : span.steps.select(0, miss.array().abs()).sum();
+    };
+    const auto keep = [&](const RefitSpan& span) {
+        fitted.append(span, Interpolation::Cubic);
+        for (int axis = 0; axis < 3; ++axis)
+            if (span.steps[axis])
+                fitted.axes[axis].rbegin()[1].interpolation = Interpolation::Step;
+    };
+    for (const double time : times.subspan(1))
+        fitter.fit(fitted.lastTime(), time, propose, errorOf, keep);
+    for (std::vector<Key>& keys : fitted.axes) {
+        keys.front().inSlope = keys.front().outSlope;
+        keys.back().outSlope = keys.back().inSlope;
+        for (Key& key : keys)
+            if (std::abs(key.inSlope - key.outSlope) <= alignedShare * (std::abs(key.inSlope) + tolerance))
+                key.tangents = TangentMode::Aligned;
+    }
+    return fitted.take();
+}
 
 } // namespace
 
 VectorTrack refitVectors(const std::function<Vec3(double)>& valueAt, std::span<const double> times, double tolerance) {
-    return SpanFitter([&](double time, const Vec3&) { return valueAt(time); }, tolerance).fit(times);
+    return refitSource([&](double time, const Vec3&) { return valueAt(time); }, times, tolerance);
 }
 
 EulerTrack refitRotations(const std::function<Quat(double)>& rotationAt, std::span<const double> times,
                           EulerOrder order) {
     const Source angles = [&](double time, const Vec3& near) { return toEuler(rotationAt(time), order, near); };
-    return {order, SpanFitter(angles, refitAngleTolerance).fit(times)};
+    return {order, refitSource(angles, times, refitAngleTolerance)};
 }
 
 VectorTrack extrapolatingAs(const VectorTrack& original, VectorTrack refitted) {

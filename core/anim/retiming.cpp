@@ -2,6 +2,7 @@
 
 #include "core/anim/curve_cuts.h"
 #include "core/anim/key_times.h"
+#include "core/math/rounding.h"
 
 namespace sinew {
 namespace {
@@ -46,7 +47,9 @@ std::vector<AnyKey> keysAtMappedTimes(std::span<const AnyKey> keys, TimeMap map,
         key.inSlope /= stretch;
         key.outSlope /= stretch;
     }
-    const auto coincide = [](const AnyKey& first, const AnyKey& second) { return second.time - first.time < 1e-9; };
+    const auto coincide = [](const AnyKey& first, const AnyKey& second) {
+        return second.time - first.time < doubleRounding;
+    };
     result.erase(std::ranges::unique(result, coincide).begin(), result.end());
     return result;
 }
@@ -97,8 +100,10 @@ Clip retimed(Clip clip, TimeMap map) {
     const TimeRange range = map(clip.range());
     clip.start = range.start;
     clip.end = range.end;
-    for (ClipEvent& event : clip.events)
-        event.time = map(event.time);
+    for (ClipEvent& event : clip.events) {
+        event.time = map(TimeRange{event.time, event.time + event.length}).start;
+        event.length *= std::abs(map.factor);
+    }
     std::ranges::stable_sort(clip.events, {}, &ClipEvent::time);
     for (auto& [foot, contacts] : clip.contacts) {
         std::ranges::transform(contacts, contacts.begin(), map);
@@ -124,8 +129,10 @@ Clip snappedToFrames(Clip clip) {
     const auto snap = [rate](double& time) { time = std::round(time * rate) / rate; };
     snap(clip.start);
     snap(clip.end);
-    for (ClipEvent& event : clip.events)
+    for (ClipEvent& event : clip.events) {
         snap(event.time);
+        snap(event.length);
+    }
     return clip;
 }
 
@@ -141,7 +148,15 @@ Clip trimmed(Clip clip, TimeRange range) {
     clip.start = range.start;
     clip.end = range.end;
     const TimeRange reach{range.start - keyTimeTolerance, range.end + keyTimeTolerance};
+    for (ClipEvent& event : clip.events) {
+        const TimeRange within{std::max(event.time, range.start), std::min(event.time + event.length, range.end)};
+        if (within.length() > keyTimeTolerance) {
+            event.time = within.start;
+            event.length = within.length();
+        }
+    }
     std::erase_if(clip.events, [&](const ClipEvent& event) { return !reach.contains(event.time); });
+    std::ranges::stable_sort(clip.events, {}, &ClipEvent::time);
     for (auto& [foot, contacts] : clip.contacts) {
         for (TimeRange& contact : contacts)
             contact = {std::max(contact.start, range.start), std::min(contact.end, range.end)};

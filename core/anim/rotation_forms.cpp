@@ -5,6 +5,9 @@
 namespace sinew {
 namespace {
 
+/// In seconds. A third of it is still above `keyTimeTolerance`, so the keys stay apart.
+constexpr double shortestPiece = 1e-3;
+
 bool onlySteps(const RotationTrack& track) {
     const auto* euler = std::get_if<EulerTrack>(&track);
     if (!euler)
@@ -100,8 +103,8 @@ QuaternionTrack toSlerpTrack(const RotationTrack& track) {
         if (euler != nullptr && !result.keys.empty()) {
             const double start = result.keys.back().time;
             const Vec3 turned = sample(euler->angles, time, Vec3::Zero()) - sample(euler->angles, start, Vec3::Zero());
-            const int pieces =
-                static_cast<int>(std::min({std::ceil(turned.norm() / longestStep), (time - start) / 1e-3, 1e4}));
+            const int pieces = static_cast<int>(
+                std::min({std::ceil(turned.norm() / longestStep), (time - start) / shortestPiece, 1e4}));
             // Eased angles move up to three times as fast as on average, so the pieces are that much shorter.
             for (int piece = 1; pieces > 1 && piece < 3 * pieces; ++piece) {
                 const double between = std::lerp(start, time, piece / (3.0 * pieces));

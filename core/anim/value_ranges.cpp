@@ -1,5 +1,7 @@
 #include "core/anim/value_ranges.h"
 
+#include "core/math/rounding.h"
+
 namespace sinew {
 
 ValueRange rangeOf(std::span<const Key> keys) {
@@ -11,7 +13,7 @@ ValueRange rangeOf(std::span<const Key> keys) {
 
 double normalUnit(ValueRange range, TrackChannel channel) {
     const double half = (range.most - range.least) / 2;
-    return half > 1e-6 ? half : 1 / channel.displayFactor();
+    return half > floatRounding ? half : 1 / channel.displayFactor();
 }
 
 ValueRanges::ValueRanges(std::span<const Key> keys) : tree_(2 * keys.size()) {

@@ -1,6 +1,7 @@
 file(GLOB api_sources CONFIGURE_DEPENDS *.cpp)
 file(GLOB api_headers CONFIGURE_DEPENDS include/sinew/*.h)
 add_library(sinew_api SHARED ${api_sources})
+sinew_compile_by_folder(sinew_api)
 add_library(Sinew::core ALIAS sinew_api)
 target_sources(sinew_api PUBLIC FILE_SET HEADERS BASE_DIRS include FILES ${api_headers})
 target_compile_features(sinew_api INTERFACE cxx_std_17)

@@ -59,7 +59,7 @@ std::vector<std::string> Monitor::notes() const {
     return state_->notes;
 }
 
-void MonitoredCall::run(Monitor* monitor, const std::function<void(Report&, Progress&)>& work) {
+void MonitoredCall::run(Monitor* monitor, const std::function<void(Report&, const Progress&)>& work) {
     Monitor::State unwatched;
     Monitor::State& state = monitor ? *monitor->state_ : unwatched;
     Report report;

@@ -22,7 +22,7 @@ auto guarded(const std::invocable auto& work) {
 /// Joins core's Report and Progress to a caller's Monitor.
 struct MonitoredCall {
     /// Guards the work as well. Without a monitor, nobody hears its report.
-    static void run(Monitor* monitor, const std::function<void(Report&, Progress&)>& work);
+    static void run(Monitor* monitor, const std::function<void(Report&, const Progress&)>& work);
 };
 
 /// Throws Exception unless a list of this size has the index. `what` is the name of the list.

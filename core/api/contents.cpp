@@ -64,7 +64,7 @@ Snapshot Project::at(std::size_t clip, double seconds) const {
         if (std::isnan(seconds))
             throw Error(Message::tr("The time is not a number."));
         const Clip& played = *document.clips[clip];
-        const Moment moment{played.id, std::clamp(seconds, played.start, played.end)};
+        const Moment moment{played.id, std::clamp(seconds, played.start, played.end), false, Stage::Physics};
         const std::scoped_lock lock(state_->mutex);
         return Snapshot(
             std::make_shared<Snapshot::State>(Snapshot::State{document, state_->evaluator.evaluate(document, moment)}));

@@ -1,13 +1,13 @@
 #include "core/api/calls.h"
 #include "core/api/state.h"
 #include "core/document/export_settings.h"
+#include "core/export/writing.h"
 #include "core/io/delivery.h"
-#include "core/io/exporting.h"
 #include "core/ops/export/check.h"
 #include "core/ops/export/request.h"
 #include "core/ops/field_json.h"
-#include "core/ops/import.h"
 #include "core/ops/recipe.h"
+#include "core/ops/scene/import.h"
 
 namespace sinew {
 namespace {
@@ -26,9 +26,11 @@ void setFields(const Fields& fields, const std::vector<Option>& options) {
 
 ops::ExportRequest requestFor(const Document& document, const std::vector<Option>& options) {
     ops::ExportRequest request{savedExportOptions(document)};
+    // Saving keeps a hidden mesh, unless it was left out by choice.
+    request.options.leftOutMeshes = document.exportSettings->shown().leftOutMeshes;
     // A list of all clips would pose an OBJ in the first.
     const bool namesClips = std::ranges::count(options, std::string_view("clip"), &Option::name) > 0;
-    if (document.exportSettings->leftOut.empty() || namesClips) {
+    if (document.exportSettings->shown().leftOut.empty() || namesClips) {
         request.options.clips.clear();
         request.options.withClips = true;
     }
@@ -43,8 +45,8 @@ ops::ExportRequest requestFor(const Document& document, const std::vector<Option
 }
 
 void edit(Document& document, std::vector<FileRead>& inputs, Monitor* monitor,
-          const std::function<Document(Report&, Progress&)>& change) {
-    MonitoredCall::run(monitor, [&](Report& report, Progress& progress) {
+          const std::function<Document(Report&, const Progress&)>& change) {
+    MonitoredCall::run(monitor, [&](Report& report, const Progress& progress) {
         Document changed = change(report, progress);
         progress.reach(1);
         document = std::move(changed);
@@ -73,7 +75,7 @@ Project& Project::operator=(const Project& other) {
 
 Project Project::open(const std::filesystem::path& file, const std::vector<Option>& options, Monitor* monitor) {
     Project project;
-    edit(project.state_->document, project.state_->inputs, monitor, [&](Report& report, Progress& progress) {
+    edit(project.state_->document, project.state_->inputs, monitor, [&](Report& report, const Progress& progress) {
         ImportOptions reading;
         setFields(ops::importFields(reading), options);
         return readDocument(file, reading, report, progress);
@@ -83,7 +85,7 @@ Project Project::open(const std::filesystem::path& file, const std::vector<Optio
 }
 
 void Project::save(const std::filesystem::path& file, const std::vector<Option>& options, Monitor* monitor) const {
-    MonitoredCall::run(monitor, [&](Report& report, Progress& progress) {
+    MonitoredCall::run(monitor, [&](Report& report, const Progress& progress) {
         ops::ExportRequest request = requestFor(state_->document, options);
         if (!request.options.unit)
             request.options.unit = state_->guessedUnit;
@@ -109,13 +111,13 @@ std::vector<Problem> Project::check(const std::vector<Option>& options) const {
 }
 
 void Project::apply(std::string_view operation, Monitor* monitor) {
-    edit(state_->document, state_->inputs, monitor, [&](Report& report, Progress& progress) {
+    edit(state_->document, state_->inputs, monitor, [&](Report& report, const Progress& progress) {
         return parseOperation(operation).run(state_->document, report, progress);
     });
 }
 
 void Project::run(std::string_view recipe, Monitor* monitor) {
-    edit(state_->document, state_->inputs, monitor, [&](Report& report, Progress& progress) {
+    edit(state_->document, state_->inputs, monitor, [&](Report& report, const Progress& progress) {
         return runRecipe(parseRecipe(recipe), state_->document, report, progress);
     });
 }

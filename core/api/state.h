@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/report.h"
-#include "core/document/evaluator.h"
+#include "core/evaluate/evaluator.h"
 
 #include <sinew/project.h>
 

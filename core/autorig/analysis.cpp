@@ -83,7 +83,7 @@ struct Analysis::Findings {
     std::vector<Marker> markers;
 };
 
-Analysis::Analysis(const Welding& surface, BodyPlan plan, Progress& progress) {
+Analysis::Analysis(const Welding& surface, BodyPlan plan, const Progress& progress) {
     progress.reach(0);
     const std::vector<Triangle> triangles = bodyTriangles({surface.points, surface.triangles});
     const SurfaceView shape{surface.points, triangles};
@@ -183,9 +183,11 @@ std::vector<FittedJoint> Analysis::inWorld(const Sketch& sketch) const {
     const Mat3 turn = toWorld.linear().colwise().normalized();
     std::vector<FittedJoint> joints;
     joints.reserve(sketch.joints.size());
-    for (const SketchJoint& joint : sketch.joints)
-        joints.push_back({joint.name, joint.parent,
-                          Eigen::Translation3d(toWorld * joint.position) * Affine(turn * joint.axes), joint.deforms});
+    for (const SketchJoint& joint : sketch.joints) {
+        const Affine world = Eigen::Translation3d(toWorld * joint.position) * Affine(turn * joint.axes);
+        joints.push_back({joint.name, joint.parent, world, joint.deforms,
+                          world.linear().transpose() * toWorld.linear() * (joint.tip - joint.position)});
+    }
     return joints;
 }
 

@@ -20,6 +20,7 @@ struct FittedJoint {
     int parent = Hierarchy::noParent; ///< An earlier place in the list.
     Affine world = Affine::Identity();
     bool deforms = true;
+    Vec3 tip = Vec3::Zero(); ///< In its own space. Zero where it is not known.
 };
 
 /// Whether a biped gets finger joints.
@@ -29,7 +30,7 @@ enum class Fingers { WhereFound, Always, Never };
 class Analysis {
 public:
     /// For a surface with Y up. Throws Error where it encloses no space.
-    Analysis(const Welding& surface, BodyPlan plan, Progress& progress);
+    Analysis(const Welding& surface, BodyPlan plan, const Progress& progress);
 
     BodyPlan plan() const;
     /// The proposed markers. They are all there even where limbs are missing.

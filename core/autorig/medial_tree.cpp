@@ -7,44 +7,45 @@
 namespace sinew::autorig {
 namespace {
 
-struct Ways {
+struct ShortestPaths {
     std::vector<float> costs;
     std::vector<Cell> parents;
 };
 
 /// Dijkstra's method. `tolls` is the cost of a unit of length in each cell, or empty for 1 everywhere.
-Ways cheapestWays(const Solid& solid, std::span<const Cell> sources, std::span<const float> tolls = {}) {
-    Ways ways{std::vector(solid.size(), std::numeric_limits<float>::infinity()), std::vector(solid.size(), noCell)};
+ShortestPaths shortestPaths(const Solid& solid, std::span<const Cell> sources, std::span<const float> tolls = {}) {
+    ShortestPaths paths{std::vector(solid.size(), std::numeric_limits<float>::infinity()),
+                        std::vector(solid.size(), noCell)};
     using Entry = std::pair<float, Cell>;
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> waiting;
     for (const Cell source : sources) {
-        ways.costs[source] = 0;
+        paths.costs[source] = 0;
         waiting.emplace(0, source);
     }
     while (!waiting.empty()) {
         const Entry entry = waiting.top();
         waiting.pop();
-        if (entry.first > ways.costs[entry.second])
+        if (entry.first > paths.costs[entry.second])
             continue;
         solid.forNeighbours(entry.second, [&](Cell neighbour, float distance) {
             const float cost = entry.first + (tolls.empty() ? distance : distance * tolls[neighbour]);
-            if (cost < ways.costs[neighbour]) {
-                ways.costs[neighbour] = cost;
-                ways.parents[neighbour] = entry.second;
+            if (cost < paths.costs[neighbour]) {
+                paths.costs[neighbour] = cost;
+                paths.parents[neighbour] = entry.second;
                 waiting.emplace(cost, neighbour);
             }
         });
     }
-    return ways;
+    return paths;
 }
 
-/// High near the surface, so that cheap ways keep to the middle.
+/// High near the surface, so that cheap paths keep to the middle.
 std::vector<float> shallownessTolls(const Solid& solid) {
     std::vector<Cell> outermost;
     for (Cell cell = 0; cell < solid.size(); ++cell)
         if (solid.isOutermost(cell))
             outermost.push_back(cell);
-    std::vector<float> tolls = cheapestWays(solid, outermost).costs;
+    std::vector<float> tolls = shortestPaths(solid, outermost).costs;
     for (float& depth : tolls)
         depth = 1 / ((depth + 1) * (depth + 1));
     return tolls;
@@ -54,7 +55,7 @@ std::vector<float> shallownessTolls(const Solid& solid) {
 
 MedialTree::MedialTree(const Solid& solid, const Vec3& root)
     : solid_(&solid), root_(solid.nearest(root)),
-      parents_(cheapestWays(solid, std::array{root_}, shallownessTolls(solid)).parents) {}
+      parents_(shortestPaths(solid, std::array{root_}, shallownessTolls(solid)).parents) {}
 
 Path MedialTree::pathFrom(const Vec3& start) const {
     std::vector<Vec3> points;
@@ -64,7 +65,7 @@ Path MedialTree::pathFrom(const Vec3& start) const {
 }
 
 std::vector<Extremity> MedialTree::extremities(double leastProminence) const {
-    const std::vector<float> distances = cheapestWays(*solid_, std::array{root_}).costs;
+    const std::vector<float> distances = shortestPaths(*solid_, std::array{root_}).costs;
     std::vector<Cell> order(distances.size());
     std::iota(order.begin(), order.end(), 0);
     const auto farther = [&](Cell a, Cell b) { return std::pair(distances[a], a) > std::pair(distances[b], b); };

@@ -14,6 +14,8 @@ struct Extremity {
 };
 
 /// The ways from every cell of a solid to one root, along the middle of its limbs.
+/// They are shortest paths with a penalty near the surface, as in TEASAR (Sato et al., 2000). Tips are found otherwise:
+/// by the persistence of the distance from the root (Edelsbrunner, Letscher and Zomorodian, 2002).
 class MedialTree {
 public:
     /// The solid is not empty, and must outlive the tree.

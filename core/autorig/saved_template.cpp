@@ -2,6 +2,7 @@
 
 #include "core/autorig/bare_skeleton.h"
 #include "core/math/quaternion.h"
+#include "core/math/rounding.h"
 #include "core/math/transform.h"
 
 #include <algorithm>
@@ -74,7 +75,7 @@ std::vector<std::size_t> onlyChildren(const Sketch& sketch) {
 } // namespace
 
 SavedTemplate::SavedTemplate(std::vector<FittedJoint> joints, const Welding& surface, BodyPlan plan,
-                             Progress& progress) {
+                             const Progress& progress) {
     const bool bare = surface.triangles.empty();
     const Analysis analysis(bare ? rodsAround(joints) : surface, plan, progress);
     const auto onJoints = bare || analysis.problem() ? markersOnJoints(analysis, joints) : std::nullopt;
@@ -116,8 +117,9 @@ std::vector<FittedJoint> SavedTemplate::fit(const Analysis& target, std::span<co
         SketchJoint& joint = sketch.joints[index];
         const Vec3 was = joint.axes * before.axes.transpose() * (before.tip - before.position);
         const Vec3 now = sketch.joints[children[index]].position - joint.position;
-        if (before.parent != Hierarchy::noParent && was.norm() > 1e-6 && now.norm() > 1e-6)
+        if (before.parent != Hierarchy::noParent && was.norm() > floatRounding && now.norm() > floatRounding)
             joint.axes = swing(was, now) * joint.axes;
+        joint.tip = joint.position + now;
     }
     return target.inWorld(sketch);
 }

@@ -9,7 +9,7 @@ namespace sinew::autorig {
 class SavedTemplate {
 public:
     /// `joints` is not empty. `surface` is the character that they were made for, and may have no triangles.
-    SavedTemplate(std::vector<FittedJoint> joints, const Welding& surface, BodyPlan plan, Progress& progress);
+    SavedTemplate(std::vector<FittedJoint> joints, const Welding& surface, BodyPlan plan, const Progress& progress);
 
     /// False where the skeleton lacks the plan's limbs. It is then stretched to the mesh's box, and markers do nothing.
     bool followsMarkers() const { return followsMarkers_; }

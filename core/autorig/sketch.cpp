@@ -1,6 +1,7 @@
 #include "core/autorig/sketch.h"
 
 #include "core/math/quaternion.h"
+#include "core/math/rounding.h"
 #include "core/rig/orientation.h"
 
 namespace sinew::autorig {
@@ -19,7 +20,7 @@ int Sketch::addChain(int parent, std::span<const Link> links, const Vec3& tip, c
     Mat3 axes = joints[parent].axes;
     for (std::size_t index = 0; index < links.size(); ++index) {
         const Vec3& end = index + 1 < links.size() ? links[index + 1].position : tip;
-        if (const Vec3 along = end - links[index].position; along.norm() > 1e-9)
+        if (const Vec3 along = end - links[index].position; along.norm() > doubleRounding)
             axes = index == 0 ? boneAxes(along, towards) : Mat3(swing(axes.col(1), along) * axes);
         joints.push_back({links[index].name, parent, links[index].position, end, axes});
         parent = first + static_cast<int>(index);

@@ -9,6 +9,9 @@
 namespace sinew::autorig {
 namespace {
 
+/// How much more mismatch a plane along the axes may have and still win, as modellers build on those. Chosen by hand.
+constexpr double squarePlaneBonus = 0.005;
+
 /// Points spread evenly by area.
 std::vector<Vec3> samplesOf(const SurfaceView& surface, int count) {
     std::vector<double> totals(surface.triangles.size());
@@ -100,7 +103,7 @@ public:
             return plane;
         const Vec3 middle = std::accumulate(samples_.begin(), samples_.end(), Vec3::Zero().eval()) / samples_.size();
         for (const Plane& square : {Plane(axis, 0), Plane(axis, plane.projection(middle))})
-            if (mismatch(square) <= mismatch(plane) + 0.005)
+            if (mismatch(square) <= mismatch(plane) + squarePlaneBonus)
                 return square;
         return plane;
     }

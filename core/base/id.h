@@ -19,6 +19,10 @@ struct Id {
 
 using NodeId = Id<struct NodeTag>;
 using ClipId = Id<struct ClipTag>;
+/// Counted apart from nodes and clips.
+using CharacterId = Id<struct CharacterTag>;
+/// The one that a new project has.
+inline constexpr CharacterId firstCharacter{1};
 
 } // namespace sinew
 

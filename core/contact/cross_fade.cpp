@@ -3,6 +3,7 @@
 #include "core/contact/pose_features.h"
 #include "core/math/easing.h"
 #include "core/math/quaternion.h"
+#include "core/math/rounding.h"
 #include "core/rig/world_turns.h"
 
 namespace sinew {
@@ -16,7 +17,7 @@ int carrierOf(const SampledMotion& first, const SampledMotion& second, int hips)
     int carrier = hips;
     for (int above = hips; above != Hierarchy::noParent; above = first.hierarchy->parent(above))
         for (const SampledMotion* motion : {&first, &second})
-            if (!(first.poses.front()[above].offset - motion->poses.back()[above].offset).isZero(1e-9))
+            if (!(first.poses.front()[above].offset - motion->poses.back()[above].offset).isZero(doubleRounding))
                 carrier = above;
     return carrier;
 }

@@ -39,7 +39,7 @@ Contacts contactsOfThreeLaps(const Contacts& contacts, int framesInLap) {
 } // namespace
 
 FrameRange findBestCycle(const SampledMotion& motion, const Walker& walker, double shortest, double longest,
-                         ProgressSpan progress) {
+                         const Progress& progress) {
     const int least = std::max(motion.framesIn(shortest), 2);
     const int most = std::max(motion.framesIn(longest), least);
     if (least >= motion.frameCount())
@@ -164,7 +164,7 @@ SampledMotion middleLap(const SampledMotion& laps) {
     return cycle;
 }
 
-void lockCycle(SampledMotion& cycle, const Walker& walker, const Contacts& contacts, ProgressSpan progress) {
+void lockCycle(SampledMotion& cycle, const Walker& walker, const Contacts& contacts, const Progress& progress) {
     SampledMotion laps = threeLaps(cycle);
     lockFeet(laps, walker, contactsOfThreeLaps(contacts, cycle.frameCount() - 1), progress);
     cycle.poses = middleLap(laps).poses;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/progress_span.h"
+#include "core/base/progress.h"
 #include "core/contact/contacts.h"
 
 /// A cycle is a motion whose last frame is its first again, moved on by its travel.
@@ -9,7 +9,7 @@ namespace sinew {
 /// The stretch of this many seconds whose end is most like its beginning, for how much happens in between. Throws Error
 /// for a motion that is too short.
 FrameRange findBestCycle(const SampledMotion& motion, const Walker& walker, double shortest, double longest,
-                         ProgressSpan progress = {});
+                         const Progress& progress = {});
 
 /// These frames as a cycle with no jump in value or velocity. It begins where the skeleton rests, faces as it does and
 /// goes straight, with the travel on the hips. It has at least three frames.
@@ -25,7 +25,7 @@ SampledMotion middleLap(const SampledMotion& laps);
 Contacts middleLap(const Contacts& contacts, int framesInLap);
 
 /// As `lockFeet`, with contacts that go on across the seam.
-void lockCycle(SampledMotion& cycle, const Walker& walker, const Contacts& contacts, ProgressSpan progress = {});
+void lockCycle(SampledMotion& cycle, const Walker& walker, const Contacts& contacts, const Progress& progress = {});
 
 /// How far the hips go over the floor from the first frame to the last.
 Vec3 travelOf(const SampledMotion& motion, const Walker& walker);

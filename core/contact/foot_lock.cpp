@@ -3,6 +3,7 @@
 #include "core/contact/series.h"
 #include "core/math/easing.h"
 #include "core/math/quaternion.h"
+#include "core/math/rounding.h"
 #include "core/rig/world_turns.h"
 
 namespace sinew {
@@ -57,7 +58,7 @@ void shiftFoot(const Hierarchy& hierarchy, const Leg& leg, Vec3 shift, double fl
                std::vector<Affine>& worlds) {
     const Affine foot = worlds[leg.limb.end];
     shift.y() = std::max(shift.y(), floor - leg.soleHeight(foot));
-    if (shift.norm() > 1e-9 * leg.length) {
+    if (shift.norm() > doubleRounding * leg.length) {
         const Vec3 hip = worlds[leg.limb.upper].translation();
         const Vec3 line = foot.translation() + shift - hip;
         const double easy = easyReach(leg, (foot.translation() - hip).norm());
@@ -164,7 +165,7 @@ std::vector<double> planHips(const SampledMotion& motion, const Walker& walker, 
 
 } // namespace
 
-void lockFeet(SampledMotion& motion, const Walker& walker, const Contacts& contacts, ProgressSpan progress) {
+void lockFeet(SampledMotion& motion, const Walker& walker, const Contacts& contacts, const Progress& progress) {
     std::vector<std::vector<Affine>> feet;
     std::vector<FootPlan> plans;
     for (std::size_t index = 0; index < walker.legs.size(); ++index) {

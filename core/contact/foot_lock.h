@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/progress_span.h"
+#include "core/base/progress.h"
 #include "core/contact/contacts.h"
 
 /// A planted foot keeps the turn that the motion gives it, so it still rolls from heel to ball; what it rolls on is
@@ -9,7 +9,7 @@ namespace sinew {
 
 /// For a whole take. Each foot is held in the middle of where it slid, the correction fades within 0.15 s of the
 /// contact, the hips rise or sink so that the legs can reach, and no foot goes under the floor.
-void lockFeet(SampledMotion& motion, const Walker& walker, const Contacts& contacts, ProgressSpan progress = {});
+void lockFeet(SampledMotion& motion, const Walker& walker, const Contacts& contacts, const Progress& progress = {});
 
 /// For motion that is made frame by frame: a foot is held where it lands, and catches up once it lifts.
 class FootLocker {

@@ -1,24 +1,41 @@
 #include "core/contact/joined_limbs.h"
 
-#include "core/rig/humanoid.h"
+#include "core/rig/body_parts.h"
 
 #include <algorithm>
+#include <set>
 
 namespace sinew {
 
+namespace {
+
+/// The lower joint and the end of every limb of every character.
+std::vector<std::pair<int, int>> limbEnds(const Hierarchy& hierarchy) {
+    std::set<CharacterId> characters;
+    for (const Node& node : hierarchy.nodes())
+        characters.insert(node.character);
+    std::vector<std::pair<int, int>> ends;
+    for (const CharacterId character : characters) {
+        const BodyParts parts(hierarchy, character);
+        for (const auto& [part, joints] : parts.all())
+            if (const auto lower = parts.joint(part, JointRole::Lower), end = parts.joint(part, JointRole::End);
+                lower && end)
+                ends.emplace_back(*lower, *end);
+    }
+    return ends;
+}
+
+} // namespace
+
 Shared<Hierarchy> withLimbsJoined(const Shared<Hierarchy>& hierarchy) {
-    using enum HumanPart;
-    const Humanoid person = findHumanoid(*hierarchy);
     const std::vector<Affine> worlds = restWorlds(*hierarchy);
     std::vector<Node> nodes(hierarchy->nodes().begin(), hierarchy->nodes().end());
     bool changed = false;
-    for (const HumanPart part : {LeftFoot, RightFoot, LeftHand, RightHand}) {
-        const auto end = person[part];
-        const auto middle = person[parentOf(part).value_or(Hips)];
-        if (!end || !middle || hierarchy->inSubtree(*end, *middle) || !invertible(worlds[*middle]))
+    for (const auto& [middle, end] : limbEnds(*hierarchy)) {
+        if (hierarchy->inSubtree(end, middle) || hierarchy->inSubtree(middle, end) || !invertible(worlds[middle]))
             continue;
-        nodes[*end].parent = nodes[*middle].id;
-        nodes[*end].rest = decompose(worlds[*middle].inverse() * worlds[*end]).transform;
+        nodes[end].parent = nodes[middle].id;
+        nodes[end].rest = decompose(worlds[middle].inverse() * worlds[end]).transform;
         changed = true;
     }
     return changed ? Shared(Hierarchy(nodes)) : hierarchy;
@@ -29,9 +46,11 @@ SampledMotion movedTo(SampledMotion motion, const Shared<Hierarchy>& hierarchy) 
         return motion;
     const Hierarchy& before = *motion.hierarchy;
     for (Pose& pose : motion.poses) {
-        const Pose old = pose;
+        const Pose old = std::exchange(pose, restPose(*hierarchy));
         for (int index = 0; index < hierarchy->size(); ++index) {
             const Node& node = hierarchy->node(index);
+            if (!before.find(node.id))
+                continue;
             const int was = before.indexOf(node.id);
             const Transform& rest = before.node(was).rest;
             pose[index] = rest == node.rest ? old[was] : NodePose::fromLocal(node.rest, old[was].local(rest));

@@ -4,11 +4,12 @@
 
 namespace sinew {
 
-/// Some rigs hang a person's feet or hands from the root, where they served as IK targets. This is the same skeleton
+/// Some rigs hang feet or hands from the root, where they served as IK targets. This is the same skeleton
 /// with each at the end of its limb; the very same one where they are there already.
 Shared<Hierarchy> withLimbsJoined(const Shared<Hierarchy>& hierarchy);
 
-/// The same motion in the world, on a hierarchy of the same nodes with other parents or another rest pose.
+/// The same motion in the world, on a hierarchy of the same nodes with other parents or another rest pose. Any further
+/// nodes are at rest.
 SampledMotion movedTo(SampledMotion motion, const Shared<Hierarchy>& hierarchy);
 
 } // namespace sinew

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/math/quaternion.h"
+#include "core/math/rounding.h"
 
 #include <algorithm>
 
@@ -10,8 +11,6 @@ namespace {
 
 /// Nodes times frames: about 3 GB.
 constexpr double mostSamples = 3e7;
-/// What is left of rounding in a value that does not change.
-constexpr double noChange = 1e-9;
 
 /// Gathers the keys of one value. It stores none while the value stays as it began.
 template <class KeyType>
@@ -40,12 +39,12 @@ public:
             const double value = axis < 3 ? pose.offset[axis] : pose.scale[axis - 3];
             KeyRun<Key>& run = numbers_[axis];
             run.add(motion, frame, {.time = time, .value = value, .interpolation = Interpolation::Linear},
-                    frame > 0 && std::abs(value - run.keys[0].value) < noChange);
+                    frame > 0 && std::abs(value - run.keys[0].value) < doubleRounding);
         }
         Quat turn = pose.turn;
         if (turn.dot(frame > 0 ? turns_.keys.back().value : Quat::Identity()) < 0)
             turn.coeffs() *= -1;
-        turns_.add(motion, frame, {time, turn}, frame > 0 && turn.isApprox(turns_.keys[0].value, noChange));
+        turns_.add(motion, frame, {time, turn}, frame > 0 && turn.isApprox(turns_.keys[0].value, doubleRounding));
     }
 
     NodeTrack finish(const Transform& rest) {
@@ -53,10 +52,10 @@ public:
         for (int axis = 0; axis < 6; ++axis) {
             std::vector<Key>& keys = numbers_[axis].keys;
             const double atRest = axis < 3 ? 0 : rest.scale[axis - 3];
-            if (keys.size() > 1 || std::abs(keys[0].value - atRest) >= noChange)
+            if (keys.size() > 1 || std::abs(keys[0].value - atRest) >= doubleRounding)
                 (axis < 3 ? track.offset : track.scale)[axis % 3] = Curve(std::move(keys));
         }
-        if (turns_.keys.size() > 1 || turns_.keys[0].value.vec().norm() >= noChange)
+        if (turns_.keys.size() > 1 || turns_.keys[0].value.vec().norm() >= doubleRounding)
             track.turn = QuaternionTrack{.keys = std::move(turns_.keys)};
         return track;
     }
@@ -110,11 +109,6 @@ SampledMotion sampleMotion(Shared<Hierarchy> hierarchy, TimeRange range, double 
     for (int frame = 0; frame < frames; ++frame)
         motion.poses.push_back(poseAt(std::min(motion.timeOf(frame), range.end)));
     return motion;
-}
-
-SampledMotion sampleClip(const Clip& clip, const Shared<Hierarchy>& hierarchy, double framesPerSecond) {
-    return sampleMotion(hierarchy, clip.range(), framesPerSecond,
-                        [&](double time) { return samplePose(clip, *hierarchy, time); });
 }
 
 Clip toClip(const SampledMotion& motion) {

@@ -45,9 +45,6 @@ Pose blendPoses(std::span<const NodePose> from, std::span<const NodePose> to, do
 SampledMotion sampleMotion(Shared<Hierarchy> hierarchy, TimeRange range, double framesPerSecond,
                            const std::function<Pose(double time)>& poseAt);
 
-/// The clip's keys and layers. For its constraints too, give `sampleMotion` the Evaluator's poses.
-SampledMotion sampleClip(const Clip& clip, const Shared<Hierarchy>& hierarchy, double framesPerSecond);
-
 /// A clip with no id or name and a linear key on every frame. What never changes has one key, or none if it is at rest.
 Clip toClip(const SampledMotion& motion);
 

@@ -22,7 +22,7 @@ void placeHeel(Leg& leg, const Affine& foot) {
     leg.heel = foot.linear().inverse() * (-depth * up - heelLength * leg.length * ahead.normalized());
 }
 
-Leg legAtRest(const SkeletonShape& shape, const Limb& limb, const Vec3& forward) {
+Leg legAtRest(const SkeletonShape& shape, const PartLabels& labels, const Limb& limb, const Vec3& forward) {
     Leg leg{.limb = limb, .length = shape.lengthOf(std::array{limb.upper, limb.middle, limb.end})};
     const Affine& foot = shape.worlds[limb.end];
     const Vec3 ankle = foot.translation();
@@ -34,7 +34,7 @@ Leg legAtRest(const SkeletonShape& shape, const Limb& limb, const Vec3& forward)
         if ((shape.place(index) - ankle).norm() < 0.03 * leg.length)
             continue;
         ball = shape.place(index);
-        if (!shape.names[index].isTip())
+        if (!hasRole(labels[index], JointRole::Tip))
             leg.toes = index;
         break;
     }
@@ -45,7 +45,8 @@ Leg legAtRest(const SkeletonShape& shape, const Limb& limb, const Vec3& forward)
     return leg;
 }
 
-Walker walkerOf(const SkeletonShape& shape, int hips, std::span<const Limb> limbs, const Vec3& left) {
+Walker walkerOf(const SkeletonShape& shape, const PartLabels& labels, int hips, std::span<const Limb> limbs,
+                const Vec3& left) {
     Walker walker{.hips = hips, .size = std::max(shape.bounds.isEmpty() ? 0 : shape.bounds.sizes().norm() / 2, 1e-6)};
     if (invertible(shape.worlds[hips]))
         walker.left = (shape.worlds[hips].linear().inverse() * left).normalized();
@@ -54,7 +55,7 @@ Walker walkerOf(const SkeletonShape& shape, int hips, std::span<const Limb> limb
     for (const Limb& limb : limbs) {
         if (!invertible(shape.worlds[limb.end]) || shape.place(limb.upper) == shape.place(limb.end))
             continue;
-        const Leg& leg = walker.legs.emplace_back(legAtRest(shape, limb, left.cross(Vec3::UnitY())));
+        const Leg& leg = walker.legs.emplace_back(legAtRest(shape, labels, limb, left.cross(Vec3::UnitY())));
         lengths += leg.length;
         soles += leg.soleHeight(shape.worlds[limb.end]);
     }
@@ -65,43 +66,17 @@ Walker walkerOf(const SkeletonShape& shape, int hips, std::span<const Limb> limb
     return walker;
 }
 
-/// From the named sides of the legs, or else from the first two; +X where there are not two.
-Vec3 leftOfLegs(const SkeletonShape& shape, std::span<const Limb> limbs) {
+/// Level: from the right limbs to the left ones, or +X where there are none.
+Vec3 leftOfBody(const SkeletonShape& shape, const BodyParts& parts) {
     Vec3 left = Vec3::Zero();
-    int balance = 0;
-    for (const Limb& limb : limbs) {
-        if (const auto side = shape.names[limb.upper].side) {
-            balance += *side == Side::Left ? 1 : -1;
-            left += shape.place(limb.upper) * (*side == Side::Left ? 1 : -1);
-        }
-    }
-    if (balance != 0 || left.isZero())
-        left = limbs.size() == 2 ? Vec3(shape.place(limbs[0].upper) - shape.place(limbs[1].upper)) : Vec3::UnitX();
+    for (const auto& [part, joints] : parts.all())
+        if (const auto twin = parts.all().find({part.kind, Side::Right, part.number});
+            part.side == Side::Left && part.kind != PartKind::Chain && part.kind != PartKind::Prop &&
+            twin != parts.all().end())
+            left += shape.place(parts.joint(part, JointRole::Upper).value_or(joints.back())) -
+                    shape.place(parts.joint(twin->first, JointRole::Upper).value_or(twin->second.back()));
     left.y() = 0;
     return left.isZero() ? Vec3::UnitX() : Vec3(left.normalized());
-}
-
-/// Chains that end near the lowest joint, after coming down from well above it. A tail may too, but it lies on the
-/// middle line and so has no twin.
-std::vector<Limb> limbsToTheGround(const SkeletonShape& shape) {
-    const Hierarchy& hierarchy = *shape.hierarchy;
-    const auto height = [&](int index) { return shape.place(index).y() - shape.bounds.min().y(); };
-    std::vector<int> feet = shape.leaves();
-    std::erase_if(feet, [&](int leaf) { return height(leaf) > 0.15 * shape.bounds.sizes().y(); });
-    std::vector<Limb> limbs;
-    for (const int leaf : feet) {
-        int fork = Hierarchy::noParent;
-        for (const int other : feet)
-            if (const int common = commonAncestor(hierarchy, leaf, other);
-                common != Hierarchy::noParent && height(common) > 0.2 * shape.bounds.sizes().y())
-                fork = std::max(fork, common);
-        if (fork == Hierarchy::noParent || shape.names[leaf].hasWord({"tail"}))
-            continue;
-        const auto bones = shape.longBones(pathDown(hierarchy, fork, leaf));
-        if (bones && (limbs.empty() || !hierarchy.inSubtree(leaf, limbs.back().upper)))
-            limbs.push_back({(*bones)[0], (*bones)[1], (*bones)[2]});
-    }
-    return limbs;
 }
 
 /// The frames on which the foot stands still with its ankle lowest, so not on tiptoe.
@@ -126,36 +101,29 @@ double Leg::soleHeight(const Affine& foot) const {
     return height;
 }
 
-Walker walkerWithLegs(const Hierarchy& hierarchy, int hips, std::span<const Limb> legs,
-                      const std::optional<Vec3>& left) {
-    const SkeletonShape shape(hierarchy);
-    return walkerOf(shape, hips, legs, left.value_or(leftOfLegs(shape, legs)));
+Walker walkerWithLegs(const Hierarchy& hierarchy, int hips, std::span<const Limb> legs, const Vec3& left) {
+    const CharacterId character = hierarchy.node(hips).character;
+    return walkerOf(SkeletonShape(hierarchy, character), labelsOf(hierarchy, character), hips, legs, left);
 }
 
-Walker findWalker(const Hierarchy& hierarchy) {
-    const SkeletonShape shape(hierarchy);
-    const Humanoid humanoid = findHumanoid(hierarchy);
+Walker findWalker(const Hierarchy& hierarchy, CharacterId character) {
+    const BodyParts parts(hierarchy, character);
+    const SkeletonShape shape(hierarchy, parts.character());
+    int hips = parts.carrier().value_or(0);
     std::vector<Limb> limbs;
-    for (const Side side : {Side::Left, Side::Right}) {
-        const auto upper = humanoid[onSide(HumanPart::LeftUpperLeg, side)];
-        const auto middle = humanoid[onSide(HumanPart::LeftLowerLeg, side)];
-        const auto end = humanoid[onSide(HumanPart::LeftFoot, side)];
-        if (upper && middle && end && hierarchy.inSubtree(*end, *middle))
+    for (const PartKey& leg : parts.ofKind(PartKind::Leg)) {
+        const auto upper = parts.joint(leg, JointRole::Upper);
+        const auto middle = parts.joint(leg, JointRole::Lower);
+        const auto end = parts.joint(leg, JointRole::End);
+        if (!upper || !middle || !end || !hierarchy.inSubtree(*middle, *upper) || !hierarchy.inSubtree(*end, *middle))
+            continue;
+        if (const int fork = commonAncestor(hierarchy, hips, *upper); fork != Hierarchy::noParent) {
             limbs.push_back({*upper, *middle, *end});
+            hips = fork;
+        }
     }
-    if (const auto hips = humanoid[HumanPart::Hips]; hips && humanoid.complete())
-        return walkerOf(shape, *hips, limbs, humanoid.left());
-    limbs = limbsToTheGround(shape);
-    int hips = static_cast<int>(std::ranges::find(shape.isBone, true) - shape.isBone.begin()) % hierarchy.size();
-    if (!limbs.empty()) {
-        hips = hierarchy.parent(limbs[0].upper);
-        std::erase_if(limbs, [&](const Limb& limb) {
-            return commonAncestor(hierarchy, hips, limb.upper) == Hierarchy::noParent;
-        });
-        for (const Limb& limb : limbs)
-            hips = commonAncestor(hierarchy, hips, limb.upper);
-    }
-    return walkerOf(shape, hips, limbs, leftOfLegs(shape, limbs));
+    const Humanoid person = humanoidOf(hierarchy, parts);
+    return walkerOf(shape, parts.labels(), hips, limbs, person.complete() ? person.left() : leftOfBody(shape, parts));
 }
 
 Walker calibrated(Walker walker, const SampledMotion& motion) {

@@ -2,6 +2,7 @@
 
 #include "core/contact/sampled_motion.h"
 #include "core/ik/two_bone.h"
+#include "core/math/rounding.h"
 
 namespace sinew {
 
@@ -26,7 +27,7 @@ struct Leg {
 struct Walker {
     int hips = 0;              ///< All legs are under it.
     Vec3 left = Vec3::UnitX(); ///< In the space of the hips.
-    std::vector<Leg> legs;     ///< A person's left, then right. Empty for what has none.
+    std::vector<Leg> legs;     ///< The left ones, then the right. Empty for what has none.
     /// The legs' mean length, or half the skeleton's size where there are none. Thresholds are shares of this.
     double size = 1;
     double floor = 0; ///< The height of the ground.
@@ -35,15 +36,14 @@ struct Walker {
 /// Whether the rest pose that it was found in stands at height 0, as a character's does and a capture skeleton's need
 /// not.
 inline bool restsOnFloor(const Walker& walker) {
-    return std::abs(walker.floor) < 1e-6 * walker.size;
+    return std::abs(walker.floor) < floatRounding * walker.size;
 }
 
-/// A person's legs, or else every chain that comes down to the ground, standing as at rest. The hierarchy has nodes.
-Walker findWalker(const Hierarchy& hierarchy);
+/// The character's legs, standing as at rest. The hierarchy has nodes. No id stands for the leading character.
+Walker findWalker(const Hierarchy& hierarchy, CharacterId character = {});
 
-/// For legs that are already known. `left` is in the world at rest; without it, the legs tell.
-Walker walkerWithLegs(const Hierarchy& hierarchy, int hips, std::span<const Limb> legs,
-                      const std::optional<Vec3>& left = {});
+/// For legs that are already known. `left` is in the world at rest.
+Walker walkerWithLegs(const Hierarchy& hierarchy, int hips, std::span<const Limb> legs, const Vec3& left);
 
 /// With the soles and the floor as the motion shows them while the feet stand still. Use it for a capture skeleton,
 /// whose rest pose stands on nothing.

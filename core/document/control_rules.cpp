@@ -1,85 +1,64 @@
 #include "core/document/control_rules.h"
 
 #include "core/anim/channel.h"
-#include "core/base/error.h"
-#include "core/ik/constraint_order.h"
+#include "core/document/constraint_phases.h"
 
 #include <set>
 
 namespace sinew {
 namespace {
 
-bool isAbove(const Hierarchy& hierarchy, NodeId upper, NodeId lower) {
-    const auto top = hierarchy.find(upper);
-    const auto index = hierarchy.find(lower);
-    return top && index && *top != *index && hierarchy.inSubtree(*index, *top);
-}
-
-/// Lets go of the parts that a chain can do without, and returns whether the rest is there.
-bool mend(IkChain& chain, const Hierarchy& hierarchy) {
-    if (!hierarchy.find(chain.pole))
-        chain.pole = {};
-    if (!isAbove(hierarchy, chain.root, chain.middle) || !isAbove(hierarchy, chain.middle, chain.end))
-        chain.middle = {};
-    if (chain.foot && !isAbove(hierarchy, chain.end, chain.foot->ball))
-        chain.foot->ball = {};
-    if (chain.foot && !(hierarchy.find(chain.foot->heel) && hierarchy.find(chain.foot->tip)))
-        chain.foot.reset();
-    return hierarchy.find(chain.target) && isAbove(hierarchy, chain.root, chain.end) &&
-           (chain.middle || chain.solver != ChainSolver::TwoBone);
-}
-
-template <class Constraint>
-bool areDistinct(const std::vector<Constraint>& constraints, NodeId Constraint::* member) {
-    std::set<NodeId> seen;
-    return std::ranges::all_of(constraints, [&](const Constraint& each) { return seen.insert(each.*member).second; });
-}
-
 double unkeyedSetting(const ControlRig& rig, const Clip* clip, NodeId node, Setting setting) {
     if (setting == Setting::IkBlend)
         return clip != nullptr && std::ranges::count(clip->ikOn, node) > 0 ? 1 : 0;
-    if (const Aim* aim = setting == Setting::AimWeight ? constraintOn(rig.aims, node) : nullptr)
-        return aim->weight;
-    if (const Share* share = setting == Setting::ShareAmount ? constraintOn(rig.shares, node) : nullptr)
-        return share->amount;
-    return 0;
+    double value = 0;
+    forEachConstraint(rig, [&](const auto& each) {
+        if (std::decay_t<decltype(each)>::setting == setting && each.owner() == node)
+            value = each.unkeyed();
+    });
+    return value;
+}
+
+void pruneControls(ControlRig& rig, const DocumentIndex& index) {
+    forEachConstraintKind([&](auto list) {
+        for (auto& constraint : std::exchange(rig.*list, {}))
+            if (constraint.mend(index.tree))
+                (rig.*list).push_back(constraint);
+    });
+}
+
+void validateControls(const ControlRig& rig, const DocumentIndex& index) {
+    std::set<std::pair<Setting, NodeId>> seen;
+    forEachConstraint(rig, [&](const auto& constraint) {
+        auto mended = constraint;
+        if (!mended.mend(index.tree) || mended != constraint || !constraint.isSound() ||
+            !seen.emplace(decltype(mended)::setting, constraint.owner()).second)
+            throw Error(Message::tr("A constraint is damaged, repeated, or names a node that is missing."));
+    });
+    constraintPhases(rig, index.tree, Clip());
+    for (const Shared<Clip>& clip : index.document.clips)
+        constraintPhases(rig, index.tree, *clip);
+}
+
+void copyIntoControls(ControlRig& rig, const ControlRig& source, const IdMap& ids) {
+    forEachConstraintKind([&](auto list) {
+        for (auto constraint : source.*list) {
+            if (!ids.has(*constraint.nodes().front()) || !ids.has(constraint.owner()))
+                continue;
+            for (NodeId* node : constraint.nodes())
+                *node = ids.of(*node);
+            (rig.*list).push_back(std::move(constraint));
+        }
+    });
 }
 
 } // namespace
 
-ControlRig withoutMissing(ControlRig rig, const Document& document) {
-    if (rig.empty())
-        return rig;
-    const Hierarchy hierarchy(*document.nodes);
-    const auto isGone = [&](NodeId node) { return !hierarchy.find(node); };
-    for (IkChain chain : std::exchange(rig.chains, {}))
-        if (mend(chain, hierarchy))
-            rig.chains.push_back(chain);
-    std::erase_if(rig.aims, [&](const Aim& aim) { return isGone(aim.node) || isGone(aim.target); });
-    std::erase_if(rig.shares, [&](const Share& share) { return isGone(share.node) || isGone(share.source); });
-    std::erase_if(rig.switches, [&](const ParentSwitch& each) { return isGone(each.node); });
-    for (ParentSwitch& each : rig.switches)
-        std::ranges::replace_if(each.parents, isGone, NodeId());
-    return rig;
-}
-
-void requireValid(const ControlRig& rig, const Document& document) {
-    if (rig.empty())
-        return;
-    const auto soundChain = [](const IkChain& chain) { return chain.softness >= 0 && chain.softness <= 0.5; };
-    const auto soundAim = [](const Aim& aim) {
-        return std::abs(aim.axis.norm() - 1) < 1e-6 && aim.weight >= 0 && aim.weight <= 1;
-    };
-    const auto soundShare = [](const Share& share) {
-        return share.node != share.source && std::abs(share.amount) <= 10;
-    };
-    if (withoutMissing(rig, document) != rig || !std::ranges::all_of(rig.chains, soundChain) ||
-        !std::ranges::all_of(rig.aims, soundAim) || !std::ranges::all_of(rig.shares, soundShare) ||
-        !areDistinct(rig.chains, &IkChain::target) || !areDistinct(rig.aims, &Aim::node) ||
-        !areDistinct(rig.shares, &Share::node) || !areDistinct(rig.switches, &ParentSwitch::node))
-        throw Error(Message::tr("A constraint is damaged, repeated, or names a node that is missing."));
-    evaluationOrder(rig, Hierarchy(*document.nodes));
-}
+constinit const PartRules<ControlRig> controlRules{.validate = validateControls,
+                                                   .prune = pruneControls,
+                                                   .addCopies = copyIntoControls,
+                                                   .resize = noRule,
+                                                   .weigh = noRule};
 
 std::vector<NodeId> controlsOf(const IkChain& chain) {
     const Foot foot = chain.foot.value_or(Foot());

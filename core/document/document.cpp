@@ -1,12 +1,6 @@
 #include "core/document/document.h"
 
 #include "core/base/error.h"
-#include "core/document/capture_settings.h"
-#include "core/document/export_settings.h"
-#include "core/document/motion_library.h"
-#include "core/document/physics.h"
-#include "core/document/pose_library.h"
-#include "core/ik/control_rig.h"
 
 #include <algorithm>
 
@@ -38,18 +32,6 @@ std::size_t ownerPlace(const std::vector<Shared<Clip>>& clips, ClipId id) {
 }
 
 } // namespace
-
-template <class Part>
-Shared<Part> blankPart() {
-    return {};
-}
-
-template Shared<CaptureSettings> blankPart();
-template Shared<ControlRig> blankPart();
-template Shared<ExportSettings> blankPart();
-template Shared<MotionLibrary> blankPart();
-template Shared<Physics> blankPart();
-template Shared<PoseLibrary> blankPart();
 
 const Node* Document::findNode(NodeId id) const {
     const auto found = std::ranges::find(*nodes, id, &Node::id);
@@ -88,17 +70,19 @@ Clip& Document::editClip(ClipId id) {
     return owner.id == id ? owner : owner.layers[findLayer(owner, id) - owner.layers.data()].keys.edit();
 }
 
-bool Document::playsAs(const Document& other) const {
-    return nodes.is(other.nodes) && meshes.is(other.meshes) && heldPose.is(other.heldPose) &&
-           controlRig.is(other.controlRig) && physics.is(other.physics) &&
-           std::ranges::equal(clips, other.clips, &Shared<Clip>::is);
+const Character* Document::findCharacter(CharacterId id) const {
+    const auto found = std::ranges::find(characters, id, &Character::id);
+    return found == characters.end() ? nullptr : &*found;
 }
 
-bool Document::operator==(const Document& other) const {
-    return nodes == other.nodes && meshes == other.meshes && clips == other.clips && heldPose == other.heldPose &&
-           carried == other.carried && symmetry == other.symmetry && captureSettings == other.captureSettings &&
-           controlRig == other.controlRig && exportSettings == other.exportSettings &&
-           motionLibrary == other.motionLibrary && physics == other.physics && poseLibrary == other.poseLibrary;
+const Character& Document::character(CharacterId id) const {
+    if (const Character* found = findCharacter(id))
+        return *found;
+    throw Error(Message::tr("There is no character with the id %1.").arg(id.value));
+}
+
+Character& Document::editCharacter(CharacterId id) {
+    return characters[&character(id) - characters.data()];
 }
 
 } // namespace sinew

@@ -26,6 +26,17 @@ struct Symmetry {
     bool operator==(const Symmetry&) const = default;
 };
 
+/// What is rigged, animated and exported as one. Its nodes say that they are its own, and which of its parts each is
+/// in.
+struct Character {
+    CharacterId id = firstCharacter;
+    std::string name = "Character"; ///< Not empty, and no other character's.
+    Symmetry symmetry;
+
+    bool operator==(const Character&) const = default;
+};
+
+// Only named here, so that a change to one recompiles little.
 struct CaptureSettings;
 struct ControlRig;
 struct ExportSettings;
@@ -33,26 +44,25 @@ struct MotionLibrary;
 struct Physics;
 struct PoseLibrary;
 
-/// One of the above as a new project has it. They are only named here, so that a change to one recompiles little.
-template <class Part>
-Shared<Part> blankPart();
-
 /// Everything that a project holds. Copies are cheap; an edit changes a copy and shares the rest.
+/// Every member but `lastId` has a line in parts.h.
 struct Document {
+    Document();
+
     Shared<std::vector<Node>> nodes; ///< In any order, which is also the order of siblings.
     Shared<std::map<NodeId, MeshInstance>> meshes;
     std::vector<Shared<Clip>> clips;
     /// Poses that the user has set and not keyed. They override any clip in the editor, and are never exported.
     Shared<std::map<NodeId, NodePose>> heldPose;
     Carried carried;
-    Symmetry symmetry;
-    std::uint32_t lastId = 0; ///< No id in use is greater.
-    Shared<ControlRig> controlRig = blankPart<ControlRig>();
-    Shared<PoseLibrary> poseLibrary = blankPart<PoseLibrary>();
-    Shared<ExportSettings> exportSettings = blankPart<ExportSettings>();
-    Shared<CaptureSettings> captureSettings = blankPart<CaptureSettings>();
-    Shared<MotionLibrary> motionLibrary = blankPart<MotionLibrary>();
-    Shared<Physics> physics = blankPart<Physics>();
+    std::vector<Character> characters = std::vector<Character>(1); ///< Never empty. Unless it is alone, each has nodes.
+    std::uint32_t lastId = 0;                                      ///< No id in use is greater.
+    Shared<ControlRig> controlRig;
+    Shared<PoseLibrary> poseLibrary;
+    Shared<ExportSettings> exportSettings;
+    Shared<CaptureSettings> captureSettings;
+    Shared<MotionLibrary> motionLibrary;
+    Shared<Physics> physics;
 
     template <class IdType>
     IdType newId() {
@@ -65,6 +75,10 @@ struct Document {
     const MeshInstance* findMesh(NodeId id) const;
     const Node& node(NodeId id) const;
     const Clip& clip(ClipId id) const;
+    const Character* findCharacter(CharacterId id) const;
+    const Character& character(CharacterId id) const;
+    const Character& characterOf(NodeId id) const { return character(node(id).character); }
+    Character& editCharacter(CharacterId id);
     Node& editNode(NodeId id);
     Clip& editClip(ClipId id);
     /// The clip itself, or the one that has this layer.

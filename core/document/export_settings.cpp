@@ -1,18 +1,33 @@
 #include "core/document/export_settings.h"
 
-#include "core/base/error.h"
-
 namespace sinew {
+namespace {
 
-ExportSettings withoutMissing(ExportSettings part, const Document& document) {
-    std::erase_if(part.leftOut, [&](ClipId clip) { return document.findClip(clip) == nullptr; });
-    return part;
+void validateExport(const ExportSettings& part, const DocumentIndex& /*index*/) {
+    for (const ExportSet& set : part.sets)
+        for (const double number : {set.tolerance.value_or(1), set.bakeFramesPerSecond.value_or(1)})
+            if (!std::isfinite(number) || number <= 0)
+                throw Error(Message::tr("The export settings have an impossible tolerance or frame rate."));
+    const auto isNamed = [&](const ExportSet& set) {
+        return !set.name.empty() && std::ranges::count(part.sets, set.name, &ExportSet::name) == 1;
+    };
+    if (part.current < 0 || part.current >= std::ssize(part.sets) || !std::ranges::all_of(part.sets, isNamed))
+        throw Error(Message::tr("The export sets are damaged."));
 }
 
-void requireValid(const ExportSettings& part, const Document& /*document*/) {
-    for (const double number : {part.tolerance.value_or(1), part.bakeFramesPerSecond.value_or(1)})
-        if (!std::isfinite(number) || number <= 0)
-            throw Error(Message::tr("The export settings have an impossible tolerance or frame rate."));
+void pruneExport(ExportSettings& part, const DocumentIndex& index) {
+    for (ExportSet& set : part.sets) {
+        index.dropMissing(set.leftOut);
+        std::erase_if(set.leftOutMeshes, [&](NodeId node) { return index.document.findMesh(node) == nullptr; });
+        // With its last character gone it stands for all, which must not replace that character's file.
+        if (index.dropMissing(set.characters) > 0 && set.characters.empty())
+            set.file.clear();
+    }
 }
+
+} // namespace
+
+constinit const PartRules<ExportSettings> exportRules{
+    .validate = validateExport, .prune = pruneExport, .addCopies = noRule, .resize = noRule, .weigh = noRule};
 
 } // namespace sinew

@@ -1,27 +1,40 @@
 #pragma once
 
-#include "core/document/document.h"
 #include "core/document/export_choices.h"
+#include "core/document/part_rules.h"
 
 namespace sinew {
 
-/// How the project is exported, so that the next export repeats the last.
-struct ExportSettings {
+/// What goes to one file, and how, so that the next export repeats the last.
+struct ExportSet {
     ExportPreset preset = ExportPreset::Gltf;
     std::optional<double> tolerance;           ///< In metres, above 0. None goes by the model's size.
-    std::optional<double> bakeFramesPerSecond; ///< Above 0. None fits the curves.
+    std::optional<double> bakeFramesPerSecond; ///< Above 0. None fits the curves, or finds the engine's rate.
     std::vector<ClipId> leftOut;               ///< So that a new clip is exported unless it is unticked.
     bool filePerClip = false;
-    RootMotion rootMotion = RootMotion::Keep;
+    RootMotion rootMotion = RootMotion::Keep; ///< For the clips that have no choice of their own.
     bool humanoidNames = false;
     std::string file; ///< Of the last export, if any. A relative path starts at the project's folder.
+    std::vector<CharacterId> characters; ///< Empty means all.
+    std::string name = "Main";           ///< Not empty, and no other set's.
+    std::vector<NodeId> leftOutMeshes;
+    bool meshesInClipFiles = true;
+    bool mannequinAxes = false;
+    bool humanoidRig = false;
+    bool importSettings = true;
+    bool meshesChosen = false; ///< Until they are, or it has a file, the set is new and leaves out hidden meshes too.
 
+    bool operator==(const ExportSet&) const = default;
+};
+
+struct ExportSettings {
+    std::vector<ExportSet> sets = std::vector<ExportSet>(1); ///< Never empty.
+    int current = 0;                                         ///< The one that the editor shows and scripts change.
+
+    const ExportSet& shown() const { return sets.at(current); }
     bool operator==(const ExportSettings&) const = default;
 };
 
-/// Without whatever refers to a node or clip that the Document lacks. It runs after every operation.
-ExportSettings withoutMissing(ExportSettings part, const Document& document);
-/// Throws Error, naming the place, for a rule of this header that is broken.
-void requireValid(const ExportSettings& part, const Document& document);
+extern const PartRules<ExportSettings> exportRules;
 
 } // namespace sinew

@@ -1,21 +1,21 @@
 #include "core/document/motion_library.h"
 
-#include "core/base/error.h"
+#include <set>
 
 namespace sinew {
+namespace {
 
-MotionLibrary withoutMissing(MotionLibrary part, const Document& document) {
+void pruneMotionLibrary(MotionLibrary& part, const DocumentIndex& index) {
     const auto isGone = [&](ClipId clip) {
-        return std::ranges::none_of(document.clips, [&](const Shared<Clip>& each) { return each->id == clip; });
+        return std::ranges::none_of(index.document.clips, [&](const Shared<Clip>& each) { return each->id == clip; });
     };
     std::erase_if(part.clips, isGone);
     std::erase_if(part.forbidden,
                   [&](const ForbiddenTransition& each) { return isGone(each.from.clip) || isGone(each.to.clip); });
     std::erase_if(part.poses, [&](const WantedPose& pose) { return isGone(pose.clip); });
-    return part;
 }
 
-void requireValid(const MotionLibrary& part, const Document& document) {
+void validateMotionLibrary(const MotionLibrary& part, const DocumentIndex& index) {
     // Only a damaged file gets this far, so the member is named as the file has it.
     const auto require = [](const char* member, double value, double least, double most) {
         if (std::isnan(value) || value < least || value > most)
@@ -41,8 +41,28 @@ void requireValid(const MotionLibrary& part, const Document& document) {
 
     if (std::set(part.clips.begin(), part.clips.end()).size() != part.clips.size())
         throw Error(Message::tr("The motion library has a clip twice."));
-    if (withoutMissing(part, document) != part)
+    MotionLibrary pruned = part;
+    pruneMotionLibrary(pruned, index);
+    if (pruned != part)
         throw Error(Message::tr("The motion library names a clip that the project lacks."));
 }
+
+void resizeMotionLibrary(MotionLibrary& part, const Resizing& resizing, const DocumentIndex& /*before*/) {
+    synthesis::FloorPath& path = part.path;
+    for (Vec3& point : path.points) {
+        point = resizing(point);
+        point.y() = 0;
+    }
+    if (!path.points.empty())
+        path.speed = std::clamp(resizing.factor * path.speed, MotionLibrary::leastSpeed, MotionLibrary::greatestSpeed);
+}
+
+} // namespace
+
+constinit const PartRules<MotionLibrary> motionLibraryRules{.validate = validateMotionLibrary,
+                                                            .prune = pruneMotionLibrary,
+                                                            .addCopies = noRule,
+                                                            .resize = resizeMotionLibrary,
+                                                            .weigh = noRule};
 
 } // namespace sinew

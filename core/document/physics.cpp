@@ -1,7 +1,5 @@
 #include "core/document/physics.h"
 
-#include "core/base/error.h"
-
 #include <algorithm>
 #include <limits>
 
@@ -27,7 +25,7 @@ bool isSound(const Spring& spring) {
 }
 
 bool isSound(const Collider& collider) {
-    return collider.centre.allFinite() && std::abs(collider.rotation.norm() - 1) < 1e-6 &&
+    return collider.centre.allFinite() && isUnitLength(collider.rotation) &&
            within(Vec3(collider.radius, collider.length, collider.width), anyLength);
 }
 
@@ -66,19 +64,11 @@ void forgetInClip(ClipPhysics& clip, const Physics& physics, const Document& doc
     std::erase_if(clip.pokes, [](const auto& entry) { return entry.second.empty(); });
 }
 
-} // namespace
-
-const ClipPhysics& Physics::in(ClipId clip) const {
-    static const ClipPhysics usual;
-    const auto found = clips.find(clip);
-    return found == clips.end() ? usual : found->second;
-}
-
-Physics withoutMissing(Physics part, const Document& document) {
-    const auto isGone = [&](const auto& entry) { return document.findNode(entry.first) == nullptr; };
-    std::erase_if(part.springs, isGone);
-    std::erase_if(part.colliders, isGone);
-    std::erase_if(part.balls, isGone);
+void prunePhysics(Physics& part, const DocumentIndex& index) {
+    const Document& document = index.document;
+    index.dropMissing(part.springs);
+    index.dropMissing(part.colliders);
+    index.dropMissing(part.balls);
     std::erase_if(part.ripples, [&](const auto& entry) { return document.findMesh(entry.first) == nullptr; });
     for (auto& [node, ripple] : part.ripples)
         if (!ripple.mask->empty() && ripple.mask->size() != document.meshes->at(node).mesh->positions.size())
@@ -88,15 +78,14 @@ Physics withoutMissing(Physics part, const Document& document) {
     std::erase_if(part.clips, [&](const auto& entry) {
         return document.findClip(entry.first) == nullptr || entry.second == ClipPhysics();
     });
-    return part;
 }
 
-void requireValid(const Physics& part, const Document& document) {
+void validatePhysics(const Physics& part, const DocumentIndex& index) {
     const auto check = [&](const auto& settings) {
         for (const auto& [node, each] : settings)
             if (!isSound(each))
                 throw Error(
-                    Message::tr("The physics of “%1” has a setting out of range.").arg(document.node(node).name));
+                    Message::tr("The physics of “%1” has a setting out of range.").arg(index.document.node(node).name));
     };
     check(part.springs);
     check(part.colliders);
@@ -108,17 +97,36 @@ void requireValid(const Physics& part, const Document& document) {
     }
     if (!within(part.gravity, allowed::gravity))
         throw Error(Message::tr("Gravity must be from %1 to %2.").arg(allowed::gravity.least, allowed::gravity.most));
-    if (withoutMissing(part, document) != part)
+    Physics pruned = part;
+    prunePhysics(pruned, index);
+    if (pruned != part)
         throw Error(Message::tr("The physics refers to a node, a clip or a vertex that is not there."));
 }
 
-void resizePhysics(Document& document, double factor, const Quat& turn) {
-    Physics physics = *document.physics;
+void copyIntoPhysics(Physics& part, const Physics& source, const IdMap& ids) {
+    ids.copy(source.springs, part.springs);
+    ids.copy(source.colliders, part.colliders);
+    ids.copy(source.balls, part.balls);
+    ids.copy(source.ripples, part.ripples);
+    for (const auto& [id, clip] : source.clips) {
+        if (!ids.clips.contains(id))
+            continue;
+        ClipPhysics& ours = part.clips[ids.clips.at(id)];
+        ours.live = clip.live;
+        ids.copy(clip.pokes, ours.pokes);
+        for (const auto& [ball, launch] : clip.launches)
+            if (ids.has(ball))
+                ours.launches.emplace(ids.of(ball), launch).first->second.holder = ids.of(launch.holder);
+    }
+}
+
+void resizePhysics(Physics& physics, const Resizing& resizing, const DocumentIndex& /*before*/) {
+    const double factor = resizing.factor;
     const auto resize = [&](double& length, Allowed range) {
         length = std::clamp(factor * length, range.least, range.most);
     };
     const auto redirect = [&](Vec3& velocity, Allowed range) {
-        velocity = (factor * (turn * velocity)).cwiseMax(range.least).cwiseMin(range.most);
+        velocity = (factor * (resizing.turn * velocity)).cwiseMax(range.least).cwiseMin(range.most);
     };
     for (auto& [node, spring] : physics.springs) {
         spring.tip *= factor;
@@ -148,8 +156,25 @@ void resizePhysics(Document& document, double factor, const Quat& turn) {
             }
         }
     }
-    if (physics != *document.physics)
-        document.physics = std::move(physics);
+}
+
+void weighPhysics(const Physics& part, Footprint& footprint) {
+    for (const auto& [node, ripple] : part.ripples)
+        footprint.add(ripple.mask);
+}
+
+} // namespace
+
+constinit const PartRules<Physics> physicsRules{.validate = validatePhysics,
+                                                .prune = prunePhysics,
+                                                .addCopies = copyIntoPhysics,
+                                                .resize = resizePhysics,
+                                                .weigh = weighPhysics};
+
+const ClipPhysics& Physics::in(ClipId clip) const {
+    static const ClipPhysics usual;
+    const auto found = clips.find(clip);
+    return found == clips.end() ? usual : found->second;
 }
 
 void copyClipPhysics(Document& document, ClipId original, ClipId copy) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/document.h"
+#include "core/document/part_rules.h"
 #include "core/physics/settings.h"
 
 namespace sinew {
@@ -31,14 +31,7 @@ struct Physics {
     bool operator==(const Physics&) const = default;
 };
 
-/// Without whatever refers to a node or clip that the Document lacks. It runs after every operation.
-Physics withoutMissing(Physics part, const Document& document);
-
-/// Throws Error, naming the place, for a rule of this header that is broken.
-void requireValid(const Physics& part, const Document& document);
-
-/// For a scene whose lengths have all been multiplied by `factor`, and which has been turned as a whole.
-void resizePhysics(Document& document, double factor, const Quat& turn);
+extern const PartRules<Physics> physicsRules;
 
 /// For a copy of a clip: it gets the same launches and pokes, and is baked if the original is.
 void copyClipPhysics(Document& document, ClipId original, ClipId copy);

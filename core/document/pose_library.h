@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/anim/rebase.h"
-
-#include <map>
+#include "core/document/part_rules.h"
 
 namespace sinew {
 
@@ -21,14 +19,10 @@ struct PoseLibrary {
     bool operator==(const PoseLibrary&) const = default;
 };
 
+/// A copied pose keeps its name, which whoever copies it must then make free.
+extern const PartRules<PoseLibrary> poseLibraryRules;
+
 /// Keeps a node's saved poses looking as they did when its axes or its parent change.
-inline void rebaseSavedPoses(Shared<PoseLibrary>& library, NodeId node, const Rebase& rebase) {
-    for (std::size_t place = 0; place < library->poses.size(); ++place) {
-        if (library->poses[place].nodes.contains(node)) {
-            NodePose& pose = library.edit().poses[place].nodes.at(node);
-            pose = rebase(pose);
-        }
-    }
-}
+void rebaseSavedPoses(Shared<PoseLibrary>& library, NodeId node, const Rebase& rebase);
 
 } // namespace sinew

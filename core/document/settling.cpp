@@ -1,51 +1,11 @@
 #include "core/document/settling.h"
 
 #include "core/anim/looping.h"
-#include "core/document/capture_settings.h"
-#include "core/document/control_rules.h"
-#include "core/document/export_settings.h"
-#include "core/document/motion_library.h"
-#include "core/document/physics.h"
-#include "core/document/pose_library.h"
-
-#include <unordered_set>
+#include "core/document/constraint_phases.h"
+#include "core/document/parts.h"
 
 namespace sinew {
 namespace {
-
-/// Keeps the pointer where nothing changed, so that views see no change.
-template <class Value>
-void update(Shared<Value>& held, Value value) {
-    if (value != *held)
-        held = std::move(value);
-}
-
-void forgetNodes(Document& document) {
-    std::unordered_set<NodeId> known;
-    for (const Node& node : *document.nodes)
-        known.insert(node.id);
-    const auto isGone = [&](NodeId node) { return !known.contains(node); };
-    const auto isEntryGone = [&](const auto& entry) { return isGone(entry.first); };
-
-    for (Shared<Clip>& clip : document.clips) {
-        if (clip->ikOn.empty() && clip->contacts.empty() && clip->layers.empty())
-            continue;
-        Clip kept = *clip;
-        std::erase_if(kept.ikOn, isGone);
-        std::erase_if(kept.contacts, isEntryGone);
-        for (ClipLayer& layer : kept.layers)
-            if (std::erase_if(layer.mask, isGone) > 0 && layer.mask.empty())
-                layer.muted = true; // an empty mask would let it act on everything
-        update(clip, std::move(kept));
-    }
-    PoseLibrary library = *document.poseLibrary;
-    for (SavedPose& pose : library.poses) {
-        std::erase_if(pose.nodes, isEntryGone);
-        std::erase_if(pose.rolls, isEntryGone);
-        std::erase_if(pose.ikOn, isGone);
-    }
-    update(document.poseLibrary, std::move(library));
-}
 
 void tell(const LoopChanges& changes, const Clip& clip, const Document& document, Report& report) {
     if (!changes.closed.empty())
@@ -85,18 +45,19 @@ void settleClip(const Document& before, const Document& after, Shared<Clip>& cli
 } // namespace
 
 void settle(const Document& before, Document& after, Report& report) {
-    if (!after.nodes.is(before.nodes))
-        forgetNodes(after);
-    if (!after.nodes.is(before.nodes) || !after.controlRig.is(before.controlRig)) {
-        update(after.controlRig, withoutMissing(*after.controlRig, after));
-        requireValid(*after.controlRig, after);
-    }
-    update(after.exportSettings, withoutMissing(*after.exportSettings, after));
-    update(after.captureSettings, withoutMissing(*after.captureSettings, after));
-    update(after.motionLibrary, withoutMissing(*after.motionLibrary, after));
-    update(after.physics, withoutMissing(*after.physics, after));
+    pruneParts(after);
     for (Shared<Clip>& clip : after.clips)
         settleClip(before, after, clip, report);
+    if (after.controlRig->empty())
+        return;
+    const DocumentIndex index(after);
+    if (!after.nodes.is(before.nodes) || !after.controlRig.is(before.controlRig)) {
+        controlRules.validate(*after.controlRig, index);
+        return;
+    }
+    for (const Shared<Clip>& clip : after.clips)
+        if (before.findClip(clip->id) != clip.get())
+            constraintPhases(*after.controlRig, index.tree, *clip);
 }
 
 } // namespace sinew

@@ -1,6 +1,7 @@
 #include "core/fit/channel.h"
 
 #include "core/base/error.h"
+#include "core/math/rounding.h"
 
 #include <algorithm>
 
@@ -60,7 +61,7 @@ Hermite<Eigen::VectorXd> Channel::span(std::size_t index) const {
 }
 
 double jumpDuration(double time) {
-    return 1e-6 * std::max(1.0, std::abs(time));
+    return floatRounding * std::max(1.0, std::abs(time));
 }
 
 void requireFewEnoughKeys(double count, double time) {

@@ -1,5 +1,6 @@
 #include "core/fit/followed_motion.h"
 
+#include "core/anim/adaptive_subdivision.h"
 #include "core/fit/channel.h"
 
 #include <algorithm>
@@ -8,7 +9,9 @@ namespace sinew {
 namespace {
 
 /// In seconds. A span this short is a straight line, whatever the motion does within it.
-constexpr double shortestSpan = 5e-5;
+constexpr double shortestFollowedSpan = 5e-5;
+/// In seconds: the step for the slope just before a possible jump. Two of them lie well inside the shortest span.
+constexpr double arrivalStep = 1e-6;
 
 /// A turn comes on the same side of the sphere as `near`.
 Vec4 valueIn(const MotionSample& sample, const Followed& followed, const Vec4& near) {
@@ -37,12 +40,12 @@ public:
     /// Adds keys up to one of the source's own times.
     void reach(double end, const Followed& followed, std::vector<FollowingKey>& keys) {
         const double justBefore = end - jumpDuration(end);
-        if (justBefore - keys.back().time > shortestSpan) {
+        if (justBefore - keys.back().time > shortestFollowedSpan) {
             const Vec4 arriving = value(justBefore, followed, keys.back().value);
-            const Vec4 expected = arriving + (end - justBefore) * slope(justBefore, -1e-6, followed, arriving);
+            const Vec4 expected = arriving + (end - justBefore) * slope(justBefore, -arrivalStep, followed, arriving);
             if (gap(expected, value(end, followed, arriving), followed) > followed.tolerance) {
                 extend(justBefore, followed, keys);
-                join(end, followed, keys);
+                append(straightSpan(justBefore, keys.back().value, end, value(end, followed, keys.back().value)), keys);
                 return;
             }
         }
@@ -63,38 +66,31 @@ private:
                step;
     }
 
-    void join(double end, const Followed& followed, std::vector<FollowingKey>& keys) {
-        const Vec4 arriving = value(end, followed, keys.back().value);
-        const Vec4 chord = keys.back().outSlope = (arriving - keys.back().value) / (end - keys.back().time);
-        keys.push_back({end, arriving, chord, chord});
+    static void append(const Hermite<Vec4>& span, std::vector<FollowingKey>& keys) {
+        keys.back().outSlope = span.m0;
+        keys.push_back({span.t1, span.p1, span.m1, span.m1});
     }
 
-    void extend(double end, const Followed& followed, std::vector<FollowingKey>& keys) {
-        const double start = keys.back().time;
-        if (end - start < shortestSpan) {
-            join(end, followed, keys);
-            return;
-        }
-        constexpr int parts = 4;
-        const double middle = (start + end) / 2;
-        const std::array<double, parts + 1> times{start, (start + middle) / 2, middle, (middle + end) / 2, end};
-        std::array<Vec4, parts + 1> values{keys.back().value};
-        for (int part = 1; part <= parts; ++part)
-            values[part] = value(times[part], followed, values[part - 1]);
-        const double step = (end - start) / 64;
-        const Hermite<Vec4> span{start, values.front(), slope(start, step, followed, values.front()),
-                                 end,   values.back(),  slope(end, -step, followed, values.back())};
-        // The worst error may lie between the places that are looked at.
-        const bool fits = std::ranges::all_of(std::array{1, 2, 3}, [&](int part) {
-            return gap(span.value(times[part]), values[part], followed) <= 0.7 * followed.tolerance;
-        });
-        if (fits) {
-            keys.back().outSlope = span.m0;
-            keys.push_back({end, span.p1, span.m1, span.m1});
-        } else {
-            extend(middle, followed, keys);
-            extend(end, followed, keys);
-        }
+    void extend(double time, const Followed& followed, std::vector<FollowingKey>& keys) {
+        // Few, since a sample can take a solve of IK, and even, so that halves can use them again.
+        static constexpr std::array probes{0.25, 0.5, 0.75};
+        const AdaptiveSubdivision fitter{probes, 0.7 * followed.tolerance, shortestFollowedSpan};
+        const auto propose = [&](double start, double end) -> Hermite<Vec4> {
+            const Vec4 from = keys.back().value;
+            if (fitter.isTooShort(start, end))
+                return straightSpan(start, from, end, value(end, followed, from));
+            Vec4 to = from;
+            for (const double share : {0.25, 0.5, 0.75, 1.0}) // so that a turn keeps its side of the sphere
+                to = value(std::lerp(start, end, share), followed, to);
+            const double step = (end - start) / 64;
+            return {start, from, slope(start, step, followed, from), end, to, slope(end, -step, followed, to)};
+        };
+        const auto errorOf = [&](const Hermite<Vec4>& span, double share) {
+            const double probe = std::lerp(span.t0, span.t1, share);
+            const Vec4 fitted = span.value(probe);
+            return gap(fitted, value(probe, followed, fitted), followed);
+        };
+        fitter.fit(keys.back().time, time, propose, errorOf, [&](const Hermite<Vec4>& span) { append(span, keys); });
     }
 
     const MotionSource* source_;

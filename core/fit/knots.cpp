@@ -28,8 +28,8 @@ Vec3 valueAt(const Knot& from, const Knot& to, int frame) {
 
 } // namespace
 
-KnotFitter::KnotFitter(std::span<const Vec3> samples, Ends ends, Wrongness wrongness)
-    : samples_(samples), ends_(std::move(ends)), wrongness_(std::move(wrongness)) {}
+KnotFitter::KnotFitter(std::span<const Vec3> samples, Ends ends, RelativeError relativeError)
+    : samples_(samples), ends_(std::move(ends)), relativeError_(std::move(relativeError)) {}
 
 Vec3 KnotFitter::sampledSlope(int frame) const {
     const int last = static_cast<int>(samples_.size()) - 1;
@@ -96,9 +96,9 @@ bool KnotFitter::passes(std::span<const Knot> knots) const {
     for (const int phase : {0, 2, 1, 3})
         for (std::size_t index = 0; index + 1 < knots.size(); ++index)
             for (int frame = knots[index].frame + phase; frame < knots[index + 1].frame; frame += 4)
-                if (wrongness_(frame, valueAt(knots[index], knots[index + 1], frame)) > 1)
+                if (relativeError_(frame, valueAt(knots[index], knots[index + 1], frame)) > 1)
                     return false;
-    return wrongness_(knots.back().frame, knots.back().value) <= 1;
+    return relativeError_(knots.back().frame, knots.back().value) <= 1;
 }
 
 bool KnotFitter::holdsStill(std::vector<Knot>& knots) const {
@@ -108,7 +108,7 @@ bool KnotFitter::holdsStill(std::vector<Knot>& knots) const {
     for (const Vec3& sample : samples_)
         box.extend(sample);
     for (int frame = 0; frame < std::ssize(samples_) && samples_.size() > 1; ++frame)
-        if (wrongness_(frame, box.center()) > 1)
+        if (relativeError_(frame, box.center()) > 1)
             return false;
     knots = {{0, box.center()}};
     return true;

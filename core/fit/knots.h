@@ -21,7 +21,7 @@ struct Knot {
 class KnotFitter {
 public:
     /// How wrong a value is on a frame: up to 1 it passes. Below that it need not be exact.
-    using Wrongness = std::function<double(int frame, const Vec3& value)>;
+    using RelativeError = std::function<double(int frame, const Vec3& value)>;
 
     /// An end that is given a slope has that slope, and its sample's value.
     struct Ends {
@@ -31,7 +31,7 @@ public:
     };
 
     /// The samples, one a frame, must outlive this.
-    KnotFitter(std::span<const Vec3> samples, Ends ends, Wrongness wrongness);
+    KnotFitter(std::span<const Vec3> samples, Ends ends, RelativeError relativeError);
 
     /// Adds knots until every frame passes, or has a knot on its very sample. A single knot holds its value.
     std::vector<Knot> fit() const;
@@ -49,7 +49,7 @@ private:
 
     std::span<const Vec3> samples_;
     Ends ends_;
-    Wrongness wrongness_;
+    RelativeError relativeError_;
 };
 
 /// The curves' values on each of `count` frames.

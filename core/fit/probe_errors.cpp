@@ -1,5 +1,7 @@
 #include "core/fit/probe_errors.h"
 
+#include "core/math/rounding.h"
+
 namespace sinew {
 namespace {
 
@@ -69,11 +71,14 @@ std::pair<Mat3, Vec3> ProbeErrors::View::effectOf(int frame, const NodePose& pos
     return {now.axes * change * now.intoOwn, now.axes * (local.translation - now.local.translation())};
 }
 
-double ProbeErrors::View::wrongness(int frame, const NodePose& pose) const {
+double ProbeErrors::View::relativeError(int frame, const NodePose& pose) const {
     const Frame& now = frames_[frame];
     // A node that is scaled to nothing shows no errors, so it has to keep its very pose.
     if (now.intoOwn.isZero(0))
-        return pose.scale.isApprox(owner_->poseOf(node_, frame).scale, 1e-9) || pose.scale.isZero(1e-9) ? 0 : 2;
+        return pose.scale.isApprox(owner_->poseOf(node_, frame).scale, doubleRounding) ||
+                       pose.scale.isZero(doubleRounding)
+                   ? 0
+                   : 2;
     const auto effect = effectOf(frame, pose);
     if (effect.first.norm() * now.reach + effect.second.norm() < now.slack)
         return 1;

@@ -5,6 +5,7 @@
 namespace sinew {
 
 /// Keeps track of how far points on a skeleton are from where they were, while its poses are changed a node at a time.
+/// Errors are measured in the world on points that stand for the skin, as in Frechette's Animation Compression Library.
 class ProbeErrors {
 public:
     /// `probes` has, for each node, points in its own space; its origin is one too. The hierarchy must outlive this.
@@ -14,7 +15,7 @@ public:
     class View {
     public:
         /// The worst error with this pose, as a share of what is allowed. Below 1 it is only an upper bound.
-        double wrongness(int frame, const NodePose& pose) const;
+        double relativeError(int frame, const NodePose& pose) const;
 
     private:
         friend class ProbeErrors;

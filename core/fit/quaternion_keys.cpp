@@ -1,9 +1,9 @@
 #include "core/fit/quaternion_keys.h"
 
+#include "core/anim/adaptive_subdivision.h"
 #include "core/anim/quaternion_span.h"
 #include "core/math/quaternion.h"
 
-#include <algorithm>
 #include <functional>
 
 namespace sinew {
@@ -12,56 +12,33 @@ namespace {
 /// A smooth stretch of rotation: the unit value at a time, and its rate of change as both slopes.
 using Motion = std::function<QuaternionKey(double time)>;
 
-class Halving {
-public:
-    Halving(Interpolation interpolation, TimeRange range, double tolerance)
-        : track_{interpolation}, start_(range.start), tolerance_(tolerance) {}
+/// Appends a span as it is. It starts where the last one ended.
+void appendSpan(QuaternionTrack& track, const QuaternionKey& from, const QuaternionKey& to) {
+    if (track.keys.empty())
+        track.keys.push_back(from);
+    track.keys.back().outSlope = from.outSlope;
+    track.keys.push_back(to);
+}
 
-    bool cubic() const { return track_.interpolation == Interpolation::Cubic; }
-
-    /// Appends a span as it is. It starts where the last one ended.
-    void keep(const QuaternionKey& from, const QuaternionKey& to) {
-        if (track_.keys.empty())
-            track_.keys.push_back(from);
-        track_.keys.back().outSlope = from.outSlope;
-        track_.keys.push_back(to);
-    }
-
-    void fit(const Motion& motion, double start, double end) {
-        halvings_ = 0;
-        halve(motion, motion(start), motion(end));
-    }
-
-    QuaternionTrack take() { return std::move(track_); }
-
-private:
-    void halve(const Motion& motion, const QuaternionKey& from, const QuaternionKey& to) {
-        if (to.time - from.time < 2 * jumpDuration(to.time - start_) || follows(motion, from, to)) {
-            keep(from, to);
-            return;
-        }
-        requireFewEnoughKeys(++halvings_, from.time);
-        const QuaternionKey middle = motion((from.time + to.time) / 2);
-        halve(motion, from, middle);
-        halve(motion, middle, to);
-    }
-
-    /// Components are compared with their signs, so a lost whole turn counts. The probes are uneven so that no
-    /// steady spin can pass through them all, and the margin covers what lies between them.
-    bool follows(const Motion& motion, const QuaternionKey& from, const QuaternionKey& to) const {
-        return std::ranges::all_of(std::array{0.5, 0.2113, 0.7887, 0.0917, 0.3571, 0.6385, 0.9043}, [&](double s) {
-            const double time = std::lerp(from.time, to.time, s);
-            const Quat fitted =
-                cubic() ? unitQuaternion(spanBetween(from, to).value(time)) : slerp(from.value, to.value, s);
-            return 2 * (fitted.coeffs() - motion(time).value.coeffs()).norm() <= 0.9 * tolerance_;
-        });
-    }
-
-    QuaternionTrack track_;
-    double start_;
-    double tolerance_;
-    int halvings_ = 0; ///< Of the span being fitted.
-};
+/// `origin` is the time that a file will count from.
+void appendFitted(QuaternionTrack& track, const Motion& motion, TimeRange range, double origin, double tolerance) {
+    // Uneven, so that no steady spin can pass through them all.
+    static constexpr std::array probes{0.5, 0.2113, 0.7887, 0.0917, 0.3571, 0.6385, 0.9043};
+    const auto propose = [&](double start, double end) { return spanBetween(motion(start), motion(end)); };
+    // Components are compared with their signs, so a lost whole turn counts.
+    const auto errorOf = [&](const Hermite<Vec4>& span, double share) {
+        const double time = std::lerp(span.t0, span.t1, share);
+        const Quat fitted = track.interpolation == Interpolation::Cubic ? unitQuaternion(span.value(time))
+                                                                        : slerp(Quat(span.p0), Quat(span.p1), share);
+        return 2 * (fitted.coeffs() - motion(time).value.coeffs()).norm();
+    };
+    int added = 0;
+    const AdaptiveSubdivision fitter{probes, 0.9 * tolerance, 2 * jumpDuration(range.end - origin)};
+    fitter.fit(range.start, range.end, propose, errorOf, [&](const Hermite<Vec4>& span) {
+        requireFewEnoughKeys(added++, span.t0);
+        appendSpan(track, {span.t0, Quat(span.p0), span.m0, span.m0}, {span.t1, Quat(span.p1), span.m1, span.m1});
+    });
+}
 
 Interpolation curvedForm(KeyForm form) {
     return form == KeyForm::Any ? Interpolation::Cubic : Interpolation::Linear;
@@ -75,7 +52,7 @@ QuaternionTrack converted(const EulerTrack& track, TimeRange range, KeyForm form
             steps.keys.push_back({time, sample(track, time)});
         return steps;
     }
-    Halving halving(curvedForm(form), range, tolerance);
+    QuaternionTrack result{curvedForm(form)};
     for (std::size_t index = 0; index + 1 < angles.times.size(); ++index) {
         const Hermite<Eigen::VectorXd> any = angles.span(index);
         const Hermite<Vec3> span{any.t0, any.p0, any.m0, any.t1, any.p1, any.m1};
@@ -83,16 +60,16 @@ QuaternionTrack converted(const EulerTrack& track, TimeRange range, KeyForm form
             const Vec4 rate = fromEulerRate(span.value(time), span.velocity(time), track.order);
             return {time, fromEuler(span.value(time), track.order), rate, rate};
         };
-        halving.fit(motion, span.t0, span.t1);
+        appendFitted(result, motion, {span.t0, span.t1}, range.start, tolerance);
     }
-    return halving.take();
+    return result;
 }
 
 QuaternionTrack cutCubic(const QuaternionTrack& track, TimeRange range, KeyForm form, double tolerance) {
-    Halving halving(curvedForm(form), range, tolerance);
+    QuaternionTrack result{curvedForm(form)};
     const auto hold = [&](const Quat& value, double start, double end) {
         if (start < end)
-            halving.keep({start, value}, {end, value});
+            appendSpan(result, {start, value}, {end, value});
     };
     hold(track.keys.front().value, range.start, std::min(track.keys.front().time, range.end));
     for (std::size_t index = 0; index + 1 < track.keys.size(); ++index) {
@@ -100,13 +77,13 @@ QuaternionTrack cutCubic(const QuaternionTrack& track, TimeRange range, KeyForm 
         const double start = std::max(span.t0, range.start);
         const double end = std::min(span.t1, range.end);
         const Motion motion = [&](double time) { return keyOnSpan(span, time); };
-        if (halving.cubic() && start == span.t0 && end == span.t1)
-            halving.keep(track.keys[index], track.keys[index + 1]);
+        if (form == KeyForm::Any && start == span.t0 && end == span.t1)
+            appendSpan(result, track.keys[index], track.keys[index + 1]);
         else if (start < end)
-            halving.fit(motion, start, end);
+            appendFitted(result, motion, {start, end}, range.start, tolerance);
     }
     hold(track.keys.back().value, std::max(track.keys.back().time, range.start), range.end);
-    return halving.take();
+    return result;
 }
 
 QuaternionTrack converted(const QuaternionTrack& track, TimeRange range, KeyForm form, double tolerance) {

@@ -7,6 +7,7 @@
 
 #include "core/math/hermite.h"
 #include "core/math/quaternion.h"
+#include "core/math/rounding.h"
 #include <algorithm>
 
 namespace sinew {
@@ -57,7 +58,8 @@ std::optional<Strand> strandOf(const ReductionInput& input, int node, PoseProper
         return property == PoseProperty::Offset ? pose.offset : pose.scale;
     };
     const Vec3 atRest = valueIn(NodePose::atRest(own.rest));
-    if (std::ranges::all_of(input.poses, [&](const Pose& pose) { return (valueIn(pose[node]) - atRest).isZero(1e-9); }))
+    if (std::ranges::all_of(input.poses,
+                            [&](const Pose& pose) { return (valueIn(pose[node]) - atRest).isZero(doubleRounding); }))
         return std::nullopt;
     Strand strand{node, property};
     if (property == PoseProperty::Turn)
@@ -103,7 +105,7 @@ void splitForQuaternions(const Strand& strand, std::vector<Knot>& knots, std::sp
         const Knot to = ahead.back();
         track.keys.push_back(keyOf(to));
         int frame = from.frame + 1;
-        while (frame < to.frame && view.wrongness(frame, poseOn(frame)) <= 1)
+        while (frame < to.frame && view.relativeError(frame, poseOn(frame)) <= 1)
             ++frame;
         if (frame == to.frame) {
             knots.push_back(to);
@@ -139,11 +141,13 @@ void writeCurves(const ReductionInput& input, const Strand& strand, Reduction& r
                             TangentMode::Aligned});
         }
         const double value = keys[0].value;
-        const bool travels = std::abs(keys.back().value - value) > 1e-6;
+        const bool travels = std::abs(keys.back().value - value) > floatRounding;
         if (std::ranges::all_of(strand.samples,
-                                [&](const Vec3& sample) { return std::abs(sample[axis] - value) < 1e-9; }))
-            keys.resize(
-                std::abs(value - (strand.property == PoseProperty::Scale ? node.rest.scale[axis] : 0)) < 1e-9 ? 0 : 1);
+                                [&](const Vec3& sample) { return std::abs(sample[axis] - value) < doubleRounding; }))
+            keys.resize(std::abs(value - (strand.property == PoseProperty::Scale ? node.rest.scale[axis] : 0)) <
+                                doubleRounding
+                            ? 0
+                            : 1);
         result.keys += keys.size();
         const Extrapolation cycle = travels ? Extrapolation::CycleOnward : Extrapolation::Cycle;
         if (!keys.empty())
@@ -175,7 +179,7 @@ KnotFitter::Ends endsOf(std::span<const Vec3> samples, Block block, bool isCycle
         return Vec3((samples[1] - samples[0] + samples[last] - samples[last - 1]) / 2);
     };
     // What a cycle gains on each lap must not be lost, however little it is.
-    const bool gains = isCycle && (samples.back() - samples.front()).norm() > 1e-6;
+    const bool gains = isCycle && (samples.back() - samples.front()).norm() > floatRounding;
     return {slopeAt(block.first), slopeAt(block.last), block.count() == last + 1 && !gains};
 }
 
@@ -186,7 +190,7 @@ void refine(const Strand& strand, Block block, bool isCycle, std::span<const dou
     const ProbeErrors::View view = errors.viewFrom(strand.node, allowed);
     const KnotFitter fitter(std::span(strand.samples).subspan(block.first, block.count()),
                             endsOf(strand.samples, block, isCycle), [&](int frame, const Vec3& value) {
-                                return view.wrongness(frame, strand.with(errors.poseOf(strand.node, frame), value));
+                                return view.relativeError(frame, strand.with(errors.poseOf(strand.node, frame), value));
                             });
     if (knots.empty())
         knots = fitter.fit();
@@ -198,7 +202,7 @@ void refine(const Strand& strand, Block block, bool isCycle, std::span<const dou
 
 /// Adds the block's knots to the strands, and returns its error. `claims` are those of each node's last strand.
 double fitBlock(const ReductionInput& input, Block block, double tolerance, std::span<const double> claims,
-                std::span<Strand> strands, ProgressSpan progress) {
+                std::span<Strand> strands, const Progress& progress) {
     const Hierarchy& hierarchy = *input.hierarchy;
     ProbeErrors errors(hierarchy, input.poses.subspan(block.first, block.count()), input.probes);
     std::vector<std::vector<Knot>> knots(strands.size());
@@ -228,7 +232,7 @@ double fitBlock(const ReductionInput& input, Block block, double tolerance, std:
 
 } // namespace
 
-Reduction reduceKeys(const ReductionInput& input, double tolerance, ProgressSpan progress) {
+Reduction reduceKeys(const ReductionInput& input, double tolerance, const Progress& progress) {
     const Hierarchy& hierarchy = *input.hierarchy;
 
     std::vector<Strand> strands;

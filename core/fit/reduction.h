@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/anim/clip.h"
-#include "core/base/progress_span.h"
+#include "core/base/progress.h"
 #include "core/rig/pose.h"
 
 namespace sinew {
@@ -27,6 +27,6 @@ struct Reduction {
 /// Few keys that keep every point within `tolerance` metres of where the poses have it. What is measured is the error
 /// in the world, with all the joints above acting together, so none of the tolerance is held back for errors that
 /// cancel. The three curves of a turn, an offset or a scale share their key times.
-Reduction reduceKeys(const ReductionInput& input, double tolerance, ProgressSpan progress);
+Reduction reduceKeys(const ReductionInput& input, double tolerance, const Progress& progress);
 
 } // namespace sinew

@@ -5,6 +5,9 @@
 namespace sinew {
 namespace {
 
+/// Of a full morph amount, however little the morph moves. Chosen by hand.
+constexpr double loosestMorphTolerance = 0.01;
+
 /// Bounds on one node over the whole clip.
 struct Extent {
     double distance = 0; ///< From its parent, in the parent's space.
@@ -57,10 +60,11 @@ std::vector<ChannelTolerances> shareTolerance(const Hierarchy& hierarchy, const 
         own.worldScale = above.worldScale * own.scale;
         own.channelsAbove = above.channelsAbove + above.channels;
         const double share = tolerance / std::max(1, own.channelsAbove + own.channels + own.channelsBelow);
-        tolerances.push_back({.offset = share / above.worldScale,
-                              .turn = std::min(share / std::max(leastReach, own.worldScale * own.reach), 0.1),
-                              .scale = share / std::max(leastReach, above.worldScale * own.reach),
-                              .morph = std::min(share / (own.worldScale * reaches[index].morph), 0.01)});
+        tolerances.push_back(
+            {.offset = share / above.worldScale,
+             .turn = std::min(share / std::max(leastReach, own.worldScale * own.reach), 0.1),
+             .scale = share / std::max(leastReach, above.worldScale * own.reach),
+             .morph = std::min(share / (own.worldScale * reaches[index].morph), loosestMorphTolerance)});
     }
     return tolerances;
 }

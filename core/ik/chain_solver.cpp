@@ -1,6 +1,7 @@
 #include "core/ik/chain_solver.h"
 
 #include "core/math/quaternion.h"
+#include "core/math/rounding.h"
 #include "core/rig/world_turns.h"
 
 #include <Eigen/Cholesky>
@@ -10,16 +11,21 @@
 namespace sinew {
 namespace {
 
+/// A share of the tolerance. A step that gains less has met a goal that is out of reach.
+constexpr double stalledShare = 1e-4;
+
 using Eigen::MatrixXd;
 using Eigen::VectorXd;
 
 /// A joint without limits turns about the world's axes, which have no gimbal lock; one with limits by its own angles.
 struct FreeJoint {
     int index = 0;
-    double ease = 1;
+    double weight = 1; ///< How readily it turns.
     Vec3 angles = Vec3::Zero();
 };
 
+/// Damped least squares and the Jacobian transpose with its step length, after Buss, "Introduction to inverse
+/// kinematics with Jacobian transpose, pseudoinverse and damped least squares methods", 2004.
 class Solver {
 public:
     Solver(const Hierarchy& hierarchy, std::span<const int> joints, std::span<const Effector> effectors, Pose& pose,
@@ -43,7 +49,7 @@ public:
     }
 
     /// Turns every joint a little. A straight chain has no first-order way to get shorter.
-    void unsettle(double angle) {
+    void perturb(double angle) {
         VectorXd step(3 * joints_.size());
         for (Eigen::Index freedom = 0; freedom < step.size(); ++freedom)
             step[freedom] = angle * std::cos(static_cast<double>(freedom * freedom)); // any irregular pattern will do
@@ -59,8 +65,8 @@ public:
         int steps = 0;
         for (; steps < mostSteps && error.norm() > tolerance && !joints_.empty(); ++steps) {
             const double before = error.norm();
-            takeWithoutOvershoot(stepFor(rule, error), error);
-            if (before - error.norm() < 1e-4 * tolerance)
+            takeByLineSearch(stepFor(rule, error), error);
+            if (before - error.norm() < stalledShare * tolerance)
                 break;
         }
         return steps;
@@ -88,7 +94,7 @@ private:
         }
         length_ = length_ > 0 ? length_ : 1;
         for (std::size_t place = 0; place < joints_.size(); ++place)
-            joints_[place].ease = bones[place] > 1e-6 * length_ ? std::max(bones[place] / longest, 0.3) : 1;
+            joints_[place].weight = bones[place] > floatRounding * length_ ? std::max(bones[place] / longest, 0.3) : 1;
     }
 
     void readAngles() {
@@ -134,7 +140,7 @@ private:
     MatrixXd jacobian() const {
         MatrixXd all = MatrixXd::Zero(6 * std::ssize(effectors_), 3 * std::ssize(joints_));
         for (Eigen::Index column = 0; const FreeJoint& joint : joints_) {
-            const Mat3 axes = joint.ease * axesOf(joint);
+            const Mat3 axes = joint.weight * axesOf(joint);
             for (Eigen::Index row = 0; const Effector& effector : effectors_) {
                 if (hierarchy_->inSubtree(effector.node, joint.index)) {
                     all.block<3, 3>(row, column) =
@@ -153,11 +159,12 @@ private:
         if (rule == StepRule::JacobianTranspose) {
             const VectorXd gradient = slopes.transpose().lazyProduct(error);
             const VectorXd effect = slopes.lazyProduct(gradient);
-            return gradient * (error.dot(effect) / std::max(effect.squaredNorm(), 1e-300));
+            return gradient * (error.dot(effect) / std::max(effect.squaredNorm(), std::numeric_limits<double>::min()));
         }
-        // Damping that grows with the error keeps a far goal from shaking the chain, and vanishes near a reachable one.
+        // Damping that grows with the error keeps a far goal from shaking the chain, and vanishes near a reachable
+        // one. Compare Sugihara, "Solvability-unconcerned inverse kinematics by the Levenberg-Marquardt method", 2011.
         MatrixXd normal = slopes.lazyProduct(slopes.transpose());
-        normal.diagonal().array() += length_ * (0.25 * error.norm() + 1e-9 * length_);
+        normal.diagonal().array() += length_ * (0.25 * error.norm() + doubleRounding * length_);
         return slopes.transpose().lazyProduct(VectorXd(normal.llt().solve(error)));
     }
 
@@ -176,7 +183,7 @@ private:
                     slopes.col(column).setZero();
                     blocked = true;
                 }
-                step[column] *= joint.ease;
+                step[column] *= joint.weight;
             }
             if (!blocked)
                 return step;
@@ -208,7 +215,7 @@ private:
     }
 
     /// Halves the step for as long as that helps. A step that merely does no harm can swing from side to side for ever.
-    void takeWithoutOvershoot(const VectorXd& step, VectorXd& error) {
+    void takeByLineSearch(const VectorXd& step, VectorXd& error) {
         const std::vector<FreeJoint> jointsBefore = joints_;
         const Pose poseBefore = *pose_;
         const auto takeShare = [&](double share) {
@@ -250,7 +257,7 @@ ChainResult solveChain(const Hierarchy& hierarchy, std::span<const int> joints, 
     const double tolerance = options.tolerance * solver.length();
     if (solver.residual() <= tolerance)
         return {solver.miss()};
-    solver.unsettle(0.02 * std::min(solver.residual() / solver.length(), 0.2));
+    solver.perturb(0.02 * std::min(solver.residual() / solver.length(), 0.2));
     const int steps = solver.descend(options.rule, tolerance);
     return {solver.miss(), steps};
 }

@@ -15,7 +15,7 @@ enum class StepRule { DampedLeastSquares, JacobianTranspose };
 
 struct ChainOptions {
     StepRule rule = StepRule::DampedLeastSquares;
-    double tolerance = 1e-7; ///< As a share of the chain's length.
+    double tolerance = 1e-7; ///< As a share of the chain's length: what single-precision keys can hold.
 };
 
 struct ChainResult {

@@ -12,7 +12,9 @@ std::vector<int> chainAbove(const Hierarchy& hierarchy, std::span<const Affine> 
 /// The joint itself or, for one that is fixed to the hips or the chest, that joint: a thigh cannot leave its socket.
 int carrierOf(const Hierarchy& hierarchy, int index);
 
-/// The arm or leg that the first two joints of such a chain make, if they are long and about as long as each other.
-std::optional<Limb> limbOf(std::span<const Affine> worlds, int end, std::span<const int> chain);
+/// The arm or leg that the first two joints of such a chain make: by the parts, or else if they are long and about as
+/// long as each other.
+std::optional<Limb> limbOf(const Hierarchy& hierarchy, std::span<const Affine> worlds, int end,
+                           std::span<const int> chain);
 
 } // namespace sinew

@@ -1,23 +1,19 @@
 #pragma once
 
 #include "core/ik/control_rig.h"
-#include "core/rig/hierarchy.h"
 
 namespace sinew {
 
-enum class ConstraintKind { Ik, Aim, Share, Parent };
-
-/// One constraint of a ControlRig, by its place in the list of its kind.
 struct ConstraintStep {
-    ConstraintKind kind = ConstraintKind::Ik;
-    std::size_t place = 0;
+    AnyConstraint constraint;
+    /// Nodes that hang from what it moves, but have been placed by following something else. Parents first.
+    std::vector<int> held;
 };
 
-/// An order in which each constraint comes after all that move what it looks at. Every node that the rig names is in
-/// the hierarchy. Throws Error for a cycle, naming its members.
-std::vector<ConstraintStep> evaluationOrder(const ControlRig& rig, const Hierarchy& hierarchy);
+/// An order in which each constraint comes after all that write what it reads. `acting` holds those of one moment, and
+/// every node that they name is in the hierarchy. Throws Error for a cycle, naming its members.
+std::vector<ConstraintStep> evaluationOrder(const ControlRig& acting, const Hierarchy& hierarchy);
 
-/// The child of `top` that `index` is under; none where it is not under `top`.
-std::optional<int> childTowards(const Hierarchy& hierarchy, int top, int index);
+void applyInOrder(std::span<const ConstraintStep> order, const PoseInProgress& state);
 
 } // namespace sinew

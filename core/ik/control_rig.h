@@ -1,10 +1,8 @@
 #pragma once
 
-#include "core/base/id.h"
-#include "core/math/types.h"
+#include "core/ik/constraint.h"
 
-#include <optional>
-#include <vector>
+#include <variant>
 
 namespace sinew {
 
@@ -31,6 +29,15 @@ struct IkChain {
     std::optional<Foot> foot;
     double softness = 0; ///< Of a two-bone chain, as in LimbGoal.
 
+    static constexpr Setting setting = Setting::IkBlend;
+    NodeId owner() const { return target; }
+    NodeId subject() const { return end; }
+    static double unkeyed() { return 0; }
+    std::vector<NodeId*> nodes();
+    bool mend(const Hierarchy& tree);
+    bool isSound() const;
+    Dependence dependence(const Hierarchy& tree) const;
+    void apply(const PoseInProgress& state) const;
     bool operator==(const IkChain&) const = default;
 };
 
@@ -41,24 +48,53 @@ struct Aim {
     Vec3 axis = Vec3::UnitY(); ///< In the node's own space, of unit length.
     double weight = 1;         ///< Where a clip has no keys for it.
 
+    static constexpr Setting setting = Setting::AimWeight;
+    NodeId owner() const { return node; }
+    NodeId subject() const { return node; }
+    double unkeyed() const { return weight; }
+    std::vector<NodeId*> nodes();
+    bool mend(const Hierarchy& tree) const;
+    bool isSound() const;
+    Dependence dependence(const Hierarchy& tree) const;
+    void apply(const PoseInProgress& state) const;
     bool operator==(const Aim&) const = default;
 };
 
-/// `node` turns by a part of the turn of `source`, on top of its own.
+/// `node` turns by a part of the turn of `source`, on top of its own. A source that lies under the node stays as it
+/// is, so a twist bone may lie within a limb or beside it.
 struct Share {
     NodeId node;
     NodeId source;
     double amount = 0.5;   ///< Where a clip has no keys for it.
     bool twistOnly = true; ///< Only the turn about the bone that `node` lies along.
 
+    static constexpr Setting setting = Setting::ShareAmount;
+    NodeId owner() const { return node; }
+    NodeId subject() const { return node; }
+    double unkeyed() const { return amount; }
+    std::vector<NodeId*> nodes();
+    bool mend(const Hierarchy& tree) const;
+    bool isSound() const;
+    Dependence dependence(const Hierarchy& tree) const;
+    void apply(const PoseInProgress& state) const;
     bool operator==(const Share&) const = default;
 };
 
-/// Other nodes that `node` can follow for a time. No id stands for the world.
+/// Other nodes that `node` can follow for a time. No id stands for the world. Only one that has been narrowed to
+/// the parent of the moment is ordered or applied.
 struct ParentSwitch {
     NodeId node;
     std::vector<NodeId> parents;
 
+    static constexpr Setting setting = Setting::Parent;
+    NodeId owner() const { return node; }
+    NodeId subject() const { return node; }
+    static double unkeyed() { return 0; }
+    std::vector<NodeId*> nodes();
+    bool mend(const Hierarchy& tree);
+    static bool isSound() { return true; }
+    Dependence dependence(const Hierarchy& tree) const;
+    void apply(const PoseInProgress& state) const;
     bool operator==(const ParentSwitch&) const = default;
 };
 
@@ -69,8 +105,33 @@ struct ControlRig {
     std::vector<Share> shares;
     std::vector<ParentSwitch> switches;
 
-    bool empty() const { return chains.empty() && aims.empty() && shares.empty() && switches.empty(); }
+    bool empty() const { return *this == ControlRig(); }
     bool operator==(const ControlRig&) const = default;
 };
+
+using AnyConstraint = std::variant<IkChain, Aim, Share, ParentSwitch>;
+
+/// Calls `visit` with a pointer to each of ControlRig's lists.
+void forEachConstraintKind(const auto& visit) {
+    const auto each = [&]<ConstraintKind... Kinds>(std::vector<Kinds> ControlRig::*... lists) {
+        static_assert(sizeof(ControlRig) == (sizeof(std::vector<Kinds>) + ...), "A kind of constraint is not listed.");
+        (visit(lists), ...);
+    };
+    each(&ControlRig::chains, &ControlRig::aims, &ControlRig::shares, &ControlRig::switches);
+}
+
+void forEachConstraint(const ControlRig& rig, const auto& visit) {
+    forEachConstraintKind([&](auto list) {
+        for (const auto& constraint : rig.*list)
+            visit(constraint);
+    });
+}
+
+/// The constraint of one kind that has this owner. Null where there is none.
+template <ConstraintKind Kind>
+const Kind* constraintOn(const std::vector<Kind>& constraints, NodeId owner) {
+    const auto found = std::ranges::find(constraints, owner, &Kind::owner);
+    return found == constraints.end() ? nullptr : &*found;
+}
 
 } // namespace sinew

@@ -1,6 +1,7 @@
 #include "core/ik/two_bone.h"
 
 #include "core/math/quaternion.h"
+#include "core/math/rounding.h"
 #include "core/rig/world_turns.h"
 
 #include <algorithm>
@@ -73,14 +74,14 @@ Vec3 hingeInWorld(const Hierarchy& hierarchy, const Limb& limb, std::span<const 
 
     // The plane of the pose takes over gradually as the limb bends, so that nothing jumps near straight.
     const Vec3 posed = along.cross(lower);
-    const bool isFolded = along.dot(lower) < 0 && posed.norm() > 1e-6;
+    const bool isFolded = along.dot(lower) < 0 && posed.norm() > floatRounding;
     const double trust = isFolded ? 1 : std::clamp((posed.norm() - slightBend) / (clearBend - slightBend), 0.0, 1.0);
     const Vec3 hinge = trust * posed.normalized() + (1 - trust) * atRest;
-    return hinge.norm() > 1e-6 ? Vec3(hinge.normalized()) : along.unitOrthogonal();
+    return hinge.norm() > floatRounding ? Vec3(hinge.normalized()) : along.unitOrthogonal();
 }
 
 /// A limb that is bent a little the wrong way stays so at that length, and passes through straight as it shortens.
-double keepingOverstretch(double wanted, double now) {
+double keepingHyperextension(double wanted, double now) {
     return now >= 0 || now < -clearBend ? wanted : std::clamp(2 * wanted + 3 * now, -wanted, wanted);
 }
 
@@ -93,9 +94,10 @@ Mat3 planeAxes(const Vec3& along, const Vec3& hinge) {
 
 } // namespace
 
+// The law of cosines, as for the planar two-link arm in Craig, Introduction to Robotics, chapter 4.
 LinkAngles twoLinkAngles(double firstLength, double secondLength, double x, double y) {
     const double cosine = (x * x + y * y - firstLength * firstLength - secondLength * secondLength) /
-                          std::max(2 * firstLength * secondLength, 1e-300);
+                          std::max(2 * firstLength * secondLength, std::numeric_limits<double>::min());
     const double second = std::acos(std::clamp(cosine, -1.0, 1.0));
     return {std::atan2(y, x) -
                 std::atan2(secondLength * std::sin(second), firstLength + secondLength * std::cos(second)),
@@ -127,18 +129,19 @@ void solveTwoBone(const Hierarchy& hierarchy, const Limb& limb, const LimbGoal& 
     const double upperLength = upper.norm();
     const double lowerLength = (worlds[limb.end].translation() - worlds[limb.middle].translation()).norm();
     const double reach = upperLength + lowerLength;
-    if (std::min(upperLength, lowerLength) <= 1e-9 * reach || !invertible(worlds[limb.upper]) ||
+    if (std::min(upperLength, lowerLength) <= doubleRounding * reach || !invertible(worlds[limb.upper]) ||
         !invertible(worlds[limb.middle]))
         return;
 
     const Vec3 hinge = hingeInWorld(hierarchy, limb, worlds);
     const Vec3 line = worlds[limb.end].translation() - root;
-    const Vec3 from = line.norm() > 1e-9 * reach ? Vec3(line.normalized()) : Vec3(hinge.cross(upper).normalized());
+    const Vec3 from =
+        line.norm() > doubleRounding * reach ? Vec3(line.normalized()) : Vec3(hinge.cross(upper).normalized());
     const double distance = (goal.position - root).norm();
-    const Vec3 to = distance > 1e-9 * reach ? Vec3((goal.position - root) / distance) : from;
+    const Vec3 to = distance > doubleRounding * reach ? Vec3((goal.position - root) / distance) : from;
 
     Vec3 newHinge = across(swing(from, to) * hinge, to).normalized();
-    if (const Vec3 side = across(goal.pole.value_or(root) - root, to); side.norm() > 1e-6 * reach)
+    if (const Vec3 side = across(goal.pole.value_or(root) - root, to); side.norm() > floatRounding * reach)
         newHinge = side.cross(to).normalized();
 
     // Only the angle about the hinge changes, so whatever the lower bone leans out of the plane is kept.
@@ -148,11 +151,11 @@ void solveTwoBone(const Hierarchy& hierarchy, const Limb& limb, const LimbGoal& 
     const double level = std::sqrt(std::max(eased * eased - std::pow(lower.dot(hinge), 2), 0.0));
     const double now = std::atan2(upper.cross(inPlane).dot(hinge), upper.dot(inPlane));
     const double wanted = twoLinkAngles(upperLength, inPlane.norm(), level, 0).second;
-    turnInWorld(hierarchy, limb.middle, fromAxisAngle(hinge, keepingOverstretch(wanted, now) - now), pose, worlds);
+    turnInWorld(hierarchy, limb.middle, fromAxisAngle(hinge, keepingHyperextension(wanted, now) - now), pose, worlds);
 
     const Vec3 bent = worlds[limb.end].translation() - root;
-    const Vec3 along =
-        across(bent, hinge).norm() > 1e-9 * reach ? Vec3(bent.normalized()) : Vec3(hinge.cross(upper).normalized());
+    const Vec3 along = across(bent, hinge).norm() > doubleRounding * reach ? Vec3(bent.normalized())
+                                                                           : Vec3(hinge.cross(upper).normalized());
     const Mat3 turn = planeAxes(to, newHinge) * planeAxes(along, across(hinge, along).normalized()).transpose();
     turnInWorld(hierarchy, limb.upper, Quat(turn).normalized(), pose, worlds);
     if (goal.rotation)

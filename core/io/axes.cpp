@@ -21,6 +21,8 @@ public:
         node.rest = {points_ * node.rest.translation, Quat(turned(node.rest.rotation.coeffs())),
                      sizes_ * node.rest.scale};
         node.rotationOrder = reordered(node.rotationOrder);
+        if (node.tip)
+            node.tip = points_ * *node.tip;
         if (node.limits) {
             const Vec3 one = turns_ * node.limits->least;
             const Vec3 other = turns_ * node.limits->most;

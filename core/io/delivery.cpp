@@ -42,14 +42,15 @@ bool holdsAlready(const OutputFile& file) {
 /// Where to keep what is at the file's path, if that is needed. `said` gets the reason.
 std::optional<fs::path> backupFor(const OutputFile& file, ProjectBackup projectBackup, const Report& report,
                                   Report& said) {
-    if (std::error_code missing; !fs::is_regular_file(file.path, missing) || fs::is_empty(file.path, missing))
+    if (std::error_code missing;
+        file.onlyAdds || !fs::is_regular_file(file.path, missing) || fs::is_empty(file.path, missing))
         return std::nullopt;
     const bool isForeign = isForeignFile(file.path);
     if (isProjectPath(file.path) && !isForeign) {
         if (projectBackup == ProjectBackup::None)
             return std::nullopt;
         const fs::path usual = backupPath(file.path);
-        const fs::path backup = wasRead(usual, report) || isForeignFile(usual) ? freeBackupPath(file.path) : usual;
+        fs::path backup = wasRead(usual, report) || isForeignFile(usual) ? freeBackupPath(file.path) : usual;
         said.note(
             Message::tr("The previous version of “%1” is kept as “%2”.").arg(file.path.filename(), backup.filename()));
         return backup;
@@ -57,7 +58,7 @@ std::optional<fs::path> backupFor(const OutputFile& file, ProjectBackup projectB
     const bool isInput = wasRead(file.path, report);
     if ((!isForeign && !isInput) || holdsAlready(file))
         return std::nullopt;
-    const fs::path backup = freeBackupPath(file.path);
+    fs::path backup = freeBackupPath(file.path);
     said.warn((isInput ? Message::tr("“%1” was an input, and has been replaced. It is kept as “%2”.")
                        : Message::tr("“%1” was not written by Sinew, and has been replaced. It is kept as “%2”."))
                   .arg(file.path, backup));

@@ -8,6 +8,9 @@ namespace sinew {
 struct OutputFile {
     std::filesystem::path path;
     Bytes content;
+    /// An engine's settings that hold all that was there before, or a script where there was none. Nothing is lost by
+    /// it, so it needs no backup, and several exports may share it.
+    bool onlyAdds = false;
 };
 
 enum class ProjectBackup { Keep, None };

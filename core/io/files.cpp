@@ -1,7 +1,8 @@
 #include "core/io/files.h"
 
-#include "core/document/evaluator.h"
 #include "core/document/validity.h"
+#include "core/edit/characters.h"
+#include "core/evaluate/evaluator.h"
 #include "core/io/assimp/assimp.h"
 #include "core/io/axes.h"
 #include "core/io/bvh/bvh.h"
@@ -88,7 +89,7 @@ void warnOfIgnoredUnit(const fs::path& path, std::optional<double> given, double
                         .arg(path.filename()));
 }
 
-Document read(const fs::path& path, const ImportOptions& options, Report& report, Progress& progress) {
+Document read(const fs::path& path, const ImportOptions& options, Report& report, const Progress& progress) {
     requireUnit(options.unit);
     Reading reading{report, progress, fs::absolute(path).parent_path(), {}, options.encoding, options.allowedPaths};
     Bytes file = readFile(path, reading.allowance.limits().bytes);
@@ -114,6 +115,7 @@ Document read(const fs::path& path, const ImportOptions& options, Report& report
         changeSpace(document, axes, unit);
         requireValid(document);
     }
+    recogniseCharacters(document, legible(path.stem().string()));
     return std::move(document);
 }
 
@@ -138,7 +140,15 @@ std::vector<std::string> readableExtensions() {
     return extensions;
 }
 
-Document readDocument(const fs::path& path, const ImportOptions& options, Report& report, Progress& progress) {
+std::vector<std::string> writableExtensions() {
+    return {"sinew", "glb", "gltf", "fbx", "bvh", "obj"};
+}
+
+bool isExportPath(const fs::path& path) {
+    return !isProjectPath(path) && std::ranges::count(writableExtensions(), extensionOf(path)) > 0;
+}
+
+Document readDocument(const fs::path& path, const ImportOptions& options, Report& report, const Progress& progress) {
     Document document;
     explained(Message::tr("“%1” cannot be opened.").arg(path), progress, [&] {
         progress.reach(0);

@@ -37,10 +37,17 @@ struct ExportOptions {
     bool filePerClip = false;   ///< Each file has the model and one clip, whose name is added to its own.
     RootMotion rootMotion = RootMotion::Keep;
     bool humanoidNames = false; ///< Names the joints of a humanoid as the preset's engine does.
+    bool mannequinAxes = false; ///< With `humanoidNames`, for Unreal: the joints also take the mannequin's axes.
+    bool humanoidRig = false;   ///< Has the engine import a humanoid as one: Godot's bone map, Unity's avatar.
+    bool importSettings = true; ///< Writes the settings of the engine's importer beside the model.
+    /// With `filePerClip`, false writes the model once, and only the skeleton and the motion into each clip's file.
+    bool meshesInClipFiles = true;
+    std::vector<NodeId> leftOutMeshes;
     /// For a format that holds one pose: when in the first chosen clip. With no clip and no time, it is at rest.
     std::optional<double> time;
     /// Hears of each file before any is written, and throws Error to refuse it.
     std::function<void(const std::filesystem::path&)> claim;
+    std::vector<CharacterId> characters; ///< Empty means all.
 };
 
 /// Whether the path has the project's extension, in any letter case.
@@ -52,16 +59,15 @@ std::filesystem::path backupPath(const std::filesystem::path& project);
 /// Whether files of this kind leave their unit and up axis unsaid, so that someone has to choose.
 bool statesNoUnit(const std::filesystem::path& path);
 
+/// Whether the extension is that of a model that Sinew writes, which a project is not.
+bool isExportPath(const std::filesystem::path& path);
+
 /// Lower-case extensions without the dot, the project's first.
 std::vector<std::string> readableExtensions();
 std::vector<std::string> writableExtensions();
 
 /// Reads a project or a model, by its extension. The result is valid. Throws Error naming the file and the cause.
 Document readDocument(const std::filesystem::path& path, const ImportOptions& options, Report& report,
-                      Progress& progress);
-
-/// Writes a project or a model, by its extension, through `deliver`. On failure it throws Error and changes nothing.
-void writeDocument(const Document& document, const std::filesystem::path& path, const ExportOptions& options,
-                   Report& report, Progress& progress);
+                      const Progress& progress);
 
 } // namespace sinew

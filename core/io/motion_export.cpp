@@ -69,7 +69,7 @@ MotionExport::MotionExport(const Document& document, const ExportOptions& option
         throw Error(Message::tr("The tolerance must be more than 0 metres."));
 }
 
-std::vector<NodeChannel> MotionExport::channels(const Clip& clip, ProgressSpan progress) {
+std::vector<NodeChannel> MotionExport::channels(const Clip& clip, const Progress& progress) {
     if (options_.bakeFramesPerSecond)
         return baked(clip, *options_.bakeFramesPerSecond, progress);
     if (reach_.nodes.empty())
@@ -77,7 +77,7 @@ std::vector<NodeChannel> MotionExport::channels(const Clip& clip, ProgressSpan p
     return fitted(clip, progress);
 }
 
-std::vector<NodeChannel> MotionExport::fitted(const Clip& clip, ProgressSpan progress) const {
+std::vector<NodeChannel> MotionExport::fitted(const Clip& clip, const Progress& progress) const {
     const TimeRange range{clip.start, clip.end};
     const std::vector<ChannelTolerances> tolerances =
         shareTolerance(*rest_.hierarchy, clip, reach_.nodes, options_.tolerance.value_or(reach_.usualTolerance()),
@@ -112,7 +112,7 @@ std::vector<NodeChannel> MotionExport::fitted(const Clip& clip, ProgressSpan pro
     return channels;
 }
 
-std::vector<NodeChannel> MotionExport::baked(const Clip& clip, double framesPerSecond, ProgressSpan progress) {
+std::vector<NodeChannel> MotionExport::baked(const Clip& clip, double framesPerSecond, const Progress& progress) {
     const std::vector<double> times = frameTimes(clip, framesPerSecond);
     // Any node may move, keyed or not; the channel of one that is not starts when it first leaves rest.
     std::map<std::pair<int, Property>, Eigen::MatrixXd> moving;

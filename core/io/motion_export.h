@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/document/clip_times.h"
-#include "core/document/skin_reach.h"
+#include "core/evaluate/clip_times.h"
+#include "core/evaluate/skin_reach.h"
 #include "core/fit/quaternion_keys.h"
 
-#include "core/base/progress_span.h"
+#include "core/base/progress.h"
 #include "core/io/files.h"
 
 namespace sinew {
@@ -31,11 +31,11 @@ public:
     MotionExport(const Document& document, const ExportOptions& options, KeyForm form);
 
     /// Each has keys on the clip's start and end, in the clip's own time. Empty where the clip moves nothing.
-    std::vector<NodeChannel> channels(const Clip& clip, ProgressSpan progress);
+    std::vector<NodeChannel> channels(const Clip& clip, const Progress& progress);
 
 private:
-    std::vector<NodeChannel> fitted(const Clip& clip, ProgressSpan progress) const;
-    std::vector<NodeChannel> baked(const Clip& clip, double framesPerSecond, ProgressSpan progress);
+    std::vector<NodeChannel> fitted(const Clip& clip, const Progress& progress) const;
+    std::vector<NodeChannel> baked(const Clip& clip, double framesPerSecond, const Progress& progress);
 
     const Document* document_;
     ExportOptions options_;

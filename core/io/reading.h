@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/progress_span.h"
+#include "core/base/progress.h"
 #include "core/base/report.h"
 
 #include <filesystem>
@@ -40,7 +40,7 @@ private:
 /// What every reader is given beside the file's bytes.
 struct Reading {
     Report& report;
-    ProgressSpan progress;
+    Progress progress;
     std::optional<std::filesystem::path> folder; ///< Of the file. Without one, no other file is opened.
     Allowance allowance;
     std::string encoding; ///< As in ImportOptions, and so are `allowedPaths`.

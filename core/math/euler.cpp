@@ -5,6 +5,9 @@
 namespace sinew {
 namespace {
 
+/// Of the middle angle. Below it, the rounding of a single-precision rotation would decide the outer angles.
+constexpr double gimbalLockCosine = 1e-7;
+
 Vec3 unwrapped(const Vec3& angles, const Vec3& previous) {
     return previous + (angles - previous).unaryExpr([](double turn) { return std::remainder(turn, 2 * pi); });
 }
@@ -25,6 +28,7 @@ Quat fromEuler(const Vec3& angles, EulerOrder order) {
     return aboutAxis(k, angles[k]) * aboutAxis(j, angles[j]) * aboutAxis(i, angles[i]);
 }
 
+/// One formula for every order, by its parity, after Shoemake, "Euler Angle Conversion" (Graphics Gems IV, 1994).
 Vec3 toEuler(const Quat& rotation, EulerOrder order, const Vec3& previous) {
     const auto [i, j, k] = eulerAxes(order);
     const double parity = j == (i + 1) % 3 ? 1 : -1;
@@ -33,7 +37,7 @@ Vec3 toEuler(const Quat& rotation, EulerOrder order, const Vec3& previous) {
 
     Vec3 angles;
     angles[j] = std::atan2(-parity * m(k, i), middleCosine);
-    if (middleCosine < 1e-7) {
+    if (middleCosine < gimbalLockCosine) {
         // Locked: only the sum or difference of the outer angles counts, so they share the change equally.
         const double coupling = m(k, i) > 0 ? 1 : -1;
         const double combined = std::atan2(-parity * m(j, k), m(j, j));

@@ -3,6 +3,14 @@
 #include <algorithm>
 
 namespace sinew {
+namespace {
+
+/// Of the angle between a ray and a plane. Below it they meet too far away to be of use.
+constexpr double grazingSine = 1e-6;
+/// Of the angle between two lines, a thousandth of a radian. Below it their nearest points race along them.
+constexpr double parallelSquaredSine = 1e-6;
+
+} // namespace
 
 Vec3 Segment::nearestTo(const Vec3& point) const {
     const Vec3 along = end - start;
@@ -14,7 +22,7 @@ Vec3 Segment::nearestTo(const Vec3& point) const {
 
 std::optional<Vec3> Ray::onPlane(const Vec3& point, const Vec3& normal) const {
     const double approach = direction.dot(normal);
-    if (std::abs(approach) < 1e-6)
+    if (std::abs(approach) < grazingSine)
         return std::nullopt;
     const double distance = (point - origin).dot(normal) / approach;
     return distance >= 0 ? std::optional(at(distance)) : std::nullopt;
@@ -23,7 +31,7 @@ std::optional<Vec3> Ray::onPlane(const Vec3& point, const Vec3& normal) const {
 std::optional<double> Ray::nearestAlong(const Ray& line) const {
     const double cosine = direction.dot(line.direction);
     const double squaredSine = 1 - cosine * cosine;
-    if (squaredSine < 1e-6)
+    if (squaredSine < parallelSquaredSine)
         return std::nullopt;
     const Vec3 apart = origin - line.origin;
     return (apart.dot(line.direction) - cosine * apart.dot(direction)) / squaredSine;

@@ -1,12 +1,19 @@
 #include "core/math/quaternion.h"
 
+#include "core/math/rounding.h"
 #include "core/math/short_arc.h"
 
 namespace sinew {
+namespace {
+
+/// Directions whose cosine is this near to -1 have a cross product that is mostly rounding.
+constexpr double oppositeCosineGap = 1e-12;
+
+} // namespace
 
 Quat unitQuaternion(const Vec4& components) {
     const double length = components.norm();
-    return length > 1e-12 ? Quat(Vec4(components / length)) : Quat::Identity();
+    return length > zeroLength ? Quat(Vec4(components / length)) : Quat::Identity();
 }
 
 Quat slerp(const Quat& from, const Quat& to, double fraction) {
@@ -17,7 +24,7 @@ Quat slerp(const Quat& from, const Quat& to, double fraction) {
 Quat swing(const Vec3& from, const Vec3& to) {
     const Vec3 a = from.normalized();
     const Vec3 b = to.normalized();
-    if (a.dot(b) < -1 + 1e-12)
+    if (a.dot(b) < -1 + oppositeCosineGap)
         return fromAxisAngle(a.unitOrthogonal(), pi);
     const Vec3 axis = a.cross(b);
     return Quat(1 + a.dot(b), axis.x(), axis.y(), axis.z()).normalized();

@@ -1,6 +1,7 @@
 #include "core/math/spline.h"
 
 #include "core/base/error.h"
+#include "core/math/rounding.h"
 
 #include <algorithm>
 
@@ -17,7 +18,7 @@ Spline::Spline(std::span<const Vec3> points) : lengths_{0} {
     for (const Vec3& point : points) {
         if (knots.empty())
             knots.emplace_back(0, point);
-        else if (const double chord = (point - knots.back().second).norm(); chord > 1e-6)
+        else if (const double chord = (point - knots.back().second).norm(); chord > floatRounding)
             knots.emplace_back(knots.back().first + chord, point);
     }
     if (knots.size() < 2)
@@ -55,7 +56,7 @@ Vec3 Spline::position(double share) const {
 Vec3 Spline::direction(double share) const {
     const auto [span, parameter] = locate(share);
     const Vec3 velocity = span->velocity(parameter);
-    return (velocity.norm() > 1e-9 ? velocity : Vec3(span->p1 - span->p0)).normalized();
+    return (velocity.norm() > doubleRounding ? velocity : Vec3(span->p1 - span->p0)).normalized();
 }
 
 } // namespace sinew

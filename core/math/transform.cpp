@@ -1,5 +1,7 @@
 #include "core/math/transform.h"
 
+#include "core/math/rounding.h"
+
 #include <Eigen/SVD>
 
 namespace sinew {
@@ -20,6 +22,8 @@ Decomposition decompose(const Affine& matrix, const Vec3& scaleHint) {
     Mat3 axes = linear * signs.asDiagonal();
     for (int axis = 0; axis < 3; ++axis)
         axes.col(axis).normalize();
+    // The nearest rotation is the polar factor (Shoemake and Duff, "Matrix Animation and Polar Decomposition", 1992),
+    // here of the axes at unit length.
     const Eigen::JacobiSVD<Mat3> svd(axes, Eigen::ComputeFullU | Eigen::ComputeFullV);
     Mat3 left = svd.matrixU();
     if (left.determinant() * svd.matrixV().determinant() < 0)
@@ -27,7 +31,7 @@ Decomposition decompose(const Affine& matrix, const Vec3& scaleHint) {
     const Mat3 rotation = left * svd.matrixV().transpose();
 
     const Vec3 scale = (rotation.transpose() * linear).diagonal();
-    const bool sheared = (rotation * scale.asDiagonal() - linear).norm() > 1e-4 * linear.norm();
+    const bool sheared = (rotation * scale.asDiagonal() - linear).norm() > chainRounding * linear.norm();
     return {{matrix.translation(), Quat(rotation).normalized(), scale}, sheared};
 }
 

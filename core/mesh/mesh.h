@@ -69,7 +69,4 @@ struct Mesh {
     bool operator==(const Mesh&) const = default;
 };
 
-/// A mesh of one part, with smooth normals and no material.
-Mesh meshFromTriangles(std::vector<Vec3f> positions, std::vector<Triangle> triangles);
-
 } // namespace sinew

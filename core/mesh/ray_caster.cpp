@@ -13,6 +13,10 @@
 namespace sinew {
 namespace {
 
+/// Of the scene's size and distance. A ray restarts this far past a hit, so that single precision does not meet it
+/// again.
+constexpr double restartShare = 1e-5;
+
 RTCDevice device() {
     static const std::shared_ptr<RTCDeviceTy> shared(rtcNewDevice(nullptr), rtcReleaseDevice);
     return shared.get();
@@ -88,7 +92,7 @@ std::optional<Vec3> RayCaster::middleOfFirstSolid(const Ray& ray) const {
     // Counts layers entered and left, taking the first face's side as outside so that inside-out meshes work too.
     // Restarting the ray at each hit keeps single precision useful far from the camera.
     const bool entryFaces = entry->normal.dot(ray.direction) < 0;
-    const double step = 1e-5 * (size_ + entry->distance);
+    const double step = restartShare * (size_ + entry->distance);
     constexpr int mostLayers = 64;
     double travelled = entry->distance;
     double exit = travelled;

@@ -11,6 +11,7 @@ struct SweptTube {
 };
 
 /// A closed tube along the spline that tapers between two radii and does not twist.
+/// Its frames are carried by parallel transport (Hanson and Ma, 1995).
 SweptTube sweepTube(const Spline& spline, double startRadius, double endRadius, int rings);
 
 } // namespace sinew

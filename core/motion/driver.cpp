@@ -20,15 +20,15 @@ double turnRate(double heading, const Vec3& velocity, double most) {
 } // namespace
 
 Driver::Driver(const FeatureDatabase& features, double steering)
-    : features_(&features), steering_(steering), beat_{features.openings({}, 1).front().frame} {
+    : features_(&features), steering_(steering), placedFrame_{features.openings({}, 1).front().frame} {
     const PoseDatabase& poses = features.poses();
     for (int frame = 0, run = 0; frame < poses.frameCount() && !hasIdle_; ++frame) {
         run = isStill(frame) && poses.framesAfter(frame) > 0 ? run + 1 : 0;
         hasIdle_ = run >= shortestIdle;
     }
-    while (!hasIdle_ && isStill(beat_.frame) && poses.framesAfter(beat_.frame) > 0 &&
-           poses.speedAt(beat_.frame + 1) < poses.speedAt(beat_.frame))
-        ++beat_.frame;
+    while (!hasIdle_ && isStill(placedFrame_.frame) && poses.framesAfter(placedFrame_.frame) > 0 &&
+           poses.speedAt(placedFrame_.frame + 1) < poses.speedAt(placedFrame_.frame))
+        ++placedFrame_.frame;
 }
 
 bool Driver::isStill(int frame) const {
@@ -36,13 +36,13 @@ bool Driver::isStill(int frame) const {
 }
 
 Trajectory Driver::matched() const {
-    return holding_ ? Trajectory() : futureOf(features_->poses(), beat_.frame);
+    return holding_ ? Trajectory() : futureOf(features_->poses(), placedFrame_.frame);
 }
 
 Trajectory Driver::predict(const Vec3& velocity) const {
     Trajectory future;
-    FloorPlace place = beat_.place;
-    double speed = holding_ ? 0 : features_->poses().speedAt(beat_.frame);
+    FloorPlace place = placedFrame_.place;
+    double speed = holding_ ? 0 : features_->poses().speedAt(placedFrame_.frame);
     int frame = 0;
     for (std::size_t index = 0; index < future.size(); ++index) {
         for (; frame < futureFrames[index]; ++frame) {
@@ -50,21 +50,21 @@ Trajectory Driver::predict(const Vec3& velocity) const {
             place = stepped(
                 place, {Vec3(0, 0, speed / frameRate), turnRate(place.heading, velocity, fastestTurn) / frameRate});
         }
-        future[index] = stepBetween(beat_.place, place);
+        future[index] = stepBetween(placedFrame_.place, place);
     }
     return future;
 }
 
-const Beat& Driver::advance(const Vec3& velocity) {
+const PlacedFrame& Driver::advance(const Vec3& velocity) {
     const PoseDatabase& poses = features_->poses();
     wanted_ = predict(velocity);
-    int& frame = beat_.frame;
+    int& frame = placedFrame_.frame;
     // With no idle to loop, searching would shuffle for ever among the ends of the stops.
     if (!hasIdle_ && velocity.isZero() && isStill(frame)) {
         holding_ = holding_ || poses.framesAfter(frame) == 0 || poses.speedAt(frame + 1) > poses.speedAt(frame);
         untilSearch_ = 0;
         if (holding_)
-            return beat_;
+            return placedFrame_;
     } else if (--untilSearch_ <= 0) {
         const Match best = features_->candidates(frame, wanted_, 1).front();
         frame = best.frame;
@@ -73,11 +73,12 @@ const Beat& Driver::advance(const Vec3& velocity) {
         holding_ = false;
     }
     ++frame;
-    beat_.place = stepped(beat_.place, poses.steps[frame]);
+    placedFrame_.place = stepped(placedFrame_.place, poses.steps[frame]);
     if (!isStill(frame))
-        beat_.place.heading +=
-            turnRate(beat_.place.heading + headingOf(poses.steps[frame].position), velocity, steering_) / frameRate;
-    return beat_;
+        placedFrame_.place.heading +=
+            turnRate(placedFrame_.place.heading + headingOf(poses.steps[frame].position), velocity, steering_) /
+            frameRate;
+    return placedFrame_;
 }
 
 } // namespace sinew::synthesis

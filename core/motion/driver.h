@@ -4,7 +4,7 @@
 
 namespace sinew::synthesis {
 
-/// Motion matching for a player's controls, a frame at a time. The same controls always give the same beats.
+/// Motion matching for a player's controls, a frame at a time. The same controls always give the same placed frames.
 class Driver {
 public:
     /// It begins at the origin facing +Z, as near to standing as the library has. `steering` is how fast it may be
@@ -12,9 +12,9 @@ public:
     Driver(const FeatureDatabase& features, double steering);
 
     /// Plays a frame. `velocity` is what the player wants, on the floor in the world.
-    const Beat& advance(const Vec3& velocity);
+    const PlacedFrame& advance(const Vec3& velocity);
 
-    const Beat& beat() const { return beat_; }
+    const PlacedFrame& placedFrame() const { return placedFrame_; }
     /// What the controls ask for, and what the playing take will do.
     const Trajectory& wanted() const { return wanted_; }
     Trajectory matched() const;
@@ -30,7 +30,7 @@ private:
     const FeatureDatabase* features_;
     double steering_;
     bool hasIdle_ = false;
-    Beat beat_;
+    PlacedFrame placedFrame_;
     Trajectory wanted_;
     double cost_ = 0;
     int untilSearch_ = 0;

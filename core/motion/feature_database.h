@@ -19,6 +19,8 @@ struct FeatureGroup {
 Trajectory futureOf(const PoseDatabase& database, int frame);
 
 /// What motion matching compares, for each frame of a PoseDatabase, which must outlive it.
+/// After Büttner and Clavet, "Motion Matching" (2015), with the features of Holden et al., "Learned Motion Matching"
+/// (2020), for any number of feet. Nothing is learned.
 class FeatureDatabase {
 public:
     FeatureDatabase(const PoseDatabase& poses, const FeatureWeights& weights);

@@ -39,7 +39,7 @@ inline constexpr std::array futureFrames{10, 20, 30};
 using Trajectory = std::array<FloorPlace, futureFrames.size()>;
 
 /// One frame of new motion: which frame of the library is shown, and where.
-struct Beat {
+struct PlacedFrame {
     int frame = 0;
     FloorPlace place;
 };

@@ -45,7 +45,7 @@ void addTo(Pose& pose, const PoseDifference& difference) {
 }
 
 /// Holding a foot through a blend can straighten a knee within a frame, so what locking changes is blurred a little.
-void lockFeetSoftly(SampledMotion& motion, const Walker& walker, const Contacts& contacts, ProgressSpan progress) {
+void lockFeetSoftly(SampledMotion& motion, const Walker& walker, const Contacts& contacts, const Progress& progress) {
     SampledMotion locked = motion;
     lockFeet(locked, walker, contacts, progress);
     std::vector<PoseDifference> changes;
@@ -88,7 +88,7 @@ void InertialPlayer::beginBlend(int frame, bool standsStill) {
     difference_ = between(database.poses[standsStill ? frame : std::max(frame - 1, first)], last_.pose);
     change_ = PoseDifference::Zero(9, difference_.cols());
     if (!beforeLast_.pose.empty()) {
-        change_ = movement(beforeLast_.pose, beforeLast_.beat.place, last_.pose, last_.beat.place);
+        change_ = movement(beforeLast_.pose, beforeLast_.placedFrame.place, last_.pose, last_.placedFrame.place);
         if (const int from = std::max(frame - 2, first); !standsStill)
             change_ -= movement(database.poses[from], database.roots[from], database.poses[from + 1],
                                 database.roots[from + 1]);
@@ -96,14 +96,15 @@ void InertialPlayer::beginBlend(int frame, bool standsStill) {
     sinceJump_ = 0;
 }
 
-Pose InertialPlayer::play(const Beat& beat) {
+Pose InertialPlayer::play(const PlacedFrame& placedFrame) {
     if (!last_.pose.empty()) {
-        const bool standsStill = beat.frame == last_.beat.frame;
-        const bool playsOn = beat.frame == last_.beat.frame + 1 && database_->framesAfter(last_.beat.frame) > 0;
+        const bool standsStill = placedFrame.frame == last_.placedFrame.frame;
+        const bool playsOn =
+            placedFrame.frame == last_.placedFrame.frame + 1 && database_->framesAfter(last_.placedFrame.frame) > 0;
         if (std::exchange(stoodStill_, standsStill) != standsStill || (!standsStill && !playsOn))
-            beginBlend(beat.frame, standsStill);
+            beginBlend(placedFrame.frame, standsStill);
     }
-    Pose pose = database_->poses[beat.frame];
+    Pose pose = database_->poses[placedFrame.frame];
     sinceJump_ = std::min(sinceJump_ + 1, blendFrames);
     if (sinceJump_ < blendFrames) {
         // Quintics with no acceleration at either end. A spring would begin with its hardest pull, which shows.
@@ -111,23 +112,24 @@ Pose InertialPlayer::play(const Beat& beat) {
         const double left = std::pow(1 - s, 3);
         addTo(pose, left * (1 + 3 * s + 6 * s * s) * difference_ + left * sinceJump_ * (1 + 3 * s) * change_);
     }
-    beforeLast_ = std::exchange(last_, {beat, pose});
-    return database_->placed(std::move(pose), beat.place);
+    beforeLast_ = std::exchange(last_, {placedFrame, pose});
+    return database_->placed(std::move(pose), placedFrame.place);
 }
 
-Performance perform(const PoseDatabase& database, std::span<const Beat> beats, double pace, ProgressSpan progress) {
+Performance perform(const PoseDatabase& database, std::span<const PlacedFrame> placedFrames, double pace,
+                    const Progress& progress) {
     SampledMotion played{database.hierarchy, frameRate};
     InertialPlayer player(database);
-    played.poses.reserve(beats.size());
-    for (const Beat& beat : beats)
-        played.poses.push_back(player.play(beat));
+    played.poses.reserve(placedFrames.size());
+    for (const PlacedFrame& placedFrame : placedFrames)
+        played.poses.push_back(player.play(placedFrame));
 
     Performance result{{database.hierarchy, frameRate}};
     std::vector<PlantedFeet> planted;
     for (int frame = 0; frame * pace <= played.frameCount() - 1; ++frame) {
         const double time = frame * pace / frameRate;
         result.motion.poses.push_back(pace == 1 ? std::move(played.poses[frame]) : played.poseAt(time));
-        planted.push_back(database.planted[beats[played.frameAt(time)].frame]);
+        planted.push_back(database.planted[placedFrames[played.frameAt(time)].frame]);
     }
     result.contacts = contactsOf(planted, database.walker.legs.size());
     lockFeetSoftly(result.motion, database.walker, result.contacts, progress.part(0.2, 0.6));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/progress_span.h"
+#include "core/base/progress.h"
 #include "core/motion/pose_database.h"
 
 namespace sinew::synthesis {
@@ -8,8 +8,10 @@ namespace sinew::synthesis {
 /// For each node a column, which is a PoseChange.
 using PoseDifference = Eigen::Matrix<double, 9, Eigen::Dynamic>;
 
-/// Turns beats into poses. At a jump the new frames play at once, with what they differ by from the old pose and its
-/// velocity laid over them and dying away. A frame that is repeated stands still.
+/// Turns placed frames into poses. At a jump the new frames play at once, with what they differ by from the old pose
+/// and its velocity laid over them and dying away. A frame that is repeated stands still. Inertialization, after Bollo,
+/// "Inertialization: High-Performance Animation Transitions in Gears of War" (GDC 2018). Here the quintic works on each
+/// component, starts with no acceleration, and is not shortened against overshoot.
 class InertialPlayer {
 public:
     /// How many frames the difference takes to die away.
@@ -19,11 +21,11 @@ public:
     explicit InertialPlayer(const PoseDatabase& database) : database_(&database) {}
 
     /// The next pose, in the world.
-    Pose play(const Beat& beat);
+    Pose play(const PlacedFrame& placedFrame);
 
 private:
     struct Shown {
-        Beat beat;
+        PlacedFrame placedFrame;
         Pose pose; ///< In the character's own space.
     };
 
@@ -44,8 +46,8 @@ struct Performance {
     Contacts contacts;
 };
 
-/// Plays at least one beat, `pace` times as fast as they are, and locks the feet.
-Performance perform(const PoseDatabase& database, std::span<const Beat> beats, double pace = 1,
-                    ProgressSpan progress = {});
+/// Plays at least one frame, `pace` times as fast as they are, and locks the feet.
+Performance perform(const PoseDatabase& database, std::span<const PlacedFrame> placedFrames, double pace = 1,
+                    const Progress& progress = {});
 
 } // namespace sinew::synthesis

@@ -10,7 +10,7 @@ namespace sinew::synthesis {
 struct Edge {
     int to = 0;
     int length = 1;
-    double cost = 0; ///< Of the jump to the first of them, in the terms of Standing. Never negative.
+    double cost = 0; ///< Of the jump to the first of them, in the terms of RouteState. Never negative.
 };
 
 /// Frames are its nodes. One that has no edges is not in the graph.
@@ -28,6 +28,8 @@ struct MotionGraph {
 using TransitionSet = std::set<std::pair<int, int>>;
 
 /// The takes, joined by the candidates up to the threshold that are not forbidden, and without dead ends.
+/// After Kovar, Gleicher and Pighin, "Motion Graphs", and Lee et al., "Interactive Control of Avatars Animated with
+/// Human Motion Data" (both 2002). Frames are the nodes, as in Lee's; a transition is inertialized, not cross-faded.
 MotionGraph buildGraph(const PoseDatabase& database, std::span<const Transition> candidates, double threshold,
                        const TransitionSet& forbidden = {});
 

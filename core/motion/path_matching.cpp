@@ -4,36 +4,36 @@ namespace {
 
 constexpr int sequencesKept = 48;
 constexpr int candidatesTried = 8;
-/// What a match's cost counts for beside the course's.
+/// What a match's cost counts for beside the route's.
 constexpr double matchWeight = 0.06;
 
 /// A sequence of choices, by its last.
 struct Sequence {
     int frame = 0; ///< The last one played.
-    Standing standing;
+    RouteState state;
     int before = 0; ///< Which of the step before it goes on from.
 };
 
 using Step = std::vector<Sequence>;
 
-Step extended(const Step& step, const FeatureDatabase& features, const Course& course, int candidates) {
+Step extended(const Step& step, const FeatureDatabase& features, const PathRoute& route, int candidates) {
     Step next;
     for (int index = 0; index < std::ssize(step); ++index) {
         const Sequence& sequence = step[index];
-        for (const Match& match : features.candidates(sequence.frame, course.ahead(sequence.standing), candidates)) {
-            Sequence longer{match.frame, sequence.standing, index};
-            longer.standing.cost += matchWeight * match.cost;
+        for (const Match& match : features.candidates(sequence.frame, route.ahead(sequence.state), candidates)) {
+            Sequence longer{match.frame, sequence.state, index};
+            longer.state.cost += matchWeight * match.cost;
             for (int played = 0; played < searchInterval; ++played)
-                course.advance(longer.standing, features.poses().steps[++longer.frame]);
+                route.advance(longer.state, features.poses().steps[++longer.frame]);
             next.push_back(longer);
         }
     }
-    std::ranges::stable_sort(next, {}, [](const Sequence& sequence) { return sequence.standing.cost; });
+    std::ranges::stable_sort(next, {}, [](const Sequence& sequence) { return sequence.state.cost; });
     return next;
 }
 
 /// Keeps the best sequences of the last step that differ, and that agree with the very best up to `depth` steps ago.
-void narrow(std::vector<Step>& steps, const Course& course, std::size_t depth) {
+void narrow(std::vector<Step>& steps, const PathRoute& route, std::size_t depth) {
     const auto origin = [&](int index) {
         if (depth >= steps.size())
             return 0;
@@ -46,7 +46,7 @@ void narrow(std::vector<Step>& steps, const Course& course, std::size_t depth) {
     Step kept;
     for (int index = 0; index < std::ssize(steps.back()) && kept.size() < sequencesKept; ++index) {
         const Sequence& sequence = steps.back()[index];
-        const std::int64_t cell = course.binOf(sequence.standing).value_or(Route::Bin()).cell;
+        const std::int64_t cell = route.binOf(sequence.state).value_or(Route::Bin()).cell;
         if (origin(index) == settled && seen.emplace(sequence.frame, cell).second)
             kept.push_back(sequence);
     }
@@ -55,18 +55,18 @@ void narrow(std::vector<Step>& steps, const Course& course, std::size_t depth) {
 
 } // namespace
 
-std::vector<Beat> matchAlong(const FeatureDatabase& features, const Course& course, double horizon,
-                             Progress& progress) {
+std::vector<PlacedFrame> matchAlong(const FeatureDatabase& features, const PathRoute& route, double horizon,
+                                    const Progress& progress) {
     const auto depth = static_cast<std::size_t>(std::ceil(horizon * frameRate / searchInterval));
     std::vector<Step> steps(1);
-    for (const Match& match : features.openings(course.ahead(course.start()), depth > 0 ? sequencesKept : 1))
-        steps[0].push_back({match.frame, course.start()});
+    for (const Match& match : features.openings(route.ahead(route.start()), depth > 0 ? sequencesKept : 1))
+        steps[0].push_back({match.frame, route.start()});
 
-    const auto left = [&] { return course.remaining(steps.back()[0].standing); };
+    const auto left = [&] { return route.remaining(steps.back()[0].state); };
     while (left() > 0) {
         progress.reach(1 - 0.6 * left());
-        steps.push_back(extended(steps.back(), features, course, depth > 0 ? candidatesTried : 1));
-        narrow(steps, course, depth);
+        steps.push_back(extended(steps.back(), features, route, depth > 0 ? candidatesTried : 1));
+        narrow(steps, route, depth);
     }
 
     std::vector<int> frames;
@@ -78,7 +78,7 @@ std::vector<Beat> matchAlong(const FeatureDatabase& features, const Course& cour
     }
     frames.push_back(frames.back() - 1);
     std::ranges::reverse(frames);
-    return course.lay(frames, features.poses().steps);
+    return route.lay(frames, features.poses().steps);
 }
 
 } // namespace sinew::synthesis

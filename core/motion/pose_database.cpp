@@ -13,6 +13,8 @@ constexpr double rootSmoothing = 0.25;
 constexpr std::size_t framesToCalibrateOn = 3000;
 /// A change of a joint's step, in leg lengths. Less is the jitter that every capture has, and thinning smooths it.
 constexpr double visibleJump = 0.15;
+/// In leg lengths, about a millimetre. A node that moves less stays behind in the world. Chosen by hand.
+constexpr double leastCarrierTravel = 1e-3;
 
 /// A stretch before its root is taken out.
 struct Piece {
@@ -77,7 +79,8 @@ std::vector<int> carriersOf(const Hierarchy& hierarchy, const Walker& walker, st
                 return worldOf(hierarchy, piece.motion.poses[frame], node).translation();
             };
             const int last = piece.motion.frameCount() - 1;
-            return (placeAt(0) - placeAt(last / 2)).norm() + (placeAt(0) - placeAt(last)).norm() > 1e-3 * walker.size;
+            return (placeAt(0) - placeAt(last / 2)).norm() + (placeAt(0) - placeAt(last)).norm() >
+                   leastCarrierTravel * walker.size;
         });
     };
     int top = walker.hips;
@@ -155,10 +158,11 @@ Pose PoseDatabase::placed(Pose pose, const FloorPlace& place) const {
 }
 
 PoseDatabase buildPoseDatabase(const Shared<Hierarchy>& hierarchy, int takeCount,
-                               const std::function<Take(int)>& takeAt, Progress& progress) {
+                               const std::function<Take(int)>& takeAt, const Progress& progress,
+                               CharacterId character) {
     if (hierarchy->size() == 0)
         throw Error(Message::tr("There is no skeleton to move. Open or import a character first."));
-    PoseDatabase database{hierarchy, findWalker(*hierarchy)};
+    PoseDatabase database{hierarchy, findWalker(*hierarchy, character)};
     std::vector<Piece> pieces;
     for (int index = 0; index < takeCount; ++index) {
         progress.reach(0.3 * index / takeCount);

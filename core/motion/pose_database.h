@@ -59,7 +59,8 @@ struct PoseDatabase {
 
 /// Asks for each take once, so that only one is held at its full rate. Throws Error where no frames are left.
 PoseDatabase buildPoseDatabase(const Shared<Hierarchy>& hierarchy, int takeCount,
-                               const std::function<Take(int)>& takeAt, Progress& progress);
+                               const std::function<Take(int)>& takeAt, const Progress& progress,
+                               CharacterId character = {});
 
 /// Where some nodes are and how they move, in the character's own space: three rows a node, and a column a frame.
 struct NodeMotion {

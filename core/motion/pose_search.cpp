@@ -97,7 +97,7 @@ PoseWalk searchPoses(const MotionGraph& graph, std::span<const PoseCosts> poses)
 }
 
 PoseWalk searchTimedPoses(const MotionGraph& graph, std::span<const PoseCosts> poses, std::span<const int> arrivals,
-                          Progress& progress) {
+                          const Progress& progress) {
     const int end = arrivals.back();
     if ((end + 1.0) * graph.frameCount() > largestTable)
         throw Error(
@@ -140,12 +140,13 @@ PoseWalk searchTimedPoses(const MotionGraph& graph, std::span<const PoseCosts> p
     return result;
 }
 
-std::vector<Beat> layFreely(std::span<const int> frames, std::span<const FloorPlace> steps) {
-    std::vector<Beat> beats;
-    beats.reserve(frames.size());
+std::vector<PlacedFrame> layFreely(std::span<const int> frames, std::span<const FloorPlace> steps) {
+    std::vector<PlacedFrame> placedFrames;
+    placedFrames.reserve(frames.size());
     for (const int frame : frames)
-        beats.push_back({frame, beats.empty() ? FloorPlace() : stepped(beats.back().place, steps[frame])});
-    return beats;
+        placedFrames.push_back(
+            {frame, placedFrames.empty() ? FloorPlace() : stepped(placedFrames.back().place, steps[frame])});
+    return placedFrames;
 }
 
 } // namespace sinew::synthesis

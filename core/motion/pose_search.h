@@ -18,9 +18,9 @@ PoseWalk searchPoses(const MotionGraph& graph, std::span<const PoseCosts> poses)
 /// The cheapest walk that has each pose at its place among the frames, by dynamic programming. `arrivals` rise from 0
 /// or more. Throws Error where the table would not fit in memory.
 PoseWalk searchTimedPoses(const MotionGraph& graph, std::span<const PoseCosts> poses, std::span<const int> arrivals,
-                          Progress& progress);
+                          const Progress& progress);
 
 /// The frames in their places, from the origin on.
-std::vector<Beat> layFreely(std::span<const int> frames, std::span<const FloorPlace> steps);
+std::vector<PlacedFrame> layFreely(std::span<const int> frames, std::span<const FloorPlace> steps);
 
 } // namespace sinew::synthesis

@@ -16,6 +16,8 @@ constexpr double usualFacingError = 0.35;
 constexpr double cornerEasing = 0.25;
 /// The share of a wrong direction that steering takes out in a second, within its limit.
 constexpr double steeringGain = 4;
+/// In metres. Points of a path that are nearer give no heading to speak of. Chosen by hand.
+constexpr double repeatedPointGap = 1e-4;
 
 /// For each radian a second of turning, a body is slower by about this share.
 constexpr double slowingInBends = 0.25;
@@ -31,8 +33,8 @@ double speedCost(const FloorPlace& step, double speed) {
 }
 
 /// Turns the way of travel towards a heading. Feet that stand still would twist on the spot, so it fades with speed.
-void steer(FloorPlace& place, const FloorPlace& step, double wanted, const Handling& handling) {
-    const double most = handling.steering * std::min(2 * step.position.norm() * frameRate / handling.size, 1.0);
+void steer(FloorPlace& place, const FloorPlace& step, double wanted, const Agent& agent) {
+    const double most = agent.steering * std::min(2 * step.position.norm() * frameRate / agent.size, 1.0);
     const double error = shortWay(wanted - place.heading - headingOf(step.position));
     place.heading += std::clamp(steeringGain * error, -most, most) / frameRate;
 }
@@ -54,23 +56,23 @@ double checkedLength(std::span<const Vec3> outline, double speed) {
 
 } // namespace
 
-std::vector<Beat> Route::lay(std::span<const int> frames, std::span<const FloorPlace> steps) const {
-    std::vector<Beat> beats;
-    Standing standing = start();
+std::vector<PlacedFrame> Route::lay(std::span<const int> frames, std::span<const FloorPlace> steps) const {
+    std::vector<PlacedFrame> placedFrames;
+    RouteState state = start();
     for (const int frame : frames) {
-        if (!beats.empty())
-            advance(standing, steps[frame]);
-        beats.push_back({frame, standing.place});
-        if (remaining(standing) == 0)
+        if (!placedFrames.empty())
+            advance(state, steps[frame]);
+        placedFrames.push_back({frame, state.place});
+        if (remaining(state) == 0)
             break;
     }
-    return beats;
+    return placedFrames;
 }
 
 std::vector<Vec3> outlineOf(const FloorPath& path) {
     std::vector<Vec3> points;
     for (const Vec3& point : path.points)
-        if (points.empty() || (point - points.back()).norm() > 1e-4)
+        if (points.empty() || (point - points.back()).norm() > repeatedPointGap)
             points.push_back(point);
     if (points.size() < 2)
         throw Error(Message::tr("The path needs at least two different points. Draw it on the floor first."));
@@ -84,7 +86,7 @@ std::vector<Vec3> outlineOf(const FloorPath& path) {
     return points;
 }
 
-Course::Course(const FloorPath& path, const Handling& handling) : handling_(handling), speed_(path.speed) {
+PathRoute::PathRoute(const FloorPath& path, const Agent& agent) : agent_(agent), speed_(path.speed) {
     const std::vector<Vec3> outline = outlineOf(path);
     length_ = checkedLength(outline, speed_);
     const int pieces = static_cast<int>(std::ceil(2 * frameRate * length_ / speed_));
@@ -118,23 +120,22 @@ Course::Course(const FloorPath& path, const Handling& handling) : handling_(hand
         speeds_.push_back(speed_ / (1 + slowingInBends * std::max(turning - usual, 0.0)));
 }
 
-double Course::speedAt(double along) const {
+double PathRoute::speedAt(double along) const {
     return speeds_[static_cast<std::size_t>(std::min(along, length_) / spacing_)];
 }
 
-double Course::costOfBeing(const FloorPlace& place, const FloorPlace& wanted) const {
-    return (place.position - wanted.position).squaredNorm() / squared(usualStray * handling_.size) +
+double PathRoute::costOfBeing(const FloorPlace& place, const FloorPlace& wanted) const {
+    return (place.position - wanted.position).squaredNorm() / squared(usualStray * agent_.size) +
            squared(shortWay(place.heading - wanted.heading) / usualFacingError);
 }
 
-double Course::prospect(const Standing& standing, const FloorPlace& onward) const {
+double PathRoute::prospect(const RouteState& state, const FloorPlace& onward) const {
     // It fades out towards the end, beyond which nothing costs.
-    const double share = std::min((length_ - standing.along) / (speed_ * lookAheadFrames / frameRate), 1.0);
-    return share * prospectTime *
-           costOfBeing(stepped(standing.place, onward), at(standing.along + onward.position.norm()));
+    const double share = std::min((length_ - state.along) / (speed_ * lookAheadFrames / frameRate), 1.0);
+    return share * prospectTime * costOfBeing(stepped(state.place, onward), at(state.along + onward.position.norm()));
 }
 
-FloorPlace Course::at(double along) const {
+FloorPlace PathRoute::at(double along) const {
     if (along >= length_)
         return stepped(places_.back(), {Vec3(0, 0, along - length_)});
     const double place = std::max(along, 0.0) / spacing_;
@@ -145,43 +146,43 @@ FloorPlace Course::at(double along) const {
     return {from.position + share * (to.position - from.position), from.heading + share * (to.heading - from.heading)};
 }
 
-double Course::turningAt(double along) const {
+double PathRoute::turningAt(double along) const {
     return at(along + speed_ / 2).heading - at(along - speed_ / 2).heading;
 }
 
-Trajectory Course::ahead(const Standing& standing) const {
+Trajectory PathRoute::ahead(const RouteState& state) const {
     Trajectory future;
-    double along = standing.along;
+    double along = state.along;
     int frame = 0;
     for (std::size_t index = 0; index < future.size(); ++index) {
         for (; frame < futureFrames[index]; ++frame)
             along += speedAt(along) / frameRate;
-        future[index] = stepBetween(standing.place, at(along));
+        future[index] = stepBetween(state.place, at(along));
     }
     return future;
 }
 
-void Course::advance(Standing& standing, const FloorPlace& step) const {
-    FloorPlace& place = standing.place;
+void PathRoute::advance(RouteState& state, const FloorPlace& step) const {
+    FloorPlace& place = state.place;
     place = stepped(place, step);
     // It always gets on a little, so that every search ends, and never by much, so that no loop of the path is skipped.
-    const Vec3 offset = stepBetween(at(standing.along), place).position;
+    const Vec3 offset = stepBetween(at(state.along), place).position;
     const double least = 0.25 * speed_ / frameRate;
-    standing.along += std::clamp(offset.z(), least, least + 1.5 * step.position.norm());
+    state.along += std::clamp(offset.z(), least, least + 1.5 * step.position.norm());
 
-    const FloorPlace wanted = at(standing.along);
-    steer(place, step, wanted.heading - std::atan(offset.x() / std::max(0.7 * speed_, handling_.size)), handling_);
-    standing.cost += (costOfBeing(place, wanted) + speedCost(step, speedAt(standing.along))) / frameRate;
+    const FloorPlace wanted = at(state.along);
+    steer(place, step, wanted.heading - std::atan(offset.x() / std::max(0.7 * speed_, agent_.size)), agent_);
+    state.cost += (costOfBeing(place, wanted) + speedCost(step, speedAt(state.along))) / frameRate;
 }
 
-std::optional<Route::Bin> Course::binOf(const Standing& standing) const {
-    const FloorPlace offset = stepBetween(at(standing.along), standing.place);
-    return Bin{binned(standing.along, 3 * speed_ / frameRate),
-               64 * binned(offset.position.x(), 0.15 * handling_.size) + binned(shortWay(offset.heading), 0.2)};
+std::optional<Route::Bin> PathRoute::binOf(const RouteState& state) const {
+    const FloorPlace offset = stepBetween(at(state.along), state.place);
+    return Bin{binned(state.along, 3 * speed_ / frameRate),
+               64 * binned(offset.position.x(), 0.15 * agent_.size) + binned(shortWay(offset.heading), 0.2)};
 }
 
-Tour::Tour(const FloorPath& path, double radius, const Handling& handling)
-    : handling_(handling), speed_(path.speed), radius_(radius), places_(outlineOf({path.points, path.speed, false})),
+WaypointRoute::WaypointRoute(const FloorPath& path, double radius, const Agent& agent)
+    : agent_(agent), speed_(path.speed), radius_(radius), places_(outlineOf({path.points, path.speed, false})),
       leastAfter_(places_.size()) {
     checkedLength(places_, speed_);
     for (std::size_t index = places_.size() - 1; index > 0; --index)
@@ -189,51 +190,51 @@ Tour::Tour(const FloorPath& path, double radius, const Handling& handling)
             leastAfter_[index] + std::max((places_[index] - places_[index - 1]).norm() - 2 * radius_, 0.0);
 }
 
-Standing Tour::start() const {
-    Standing standing{{places_[0], headingOf(places_[1] - places_[0])}};
-    tickOff(standing);
-    return standing;
+RouteState WaypointRoute::start() const {
+    RouteState state{{places_[0], headingOf(places_[1] - places_[0])}};
+    tickOff(state);
+    return state;
 }
 
-void Tour::tickOff(Standing& standing) const {
-    auto next = static_cast<std::size_t>(standing.along);
-    while (next < places_.size() && (places_[next] - standing.place.position).norm() <= radius_)
+void WaypointRoute::tickOff(RouteState& state) const {
+    auto next = static_cast<std::size_t>(state.along);
+    while (next < places_.size() && (places_[next] - state.place.position).norm() <= radius_)
         ++next;
-    standing.along = static_cast<double>(next);
+    state.along = static_cast<double>(next);
 }
 
-void Tour::advance(Standing& standing, const FloorPlace& step) const {
-    FloorPlace& place = standing.place;
+void WaypointRoute::advance(RouteState& state, const FloorPlace& step) const {
+    FloorPlace& place = state.place;
     place = stepped(place, step);
-    steer(place, step, headingOf(places_[static_cast<std::size_t>(standing.along)] - place.position), handling_);
-    standing.cost += (1 + speedCost(step, speed_)) / frameRate;
-    tickOff(standing);
+    steer(place, step, headingOf(places_[static_cast<std::size_t>(state.along)] - place.position), agent_);
+    state.cost += (1 + speedCost(step, speed_)) / frameRate;
+    tickOff(state);
 }
 
-double Tour::remaining(const Standing& standing) const {
-    const auto next = static_cast<std::size_t>(standing.along);
+double WaypointRoute::remaining(const RouteState& state) const {
+    const auto next = static_cast<std::size_t>(state.along);
     if (next == places_.size())
         return 0;
-    const double distance = (places_[next] - standing.place.position).norm();
-    return 1 - (standing.along + handling_.size / (handling_.size + distance)) / static_cast<double>(places_.size());
+    const double distance = (places_[next] - state.place.position).norm();
+    return 1 - (state.along + agent_.size / (agent_.size + distance)) / static_cast<double>(places_.size());
 }
 
-double Tour::leastCostToFinish(const Standing& standing) const {
-    const auto next = static_cast<std::size_t>(standing.along);
+double WaypointRoute::leastCostToFinish(const RouteState& state) const {
+    const auto next = static_cast<std::size_t>(state.along);
     if (next == places_.size())
         return 0;
     // A metre is cheapest a little above the wanted speed, where (1 + speedCost) / speed is least.
     const double perMetre = 2 * (std::hypot(1.0, usualSpeedError) - 1) / squared(usualSpeedError) / speed_;
-    return perMetre * ((places_[next] - standing.place.position).norm() - radius_ + leastAfter_[next]);
+    return perMetre * ((places_[next] - state.place.position).norm() - radius_ + leastAfter_[next]);
 }
 
-std::optional<Route::Bin> Tour::binOf(const Standing& standing) const {
-    const auto next = std::min(static_cast<std::size_t>(standing.along), places_.size() - 1);
-    const Vec3 way = places_[next] - standing.place.position;
+std::optional<Route::Bin> WaypointRoute::binOf(const RouteState& state) const {
+    const auto next = std::min(static_cast<std::size_t>(state.along), places_.size() - 1);
+    const Vec3 way = places_[next] - state.place.position;
     constexpr double widestDetour = 6; // leg lengths
-    if (way.norm() > (places_[next] - places_[next - 1]).norm() + radius_ + widestDetour * handling_.size)
+    if (way.norm() > (places_[next] - places_[next - 1]).norm() + radius_ + widestDetour * agent_.size)
         return std::nullopt;
-    const double bearing = shortWay(headingOf(way) - standing.place.heading) + pi;
+    const double bearing = shortWay(headingOf(way) - state.place.heading) + pi;
     const std::int64_t ring = binned(way.norm(), 0.2 * speed_);
     return Bin{(16 * ring + binned(bearing, pi / 5.5)) * std::ssize(places_) + static_cast<std::int64_t>(next),
                binned(bearing, 0.2)};

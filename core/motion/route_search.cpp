@@ -16,7 +16,7 @@ struct Label {
 struct Candidate {
     double estimate = 0; ///< Of the whole route's cost.
     Label label;
-    Standing standing;
+    RouteState state;
     Route::Bin bin;
     bool isExempt = false; ///< From the limit on its slice.
 
@@ -44,8 +44,8 @@ public:
         : graph_(&graph), route_(&route), isBounded_(thoroughness == Thoroughness::Bounded),
           onward_(onwardSteps(graph)) {}
 
-    GraphWalk run(Progress& progress) {
-        const Standing start = route_->start();
+    GraphWalk run(const Progress& progress) {
+        const RouteState start = route_->start();
         for (int frame = 0; frame < graph_->frameCount(); ++frame)
             if (!graph_->edges[frame].empty())
                 open_.push({route_->leastCostToFinish(start), {frame}, start, {.slice = -1}, true});
@@ -55,7 +55,7 @@ public:
         while (!open_.empty() && leastLeft > 0) {
             const Candidate next = open_.top();
             open_.pop();
-            if (const double left = route_->remaining(next.standing); left < leastLeft) {
+            if (const double left = route_->remaining(next.state); left < leastLeft) {
                 leastLeft = left;
                 furthest = next;
             }
@@ -63,7 +63,7 @@ public:
             if (leastLeft > 0 && admit(next))
                 expand(next);
         }
-        return {framesOf(furthest.label), furthest.standing.cost};
+        return {framesOf(furthest.label), furthest.state.cost};
     }
 
 private:
@@ -73,10 +73,10 @@ private:
     };
 
     /// Without a look ahead, a slice before a corner would fill with takes that are about to walk past it.
-    double estimateFor(const Standing& standing, int frame) const {
-        const bool looksAhead = isBounded_ && route_->remaining(standing) > 0;
-        return standing.cost + route_->leastCostToFinish(standing) +
-               (looksAhead ? route_->prospect(standing, onward_[frame]) : 0);
+    double estimateFor(const RouteState& state, int frame) const {
+        const bool looksAhead = isBounded_ && route_->remaining(state) > 0;
+        return state.cost + route_->leastCostToFinish(state) +
+               (looksAhead ? route_->prospect(state, onward_[frame]) : 0);
     }
 
     bool isFull(std::int64_t slice) const {
@@ -100,18 +100,18 @@ private:
         labels_.push_back(from.label);
         for (const Edge& edge : graph_->edges[from.label.frame]) {
             Label label{edge.to - edge.length, 0, before};
-            Standing standing = from.standing;
-            standing.cost += edge.cost;
-            for (; label.length < edge.length && route_->remaining(standing) > 0; ++label.length)
-                route_->advance(standing, graph_->steps[++label.frame]);
-            const std::optional<Route::Bin> bin = route_->binOf(standing);
+            RouteState state = from.state;
+            state.cost += edge.cost;
+            for (; label.length < edge.length && route_->remaining(state) > 0; ++label.length)
+                route_->advance(state, graph_->steps[++label.frame]);
+            const std::optional<Route::Bin> bin = route_->binOf(state);
             if (!bin)
                 continue;
             // A take that plays on within a slice is one walk and counts once, or slow motion could never cross.
-            const bool isExempt = route_->remaining(standing) == 0 ||
+            const bool isExempt = route_->remaining(state) == 0 ||
                                   (edge.to == from.label.frame + 1 && edge.length == 1 && bin->slice == from.bin.slice);
             if (isExempt || !isFull(bin->slice))
-                open_.push({estimateFor(standing, label.frame), label, standing, *bin, isExempt});
+                open_.push({estimateFor(state, label.frame), label, state, *bin, isExempt});
         }
     }
 
@@ -138,7 +138,8 @@ private:
 
 } // namespace
 
-GraphWalk searchRoute(const MotionGraph& graph, const Route& route, Progress& progress, Thoroughness thoroughness) {
+GraphWalk searchRoute(const MotionGraph& graph, const Route& route, const Progress& progress,
+                      Thoroughness thoroughness) {
     return Search(graph, route, thoroughness).run(progress);
 }
 

@@ -74,7 +74,7 @@ bool Similarity::isLocalBest(int from, int to) const {
     return true;
 }
 
-std::vector<Transition> Similarity::findTransitions(Progress& progress) const {
+std::vector<Transition> Similarity::findTransitions(const Progress& progress) const {
     const int count = database_->frameCount();
     // A further row sets frames with other feet planted out of reach.
     Eigen::MatrixXf points(points_.rows() + 1, count);

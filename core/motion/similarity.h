@@ -29,7 +29,9 @@ public:
 
     /// Pairs with the same feet planted that are more alike than the pairs around them, up to `loosestThreshold`, in
     /// order of `from` and `to`. Each frame offers only its nearest few, so their number grows as the frames do.
-    std::vector<Transition> findTransitions(Progress& progress) const;
+    /// Local minima as in Kovar et al., and equal contacts as in Lee et al. (see `buildGraph`). Velocities stand in for
+    /// Kovar's window of frames, and the character's own space for his best alignment.
+    std::vector<Transition> findTransitions(const Progress& progress) const;
 
 private:
     bool canJoin(int from, int to) const;

@@ -82,6 +82,8 @@ Message describeType(const Field& field) {
                               [](std::vector<Vec3>*) { return Message::tr("list of [x, y, z]"); },
                               [](NodeRef*) { return Message::tr("node name or id"); },
                               [](std::vector<NodeRef>*) { return Message::tr("list of node names or ids"); },
+                              [](CharacterRef*) { return Message::tr("character name or id"); },
+                              [](std::vector<CharacterRef>*) { return Message::tr("list of character names or ids"); },
                               [](ClipRef*) { return Message::tr("clip name or id"); },
                               [](std::vector<ClipRef>*) { return Message::tr("list of clip names or ids"); },
                               [](std::vector<std::string>*) { return Message::tr("list of texts"); },

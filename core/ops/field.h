@@ -43,10 +43,11 @@ struct Choice {
 
 /// One parameter of an operation, pointing at its member. Its JSON form, its flag and its control derive from this.
 struct Field {
-    using Member = std::variant<bool*, std::optional<bool>*, int*, double*, std::optional<double>*, std::string*, Vec3*,
-                                std::optional<Vec3>*, std::vector<double>*, std::vector<Vec3>*, Choice, NodeRef*,
-                                std::vector<NodeRef>*, ClipRef*, TrackChannel*, std::vector<KeyRef>*,
-                                std::vector<ClipRef>*, std::vector<std::string>*>;
+    using Member =
+        std::variant<bool*, std::optional<bool>*, int*, double*, std::optional<double>*, std::string*, Vec3*,
+                     std::optional<Vec3>*, std::vector<double>*, std::vector<Vec3>*, Choice, NodeRef*,
+                     std::vector<NodeRef>*, ClipRef*, TrackChannel*, std::vector<KeyRef>*, std::vector<ClipRef>*,
+                     std::vector<std::string>*, CharacterRef*, std::vector<CharacterRef>*>;
 
     std::string_view name;
     Message label;
@@ -56,6 +57,11 @@ struct Field {
 };
 
 using Fields = std::vector<Field>;
+
+/// Whom an operation acts on. The editor gives it the selected character, and nodes' names are looked up there first.
+inline Field characterField(CharacterRef& character) {
+    return {"character", Message::tr("Character, if there are several"), &character};
+}
 
 /// Throws Error where a number is outside the field's range, or text is not UTF-8.
 void requireInRange(const Field& field);

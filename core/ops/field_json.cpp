@@ -109,7 +109,8 @@ Json wordToJson(const Field& field, const std::string& word) {
     if (holdsAny<std::string*, std::vector<std::string>*, Choice, TrackChannel*>(field))
         return word;
     // A name may well be a number, so an id is written #12.
-    const bool isReference = holdsAny<NodeRef*, ClipRef*, std::vector<NodeRef>*, std::vector<ClipRef>*>(field);
+    const bool isReference = holdsAny<NodeRef*, ClipRef*, CharacterRef*, std::vector<NodeRef>*, std::vector<ClipRef>*,
+                                      std::vector<CharacterRef>*>(field);
     if (isReference && !word.starts_with('#'))
         return word;
     std::string text = isReference ? word.substr(1) : word;
@@ -148,7 +149,7 @@ void fieldFromWords(const Field& field, std::span<const std::string> words) {
 
 bool isList(const Field& field) {
     return holdsAny<std::vector<double>*, std::vector<Vec3>*, std::vector<NodeRef>*, std::vector<KeyRef>*,
-                    std::vector<ClipRef>*, std::vector<std::string>*>(field);
+                    std::vector<ClipRef>*, std::vector<CharacterRef>*, std::vector<std::string>*>(field);
 }
 
 } // namespace sinew

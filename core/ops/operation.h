@@ -18,7 +18,7 @@ struct OperationInfo {
 
 struct OperationContext {
     Report* report;
-    Progress* progress;
+    Progress progress;
 };
 
 /// An operation is a struct of parameters with these three members. `apply` gets a copy of the Document to change.
@@ -52,8 +52,11 @@ public:
         return model ? &model->parameters : nullptr;
     }
 
+    /// A copy that acts on this character, unless it names one already or has no use for one.
+    Operation actingOn(CharacterId character) const;
+
     /// The changed Document. Throws Error where the parameters do not suit it.
-    Document run(const Document& document, Report& report, Progress& progress) const;
+    Document run(const Document& document, Report& report, const Progress& progress) const;
 
 private:
     struct Interface {

@@ -104,7 +104,7 @@ std::string operationToJson(Operation operation) {
     return stepOf(operation).dump();
 }
 
-Document runRecipe(const Recipe& recipe, Document document, Report& report, Progress& progress) {
+Document runRecipe(const Recipe& recipe, Document document, Report& report, const Progress& progress) {
     for (std::size_t index = 0; index < recipe.steps.size(); ++index) {
         try {
             progress.reach(0); // quick steps never look whether they are cancelled

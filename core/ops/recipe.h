@@ -20,6 +20,6 @@ std::string recipeToJson(Recipe recipe);
 Operation parseOperation(std::string_view text);
 std::string operationToJson(Operation operation);
 
-Document runRecipe(const Recipe& recipe, Document document, Report& report, Progress& progress);
+Document runRecipe(const Recipe& recipe, Document document, Report& report, const Progress& progress);
 
 } // namespace sinew

@@ -11,7 +11,9 @@ class Namer {
 public:
     explicit Namer(const Document& document) {
         for (const Node& node : *document.nodes)
-            nodes_.add(node.id, node.name);
+            nodes_.add(node.id, document.characters.size() > 1 ? qualifiedName(document, node.id) : node.name);
+        for (const Character& character : document.characters)
+            characters_.add(character.id, character.name);
         for (const Shared<Clip>& clip : document.clips) {
             clips_.add(clip->id, clip->name);
             for (const ClipLayer& layer : clip->layers)
@@ -21,6 +23,7 @@ public:
 
     void name(NodeRef& node) const { nodes_.name(node); }
     void name(ClipRef& clip) const { clips_.name(clip); }
+    void name(CharacterRef& character) const { characters_.name(character); }
     void name(KeyRef& key) const { nodes_.name(key.node); }
 
 private:
@@ -39,6 +42,7 @@ private:
 
     Names<NodeId> nodes_;
     Names<ClipId> clips_;
+    Names<CharacterId> characters_;
 };
 
 template <class T>

@@ -13,7 +13,7 @@ struct Replay {
     static OperationInfo info() { return {"replay", Message::tr("Run Recipe")}; }
     static Fields fields() { return {}; }
     void apply(Document& document, const OperationContext& context) const {
-        document = runRecipe(recipe, document, *context.report, *context.progress);
+        document = runRecipe(recipe, document, *context.report, context.progress);
     }
 };
 

@@ -5,7 +5,7 @@
 
 namespace sinew {
 
-/// How a parameter names a node or a clip: the editor by id, a script by name. The default names nothing.
+/// How a parameter names a node, a clip or a character: the editor by id, a script by name. The default names nothing.
 template <class IdType>
 struct Reference {
     Reference() = default;
@@ -22,10 +22,22 @@ struct Reference {
 
 using NodeRef = Reference<NodeId>;
 using ClipRef = Reference<ClipId>;
+using CharacterRef = Reference<CharacterId>;
 
-/// Throw Error unless the reference names exactly one thing.
+/// Throw Error unless the reference names exactly one thing. A node can be named within a character: `Knight/hand.l`.
 NodeId resolve(const Document& document, const NodeRef& node);
 ClipId resolve(const Document& document, const ClipRef& clip);
+/// An empty one stands for the only character that there is.
+CharacterId resolve(const Document& document, const CharacterRef& character);
+
+/// The one given or, for an empty reference, all.
+std::vector<CharacterId> resolveEach(const Document& document, const CharacterRef& character);
+
+/// The reference by id, where it names one node of this character. Else as it is.
+NodeRef within(const Document& document, CharacterId character, const NodeRef& node);
+
+/// The node's name, after its character's where another character has that name too.
+std::string qualifiedName(const Document& document, NodeId node);
 
 /// A clip or one of its layers, which a script names as `Walk/Fix`. Plain `resolve` refuses a layer.
 ClipId resolveKeys(const Document& document, const ClipRef& clipOrLayer);

@@ -8,7 +8,9 @@ namespace sinew {
 std::vector<Operation> allOperations();
 
 /// The parts of that table.
-std::vector<Operation> riggingOperations();
+std::vector<Operation> sceneOperations();
+std::vector<Operation> rigOperations();
+std::vector<Operation> skinOperations();
 std::vector<Operation> keyingOperations();
 std::vector<Operation> posingOperations();
 std::vector<Operation> captureOperations();

@@ -12,7 +12,7 @@ struct Together {
     static Fields fields() { return {}; }
     void apply(Document& document, const OperationContext& context) const {
         for (const Operation& step : steps)
-            document = step.run(document, *context.report, *context.progress);
+            document = step.run(document, *context.report, context.progress);
     }
 };
 

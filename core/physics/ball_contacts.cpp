@@ -7,6 +7,8 @@ namespace {
 
 /// Mass times radius squared, over the moment of inertia, for a solid sphere.
 constexpr double spinEase = 2.5;
+/// In metres a second. A pass that changes less has left only rounding.
+constexpr double settledSpeedChange = 1e-12;
 
 double sharedBy(const BallContact& contact, double Ball::* setting) {
     const double own = contact.first->ball.*setting;
@@ -106,7 +108,7 @@ void bounce(const BallContact& contact, double restingSpeed) {
 void support(std::span<const BallContact> contacts) {
     std::vector<Impulses> all(contacts.begin(), contacts.end());
     double change = 1;
-    for (int pass = 0; pass < 64 && change > 1e-12; ++pass) {
+    for (int pass = 0; pass < 64 && change > settledSpeedChange; ++pass) {
         change = 0;
         for (Impulses& impulses : all) {
             change += impulses.part(0);

@@ -26,6 +26,8 @@ struct BallContact {
 void bounce(const BallContact& contact, double restingSpeed);
 
 /// Changes velocities and spins so that none of these contacts closes, within the limits of friction and rolling drag.
+/// Sequential impulses, clamped as sums, after Catto, "Fast and Simple Physics using Sequential Impulses" (GDC 2006),
+/// without warm starting or a bias for penetration.
 void support(std::span<const BallContact> contacts);
 
 } // namespace sinew

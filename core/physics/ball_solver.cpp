@@ -1,5 +1,7 @@
 #include "core/physics/ball_solver.h"
 
+#include "core/math/rounding.h"
+
 #include <algorithm>
 #include <limits>
 #include <numeric>
@@ -10,6 +12,12 @@ namespace {
 /// A ball that is squeezed between colliders could gain speed without end.
 constexpr double fastest = 3000;
 constexpr double fastestSpin = 300;
+/// In seconds. What is left of a step after its parts have been added up.
+constexpr double stepEndRounding = 1e-12;
+/// Of a ball's radius: a gap that counts as touching, so that a resting contact lasts. Chosen by hand.
+constexpr double touchingShare = 1e-4;
+/// Of that gap. The search for the moment of contact ends well inside it.
+constexpr double arrivedShare = 1e-3;
 
 void limit(Vec3& vector, double most) {
     if (const double length = vector.norm(); length > most)
@@ -32,8 +40,8 @@ public:
     void step(double start, std::span<const PlacedCollider> from, std::span<const PlacedCollider> to) {
         std::tie(stepStart_, now_, from_, to_) = std::tie(start, start, from, to);
         const double end = start + ballStep;
-        for (std::size_t events = 0; now_ < end - 1e-12; ++events) {
-            while (!waiting_.empty() && bodies_[waiting_.back()].motion.time <= now_ + 1e-9)
+        for (std::size_t events = 0; now_ < end - stepEndRounding; ++events) {
+            while (!waiting_.empty() && bodies_[waiting_.back()].motion.time <= now_ + doubleRounding)
                 releaseNext();
             const double left = (waiting_.empty() ? end : std::min(end, bodies_[waiting_.back()].motion.time)) - now_;
             bounceAll();
@@ -62,8 +70,7 @@ private:
         bool resting = false;
     };
 
-    /// How near counts as touching.
-    double slack(const Pair& pair) const { return 1e-4 * bodies_[pair.ball].ball.radius; }
+    double slack(const Pair& pair) const { return touchingShare * bodies_[pair.ball].ball.radius; }
 
     Vec3 placeOf(int ball, double ahead) const {
         const Arc& path = paths_[ball];
@@ -113,7 +120,7 @@ private:
                 const BallContact contact = contactOf(pair);
                 pair.ignored = pair.ignored && contact.gap < contact.first->ball.radius / 2;
                 const double speed = -contact.partingSpeed();
-                if (pair.ignored || contact.gap > slack(pair) || speed < 1e-9)
+                if (pair.ignored || contact.gap > slack(pair) || speed < doubleRounding)
                     continue;
                 if (speed > 2 * restingSpeed)
                     flights_[pair.ball].add(Impact{
@@ -140,8 +147,8 @@ private:
         std::vector<bool> held(bodies_.size());
         for (Pair& pair : pairs_) {
             const BallContact contact = contactOf(pair);
-            pair.resting =
-                !pair.ignored && contact.gap <= slack(pair) && contact.partingSpeed() < 0.6 * stepSpeed_ + 1e-9;
+            pair.resting = !pair.ignored && contact.gap <= slack(pair) &&
+                           contact.partingSpeed() < 0.6 * stepSpeed_ + doubleRounding;
             if (pair.resting) {
                 resting.push_back(contact);
                 held[pair.ball] = true;
@@ -170,6 +177,7 @@ private:
     }
 
     /// At most `within`. Each guess is when the ball reaches the plane that parts the two, so it is never too late.
+    /// This is conservative advancement (Mirtich, "Impulse-based Dynamic Simulation of Rigid Body Systems", 1996).
     double timeToContact(const Pair& pair, double within) {
         Vec3 velocity = paths_[pair.ball].velocity;
         Vec3 acceleration = paths_[pair.ball].acceleration;
@@ -183,7 +191,7 @@ private:
             const double speed = (velocity + ahead * acceleration - contact.surfaceVelocity).dot(contact.normal);
             const double pull = acceleration.dot(contact.normal);
             const double gap = std::max(contact.gap, 0.0);
-            if (guess > 0 && gap < 1e-3 * slack(pair))
+            if (guess > 0 && gap < arrivedShare * slack(pair))
                 break;
             const double square = speed * speed - 2 * pull * gap;
             if (square < 0 || (speed >= 0 && pull >= 0))

@@ -2,6 +2,7 @@
 
 #include "core/math/lines.h"
 #include "core/math/quaternion.h"
+#include "core/math/rounding.h"
 #include "core/rig/world_turns.h"
 
 #include <Eigen/Eigenvalues>
@@ -57,7 +58,7 @@ PlacedCollider PlacedCollider::of(const Collider& collider, const Affine& world)
     const double y = beyond(1);
     const double z = beyond(2);
     const double distance = std::sqrt(x * x + y * y + z * z);
-    if (distance <= 1e-12)
+    if (distance <= zeroLength)
         return {-radius, axes.col(isFlat() ? 1 : 0)};
     const double inverse = 1 / distance;
     const auto outwards = [&](int row) { return (axes(row, 0) * x + axes(row, 1) * y + axes(row, 2) * z) * inverse; };

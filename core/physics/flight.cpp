@@ -2,14 +2,22 @@
 
 #include "core/math/easing.h"
 #include "core/math/quaternion.h"
+#include "core/math/rounding.h"
 
 #include <algorithm>
 
 namespace sinew {
 namespace {
 
+/// Of a value, or absolute below 1. An arc that the last one foretells to single precision is not stored.
+constexpr double sameArcShare = 1e-7;
+/// Spin times its rate of change, in radians squared over seconds cubed: parallel but for rounding.
+constexpr double steadyAxisCross = 1e-6;
+/// In seconds: how long a changing axis of spin is taken for a steady one. Chosen by hand.
+constexpr double longestTumblingArc = 0.05;
+
 bool alike(const Vec3& first, const Vec3& second) {
-    return (first - second).norm() <= 1e-7 * (1 + first.norm());
+    return (first - second).norm() <= sameArcShare * (1 + first.norm());
 }
 
 } // namespace
@@ -23,7 +31,7 @@ Arc Arc::after(double seconds) const {
             acceleration,
             spin + seconds * spinUp,
             spinUp,
-            angle > 1e-12 ? (fromAxisAngle(turned / angle, angle) * turn).normalized() : turn};
+            angle > zeroLength ? (fromAxisAngle(turned / angle, angle) * turn).normalized() : turn};
 }
 
 void Flight::add(Arc arc, bool strays) {
@@ -32,12 +40,13 @@ void Flight::add(Arc arc, bool strays) {
         const Arc expected = last.after(arc.time - last.time);
         arc.turn = expected.turn;
         // `after` is exact only about a steady axis.
-        const bool keepsAxis = arc.spin.cross(arc.spinUp).norm() < 1e-6 || arc.time - last.time < 0.05;
+        const bool keepsAxis =
+            arc.spin.cross(arc.spinUp).norm() < steadyAxisCross || arc.time - last.time < longestTumblingArc;
         if (!strays && keepsAxis && alike(expected.position, arc.position) && alike(expected.velocity, arc.velocity) &&
             alike(last.acceleration, arc.acceleration) && alike(expected.spin, arc.spin) &&
             alike(last.spinUp, arc.spinUp))
             return;
-        if (arc.time - last.time < 1e-9)
+        if (arc.time - last.time < doubleRounding)
             arcs_.pop_back();
     }
     arcs_.push_back(arc);

@@ -6,6 +6,8 @@ namespace sinew {
 namespace {
 
 constexpr std::size_t mostModes = 200;
+/// Of the highest wave. Single precision can do no better.
+constexpr double finestModeShare = 1e-5;
 
 /// The Hermite form of the grid's own B-spline through these samples, without the keys of its still stretches.
 Curve curveThrough(const StepGrid& grid, const Eigen::VectorXd& samples) {
@@ -45,9 +47,9 @@ Eigen::VectorXf leadingShape(std::span<const Eigen::VectorXf> samples, Eigen::Ve
 
 } // namespace
 
-std::vector<RippleMode> rippleModes(RippleMotion& motion, double tolerance, Progress& progress) {
+std::vector<RippleMode> rippleModes(RippleMotion& motion, double tolerance, const Progress& progress) {
     // Between samples the motion is a weighted mean of them, so its error is no more than theirs.
-    std::vector<Eigen::VectorXf> left = motion.allSamples(ProgressSpan(progress).part(0, 0.3));
+    std::vector<Eigen::VectorXf> left = motion.allSamples(progress.part(0, 0.3));
     std::vector<RippleMode> modes;
     for (double firstError = 0;;) {
         double error = 0;
@@ -59,8 +61,7 @@ std::vector<RippleMode> rippleModes(RippleMotion& motion, double tolerance, Prog
             }
         }
         firstError = std::max(firstError, error);
-        // Single precision can do no better than the second bound.
-        if (worst == nullptr || error <= std::max(tolerance, 1e-5 * firstError))
+        if (worst == nullptr || error <= std::max(tolerance, finestModeShare * firstError))
             return modes;
         if (modes.size() == mostModes)
             throw Error(

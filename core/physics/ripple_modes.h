@@ -13,6 +13,6 @@ struct RippleMode {
 
 /// The leading principal components of the motion: as many as it takes for their sum to stay within `tolerance`
 /// metres of it, at every point and time. Throws Error where that takes hundreds.
-std::vector<RippleMode> rippleModes(RippleMotion& motion, double tolerance, Progress& progress);
+std::vector<RippleMode> rippleModes(RippleMotion& motion, double tolerance, const Progress& progress);
 
 } // namespace sinew

@@ -8,6 +8,8 @@ namespace {
 
 /// A dent is pressed in over this many seconds. It adds no velocity, so even an undamped surface cannot drift away.
 constexpr double pressing = 0.06;
+/// In metres. Waves this low cannot be seen, so stepping stops.
+constexpr float calmHeight = 1e-6f;
 
 /// How many samples must go before a loop for the waves of earlier cycles to be in it.
 int leadIn(const StepGrid& grid, const Ripple& ripple) {
@@ -64,7 +66,7 @@ void RippleMotion::advance() {
             solver_.step();
     }
     ++reached_;
-    still_ = still_ || solver_.isWithin(1e-6f);
+    still_ = still_ || solver_.isWithin(calmHeight);
 }
 
 std::optional<double> RippleMotion::approach(int sample) {
@@ -84,7 +86,7 @@ std::optional<double> RippleMotion::approach(int sample) {
     return (before + reached_) / (before + grid_.count);
 }
 
-void RippleMotion::simulateTo(double time, ProgressSpan progress) {
+void RippleMotion::simulateTo(double time, const Progress& progress) {
     const int sample = grid_.blendAt(time).back().sample;
     while (const auto share = approach(sample))
         progress.reach(*share);
@@ -116,7 +118,7 @@ Eigen::VectorXf RippleMotion::heightsAt(double time) {
     return heights;
 }
 
-std::vector<Eigen::VectorXf> RippleMotion::allSamples(ProgressSpan progress) {
+std::vector<Eigen::VectorXf> RippleMotion::allSamples(const Progress& progress) {
     simulateTo(grid_.time(grid_.count), progress);
     const std::scoped_lock lock(mutex_);
     return samples_;

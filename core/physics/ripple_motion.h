@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/progress_span.h"
+#include "core/base/progress.h"
 #include "core/physics/ripple_surface.h"
 #include "core/physics/step_grid.h"
 
@@ -36,11 +36,11 @@ public:
     const std::string& meshName() const { return causes_.mesh->name; }
 
     /// Does ahead of `heightsAt` whatever takes time. What is done before a cancel is kept.
-    void simulateTo(double time, ProgressSpan progress);
+    void simulateTo(double time, const Progress& progress);
     /// For each point of the surface, in metres. Empty while all is still.
     Eigen::VectorXf heightsAt(double time);
     /// The same for every sample of the grid.
-    std::vector<Eigen::VectorXf> allSamples(ProgressSpan progress);
+    std::vector<Eigen::VectorXf> allSamples(const Progress& progress);
 
 private:
     struct Dent {

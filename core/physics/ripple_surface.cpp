@@ -5,6 +5,12 @@
 #include <algorithm>
 
 namespace sinew {
+namespace {
+
+/// Of a point's area. Normals that sum to less have cancelled, as on a sheet with two sides.
+constexpr double cancelledNormalShare = 0.01;
+
+} // namespace
 
 RippleSurface::RippleSurface(Shared<Mesh> mesh, const Mat3& toMetres, std::span<const float> mask)
     : mesh_(std::move(mesh)), toMetres_(toMetres.cast<float>()) {
@@ -49,7 +55,7 @@ void RippleSurface::findNormals() {
         if (!normals_[point].isZero())
             continue;
         // The two faces of a sheet cancel out, and it goes with the one that comes first.
-        const bool isSheet = sums[point].norm() <= 0.01 * laplacian_.area(point);
+        const bool isSheet = sums[point].norm() <= cancelledNormalShare * laplacian_.area(point);
         normals_[point] = isSheet ? Vec3f((forNormals * mesh_->normals[vertex]).normalized())
                                   : Vec3f(sums[point].normalized().cast<float>());
     }

@@ -8,6 +8,9 @@
 namespace sinew {
 namespace {
 
+/// In radians, a tenth of a millimetre on a bone of a metre. A loop whose ends are this near has settled.
+constexpr float steadyLoopAngle = 1e-4f;
+
 /// Around 1. In a loop, each of its waves fits a whole number of times.
 double gustAt(const StepGrid& grid, int sample) {
     const auto wave = [&](double hertz) {
@@ -44,8 +47,9 @@ void SpringMotion::repeatUntilSteady() {
     constexpr double mostSeconds = 8;
     const std::size_t width = solver_.bones().size();
     const auto repeats = [&] {
-        return std::ranges::equal(std::span(directions_).first(width), std::span(directions_).last(width),
-                                  [](const Vec3f& first, const Vec3f& last) { return (first - last).norm() < 1e-4f; });
+        return std::ranges::equal(
+            std::span(directions_).first(width), std::span(directions_).last(width),
+            [](const Vec3f& first, const Vec3f& last) { return (first - last).norm() < steadyLoopAngle; });
     };
     std::vector<Vec3f> earlier;
     simulateTo(grid_.count);

@@ -1,6 +1,7 @@
 #include "core/physics/spring_solver.h"
 
 #include "core/math/quaternion.h"
+#include "core/math/rounding.h"
 #include "core/math/transform.h"
 #include "core/rig/orientation.h"
 #include "core/rig/pose.h"
@@ -12,6 +13,14 @@ namespace {
 
 /// The acceleration, in metres a second squared, from a wind of one metre a second.
 constexpr double windCatch = 2;
+/// One plus a cosine. Below it, dividing by its root would magnify rounding a thousandfold.
+constexpr double nearlyOpposite = 1e-6;
+/// Below it, the side to which a unit vector leans is rounding.
+constexpr double onAxisSquaredSine = 1e-16;
+/// Of a bone's length: too little to see, as a step's drift or as a depth in a collider.
+constexpr double unseenBoneShare = 1e-6;
+/// A normal this nearly against a plane's own shows a tip to be under it, not beside its edge.
+constexpr double underPlaneCosine = -0.999;
 
 Vec3 tipOf(const Spring& spring, const Hierarchy& hierarchy, std::span<const Affine> rest, int index) {
     if (const auto child = mainChild(hierarchy, rest, index))
@@ -32,7 +41,7 @@ bool areWithin(const Vec3& first, const Vec3& second, double distance) {
 /// `swing` for vectors that have unit length already.
 Quat unitSwing(const Vec3& from, const Vec3& to) {
     const double w = 1 + from.dot(to);
-    if (w < 1e-6)
+    if (w < nearlyOpposite)
         return swing(from, to);
     const double scale = 1 / std::sqrt(2 * w);
     const Vec3 axis = scale * from.cross(to);
@@ -47,8 +56,8 @@ Vec3 withinCone(const Vec3& direction, const Vec3& axis, double cosine) {
     if (cosine >= 1)
         return axis;
     const Vec3 aside = direction - along * axis;
-    return cosine * axis +
-           std::sqrt(1 - cosine * cosine) * (aside.squaredNorm() > 1e-16 ? aside.normalized() : axis.unitOrthogonal());
+    return cosine * axis + std::sqrt(1 - cosine * cosine) *
+                               (aside.squaredNorm() > onAxisSquaredSine ? aside.normalized() : axis.unitOrthogonal());
 }
 
 } // namespace
@@ -63,7 +72,8 @@ std::vector<SpringBone> springBonesOf(const std::map<NodeId, Spring>& springs, c
         const auto found = springs.find(hierarchy.node(index).id);
         if (found == springs.end())
             continue;
-        if (const Vec3 tip = tipOf(found->second, hierarchy, rest, index); (rest[index].linear() * tip).norm() > 1e-6) {
+        if (const Vec3 tip = tipOf(found->second, hierarchy, rest, index);
+            (rest[index].linear() * tip).norm() > floatRounding) {
             bones.push_back({index, boneAt[index], tip, found->second});
             boneAt[index] = static_cast<int>(bones.size()) - 1;
         }
@@ -136,7 +146,7 @@ void SpringSolver::settle(std::span<const Affine> worlds) {
     constexpr int mostSteps = 480;
     rewind(worlds);
     moving_ = false;
-    const auto isStill = [](const Link& link) { return link.drift.norm() <= 1e-6 * link.length; };
+    const auto isStill = [](const Link& link) { return link.drift.norm() <= unseenBoneShare * link.length; };
     for (int step = 0; step < mostSteps && (step == 0 || !std::ranges::all_of(links_, isStill)); ++step) {
         for (Link& link : links_)
             link.drift *= 0.93;
@@ -212,7 +222,7 @@ void SpringSolver::advance(std::span<const Affine> worlds, double gust) {
 
         const Vec3 wanted = link.animatedTip + link.lag + link.drift + link.push - link.head;
         const double distance = wanted.norm();
-        if (link.length < 1e-12 || !std::isnormal(distance)) { // scaled to nothing
+        if (link.length < zeroLength || !std::isnormal(distance)) { // scaled to nothing
             link.lag = link.drift = link.bent = Vec3::Zero();
             link.turn = carried;
             continue;
@@ -245,10 +255,10 @@ Vec3 SpringSolver::clearOf(std::span<const PlacedCollider> colliders, std::size_
                 const Vec3 up = collider.axes.col(1);
                 if ((link.head - collider.centre).dot(up) < -link.length / 2)
                     continue;
-                if (clearance.normal.dot(up) < -0.999)
+                if (clearance.normal.dot(up) < underPlaneCosine)
                     clearance = {-clearance.gap, up};
             }
-            if (clearance.gap >= margin - 1e-6 * link.length)
+            if (clearance.gap >= margin - unseenBoneShare * link.length)
                 continue;
             direction = withinCone(direction, clearance.normal,
                                    direction.dot(clearance.normal) + (margin - clearance.gap) / link.length);

@@ -21,6 +21,8 @@ std::vector<SpringBone> springBonesOf(const std::map<NodeId, Spring>& springs, c
 /// Steps the tips of spring bones by semi-implicit Euler. Each is tied to its parent's tip by a spring that pulls on
 /// both, so a chain carries waves and gains no energy from link to link. Each step filters the forces through a
 /// linear solve on the tree, which keeps the stiffest chain stable.
+/// Lengths, limits and colliders then move each tip, from the root outwards, as in Müller, Kim and Chentanez, "Fast
+/// Simulation of Inextensible Hair and Fur" (2012), without their correction of velocities.
 class SpringSolver {
 public:
     /// Colliders that the bones themselves carry are ignored. `step` is in seconds.

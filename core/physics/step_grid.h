@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/anim/time_range.h"
+#include "core/math/rounding.h"
 
 #include <algorithm>
 #include <array>
@@ -21,7 +22,7 @@ struct StepGrid {
     /// A loop's step is shortened a little, so that a whole number fit.
     static StepGrid over(TimeRange range, bool loops, double rate) {
         const double length = std::min(range.length(), longestSimulation);
-        const int count = std::max(1, static_cast<int>(std::ceil(length * rate - 1e-6)));
+        const int count = std::max(1, static_cast<int>(std::ceil(length * rate - floatRounding)));
         const bool closes = loops && count > 3 && length == range.length();
         return {range.start, closes ? length / count : 1 / rate, count, closes};
     }

@@ -1,11 +1,15 @@
 #include "core/retarget/anatomy.h"
 
 #include "core/math/quaternion.h"
+#include "core/math/rounding.h"
 #include "core/rig/orientation.h"
 #include "core/rig/world_turns.h"
 
 namespace sinew {
 namespace {
+
+/// Beside 1 for each planted frame: the given bend counts only where there are none.
+constexpr double givenBendWeight = 1e-6;
 
 using enum HumanPart;
 
@@ -35,7 +39,7 @@ Vec3 standardHinge(HumanPart upper) {
 
 /// `turn` swung to take `standard` to `direction`; as it is where that is zero.
 Quat pointed(const Quat& turn, const Vec3& standard, const Vec3& direction) {
-    return direction.isZero(1e-12) ? turn : swing(turn * standard, direction) * turn;
+    return direction.isZero(zeroLength) ? turn : swing(turn * standard, direction) * turn;
 }
 
 /// `turn` twisted about the bone to take `standard` towards `wanted`, unless that is too far off to be believed.
@@ -163,7 +167,7 @@ void Anatomy::learnFrom(const SampledMotion& motion, std::span<const Affine> wor
             return rotationOf(footWorld).conjugate() * rotationOf(toesWorld);
         };
         const Quat given = bendIn(worlds[leg->limb.end], worlds[*toes]);
-        Vec4 sum = 1e-6 * given.coeffs();
+        Vec4 sum = givenBendWeight * given.coeffs();
         for (const FrameRange range : contacts[leg - walker.legs.begin()]) {
             for (int frame = range.first; frame <= range.last; frame += 1 + motion.frameCount() / mostFrames) {
                 const Affine world = worldOf(*motion.hierarchy, motion.poses[frame], leg->limb.end);

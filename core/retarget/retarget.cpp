@@ -167,7 +167,7 @@ JointMap correctedMap(const Hierarchy& source, const Hierarchy& target, std::spa
 }
 
 Retargeted retarget(SampledMotion take, const Shared<Hierarchy>& target, const RetargetOptions& options,
-                    ProgressSpan progress) {
+                    const Progress& progress) {
     standUp(take);
     const Shared<Hierarchy> source = withLimbsJoined(take.hierarchy);
     take = movedTo(std::move(take), source);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/progress_span.h"
+#include "core/base/progress.h"
 #include "core/contact/contacts.h"
 #include "core/retarget/joint_map.h"
 
@@ -39,6 +39,6 @@ JointMap correctedMap(const Hierarchy& source, const Hierarchy& target, std::spa
 /// skeleton becomes forwards for the target. Throws Error, naming the joints that are missing, where it cannot be
 /// mapped.
 Retargeted retarget(SampledMotion take, const Shared<Hierarchy>& target, const RetargetOptions& options,
-                    ProgressSpan progress);
+                    const Progress& progress);
 
 } // namespace sinew

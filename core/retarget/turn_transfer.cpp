@@ -1,6 +1,8 @@
 #include "core/retarget/turn_transfer.h"
 
 #include "core/math/quaternion.h"
+#include "core/math/rounding.h"
+#include "core/rig/recognition.h"
 #include "core/rig/world_turns.h"
 
 #include <algorithm>
@@ -103,12 +105,14 @@ std::vector<TurnTransfer::TwistJoint> TurnTransfer::twistJointsOf(int joint, int
                                                                   std::span<const NodeId> leftAlone) const {
     const Hierarchy& hierarchy = *target_->hierarchy;
     const Vec3 bone = target_->place(next) - target_->place(joint);
+    const PartLabels labels = labelsOf(hierarchy, target_->character);
     std::vector<TwistJoint> found;
     for (int each = joint + 1; each < hierarchy.subtreeEnd(joint); ++each) {
         const Vec3 place = target_->place(each) - target_->place(joint);
         const double along = place.dot(bone) / bone.squaredNorm();
         const bool isOnBone = (place - along * bone).norm() < 0.05 * bone.norm() && along > -0.05 && along < 1.05;
-        if (isOnBone && target_->isBone[each] && !hierarchy.inSubtree(each, next) && !target_->names[each].isTip())
+        if (isOnBone && target_->isBone[each] && !hierarchy.inSubtree(each, next) &&
+            !hasRole(labels[each], JointRole::Tip))
             found.push_back(
                 {each, std::ranges::count(leftAlone, hierarchy.node(each).id) > 0 ? -1 : std::clamp(along, 0.0, 1.0)});
     }
@@ -155,7 +159,7 @@ void TurnTransfer::apply(std::span<const Affine> source, Pose& pose) {
         Quat change = turnWorld_ * rotationOf(source[driven.source]) * driven.fromSource;
         if (driven.aimAt)
             if (const Vec3 bone = source[*driven.aimAt].translation() - source[driven.source].translation();
-                !bone.isZero(1e-12))
+                !bone.isZero(zeroLength))
                 change = swing(change * driven.bone, turnWorld_ * bone) * change;
         set(driven.joint, change);
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/rig/body_parts.h"
 #include "core/rig/hierarchy.h"
 #include "core/rig/sides.h"
 
@@ -64,10 +65,17 @@ struct Humanoid {
     bool complete() const { return missing().empty(); }
 };
 
-/// Goes by the names that Mixamo, Unreal, Unity, Godot, Blender, 3ds Max, CMU and Daz use and, where names say nothing,
-/// by the shape of the rest pose. Controls and twist joints are passed over. An animal on all fours gets no parts.
-Humanoid findHumanoid(const Hierarchy& hierarchy);
+/// The parts as a person's. It has no joints for what is built otherwise: an animal on all fours, a bird, a dinosaur.
+Humanoid humanoidOf(const Hierarchy& hierarchy, const BodyParts& parts);
+/// No id stands for the leading character.
+inline Humanoid findHumanoid(const Hierarchy& hierarchy, CharacterId character = {}) {
+    return humanoidOf(hierarchy, BodyParts(hierarchy, character));
+}
 
+/// From the middle of one pair of parts to that of another. Zero where one is missing.
+Vec3 spanOf(const Humanoid& humanoid, std::span<const Affine> worlds, HumanPart leftFrom, HumanPart leftTo);
+/// Whether its trunk is nearer level than upright, while its legs stand.
+bool hasLevelTrunk(const Humanoid& humanoid, std::span<const Affine> worlds);
 /// Works out `forward` and `up` from the parts, for these world matrices.
 void findFacing(Humanoid& humanoid, std::span<const Affine> worlds);
 

@@ -96,7 +96,17 @@ bool JointName::isTip() const {
 }
 
 bool JointName::isHandle() const {
-    return hasWord({"ik", "ctrl", "ctl", "control", "pole", "target", "mch", "socket", "handslot", "slot", "weapon"});
+    const auto runsOn = [&](std::string_view ending) { return !words.empty() && words.back().ends_with(ending); };
+    return hasWord({"ik", "ctrl", "ctl", "control", "pole", "target", "mch", "drv", "weapon", "footsteps"}) ||
+           isSocket() || runsOn("control") || runsOn("ctrl") || runsOn("orient") || runsOn("target");
+}
+
+bool JointName::isRoot() const {
+    return hasWord({"root", "master", "armature", "reference"});
+}
+
+bool JointName::isSocket() const {
+    return hasWord({"socket", "handslot", "slot", "attach"});
 }
 
 bool JointName::isTwist() const {

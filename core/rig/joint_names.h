@@ -22,6 +22,8 @@ struct JointName {
     bool isTip() const;
     /// It is a handle for animating or a socket, not a part of the body.
     bool isHandle() const;
+    bool isSocket() const;
+    bool isRoot() const;
     bool isTwist() const;
     /// Equal for names that differ only in spelling, such as `Tail_01.L` and `rig:leftTail1`.
     std::string key() const;

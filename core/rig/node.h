@@ -4,6 +4,7 @@
 #include "core/base/id.h"
 #include "core/math/euler.h"
 #include "core/math/transform.h"
+#include "core/rig/part_label.h"
 
 #include <optional>
 #include <string>
@@ -37,6 +38,9 @@ struct Node {
     std::optional<double> bindRadius;  ///< Its own reach in inverse-distance binding, in metres.
     bool pinned = false;               ///< Posing the joints above it leaves it where it is.
     bool oriented = false;             ///< Its axes were chosen, so a first child does not turn them.
+    CharacterId character = firstCharacter;
+    std::optional<PartLabel> part; ///< Without one, `labelsOf` recognises it.
+    std::optional<Vec3> tip;       ///< Where a bone that leads to no joint ends, in its own space. See `ownTips`.
 
     bool operator==(const Node&) const = default;
 };

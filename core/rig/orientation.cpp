@@ -1,13 +1,20 @@
 #include "core/rig/orientation.h"
 
+#include "core/math/rounding.h"
 #include "core/math/transform.h"
 
 namespace sinew {
+namespace {
+
+/// Of the angle between a bone and the hint for its roll. Below it, the least change would spin the bone.
+constexpr double alongBoneSine = 1e-3;
+
+} // namespace
 
 Mat3 boneAxes(const Vec3& along, const Vec3& towards) {
     const Vec3 y = along.normalized();
     Vec3 x = y.cross(towards.normalized());
-    if (x.norm() < 1e-3)
+    if (x.norm() < alongBoneSine)
         x = y.cross(std::abs(y.y()) < 0.7 ? Vec3::UnitY() : Vec3::UnitZ());
     x.normalize();
     Mat3 axes;
@@ -33,7 +40,7 @@ std::optional<int> mainChild(const Hierarchy& hierarchy, std::span<const Affine>
     for (const int child : hierarchy.children(index)) {
         const Vec3 leaving = worlds[child].translation() - place;
         const double straightness = leaving.normalized().dot(arriving);
-        if (hierarchy.node(child).kind == NodeKind::Joint && leaving.norm() > 1e-9 &&
+        if (hierarchy.node(child).kind == NodeKind::Joint && leaving.norm() > doubleRounding &&
             (!best || straightness > straightest)) {
             best = child;
             straightest = straightness;

@@ -1,10 +1,19 @@
 #include "core/rig/skeleton_shape.h"
 
+#include "core/rig/body_parts.h"
 #include "core/rig/pose.h"
 
 #include <algorithm>
 
 namespace sinew {
+namespace {
+
+/// Of a chain's length. Joints that are nearer count as being in one place. Chosen by hand.
+constexpr double shortestBoneShare = 1e-3;
+/// Of 2.6 degrees. Bones that bend less are one bone that was split. Chosen by hand.
+constexpr double straightOnCosine = 0.999;
+
+} // namespace
 
 std::vector<int> pathDown(const Hierarchy& hierarchy, int above, int below) {
     std::vector<int> path;
@@ -20,12 +29,16 @@ int commonAncestor(const Hierarchy& hierarchy, int first, int second) {
     return first;
 }
 
-SkeletonShape::SkeletonShape(const Hierarchy& skeleton) : hierarchy(&skeleton), worlds(restWorlds(skeleton)) {
-    const bool hasJoints = std::ranges::count(skeleton.nodes(), NodeKind::Joint, &Node::kind) > 0;
+SkeletonShape::SkeletonShape(const Hierarchy& skeleton, CharacterId chosen)
+    : hierarchy(&skeleton), character(chosen ? chosen : leadingCharacter(skeleton)), worlds(restWorlds(skeleton)) {
+    const bool hasJoints = std::ranges::any_of(skeleton.nodes(), [&](const Node& node) {
+        return node.kind == NodeKind::Joint && node.character == character;
+    });
     for (int index = 0; index < skeleton.size(); ++index) {
         const Node& node = skeleton.node(index);
         names.emplace_back(node.name);
-        isBone.push_back(node.kind == (hasJoints ? NodeKind::Joint : NodeKind::Group) && !names.back().isHandle());
+        isBone.push_back(node.character == character && node.kind == (hasJoints ? NodeKind::Joint : NodeKind::Group) &&
+                         !names.back().isHandle());
         if (isBone.back())
             bounds.extend(place(index));
     }
@@ -46,6 +59,12 @@ std::vector<int> SkeletonShape::leaves() const {
     for (int index = 0; index < hierarchy->size(); ++index)
         if (isBone[index] && childBones(index).empty())
             found.push_back(index);
+    if (constexpr std::size_t mostLeaves = 128; found.size() > mostLeaves) {
+        std::ranges::stable_sort(found, std::greater(),
+                                 [&](int leaf) { return (place(leaf) - bounds.center()).norm(); });
+        found.resize(mostLeaves);
+        std::ranges::sort(found);
+    }
     return found;
 }
 
@@ -71,7 +90,7 @@ double SkeletonShape::lengthOf(std::span<const int> chain) const {
 }
 
 std::optional<SkeletonShape::Bones> SkeletonShape::longBones(std::span<const int> chain) const {
-    const double least = 1e-3 * lengthOf(chain);
+    const double least = shortestBoneShare * lengthOf(chain);
     std::vector<int> joints;
     for (const int index : chain) {
         if (!isBone[index] || names[index].isTwist())
@@ -86,7 +105,7 @@ std::optional<SkeletonShape::Bones> SkeletonShape::longBones(std::span<const int
         const auto [shortest, longest] =
             std::minmax({bone(link).norm(), bone(link + 1).norm(), bone(link + 2).norm(), bone(link + 3).norm()});
         const auto inLine = [&](std::size_t at) {
-            return bone(at).normalized().dot(bone(at + 1).normalized()) > 0.999;
+            return bone(at).normalized().dot(bone(at + 1).normalized()) > straightOnCosine;
         };
         if (shortest > 0.7 * longest && shortest > 0.12 * lengthOf(joints) && inLine(link) && inLine(link + 2))
             return Bones{joints[link], joints[link + 2], joints[link + 4]};

@@ -18,18 +18,23 @@ struct SkeletonShape {
     using Bones = std::array<int, 3>;
 
     const Hierarchy* hierarchy;
+    CharacterId character;
     std::vector<Affine> worlds;
     std::vector<JointName> names;
-    /// Joints that are not handles; where there are no joints, as in a take with no skin, groups stand in.
+    /// The character's joints that are not handles; where there are no joints, as in a take with no skin, groups stand
+    /// in.
     std::vector<bool> isBone;
     Box bounds;
 
-    explicit SkeletonShape(const Hierarchy& skeleton);
+    /// No id stands for the leading character.
+    explicit SkeletonShape(const Hierarchy& skeleton, CharacterId chosen = {});
 
     Vec3 place(int index) const { return worlds[index].translation(); }
+    /// The tip that the node holds, or else its own place.
+    Vec3 farEnd(int index) const { return worlds[index] * hierarchy->node(index).tip.value_or(Vec3::Zero()); }
     /// The nearest bones under the node.
     std::vector<int> childBones(int index) const;
-    /// The bones that have none under them.
+    /// The bones that have none under them. Of very many, only the outermost, since the searches try every pair.
     std::vector<int> leaves() const;
     /// From the node on, taking the longest way at each fork.
     std::vector<int> longestChain(int first) const;

@@ -19,6 +19,7 @@ double Blob::distance(const Vec3& place) const {
     return leastStretch_ * (std::sqrt(asideSquared + beyond * beyond) - from_.radius + taper_ * nearest);
 }
 
+// The quadratic smooth minimum of Quilez, iquilezles.org/articles/smin.
 double joined(double first, double second, double blend) {
     const double overlap = blend - std::abs(first - second);
     return std::min(first, second) - (overlap > 0 ? overlap * overlap / (4 * blend) : 0);
@@ -56,9 +57,11 @@ Vec3 towardsSurface(const DistanceField& field, const Vec3& place) {
     return place - distance / std::max(gradient.squaredNorm(), flattest) * gradient;
 }
 
+// Sphere tracing: Hart, "Sphere tracing", The Visual Computer 12, 1996.
 Vec3 firstHit(const DistanceField& field, Vec3 place, const Vec3& direction) {
+    constexpr double touching = 1e-5; // metres, far below an edge of any sample
     double distance = field(place);
-    for (int step = 0; step < 100 && std::abs(distance) > 1e-5; ++step) {
+    for (int step = 0; step < 100 && std::abs(distance) > touching; ++step) {
         place += distance * direction;
         distance = field(place);
     }

@@ -8,8 +8,9 @@ namespace {
 using Cell = Eigen::Vector3i;
 using Quad = std::array<VertexIndex, 4>;
 
-/// Surface nets: a point in each cell that the surface crosses, and a quad around each edge that it crosses.
-/// The cells with an x of 0 are centred on the plane of symmetry. A corner has the number of the cell above it.
+/// Surface nets (Gibson, "Constrained elastic surface nets", MICCAI 1998): a point in each cell that the surface
+/// crosses, and a quad around each edge that it crosses. The cells with an x of 0 are centred on the plane of symmetry.
+/// A corner has the number of the cell above it.
 class Net {
 public:
     Net(const DistanceField& field, double spacing) : field_(&field), spacing_(spacing) {}

@@ -13,11 +13,12 @@ public:
         : materialOf(half.triangles.size()), half_(&half), onBorder_(half.points.size()) {}
 
     void mark(const Marking& marking) {
+        constexpr double onBorder = 2e-4; // metres; a cut nearer a point would leave a sliver
         region_ = &marking.region;
         values_.clear();
         for (const Vec3& point : half_->points) {
             const double value = marking.region(point);
-            values_.push_back(std::abs(value) < 2e-4 ? 0 : value);
+            values_.push_back(std::abs(value) < onBorder ? 0 : value);
         }
         slideOntoBorder();
         cuts_.clear();

@@ -1,10 +1,10 @@
 #include "core/samples/samples.h"
 
-#include "core/document/rest_edit.h"
+#include "core/base/resource_text.h"
+#include "core/edit/rest_edit.h"
 #include "core/ops/recipe.h"
 #include "core/samples/fox.h"
 #include "core/samples/props.h"
-#include "core/samples/recipe_text.h"
 
 namespace sinew {
 namespace {
@@ -52,11 +52,12 @@ Sample sampleNamed(std::string_view name) {
     throw Error(Message::tr("There is no sample “%1”. The samples are: %2.").arg(name, names));
 }
 
-Document makeSample(Sample sample, Report& report, Progress& progress) {
+Document makeSample(Sample sample, Report& report, const Progress& progress) {
     progress.reach(0);
     Document document = sceneOf(sample == Sample::Props ? samples::propMeshes() : samples::foxMeshes(), report);
     for (const std::string_view name : recipesOf(sample))
-        document = runRecipe(parseRecipe(samples::recipeText(name)), std::move(document), report, progress);
+        document = runRecipe(parseRecipe(resourceText("samples/" + std::string(name) + ".json")), std::move(document),
+                             report, progress);
     progress.reach(1);
     return document;
 }

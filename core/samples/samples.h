@@ -21,6 +21,6 @@ std::vector<SampleInfo> allSamples();
 Sample sampleNamed(std::string_view name);
 
 /// Models the meshes and runs the recipes in resources/samples on them. The result is the same every time.
-Document makeSample(Sample sample, Report& report, Progress& progress);
+Document makeSample(Sample sample, Report& report, const Progress& progress);
 
 } // namespace sinew

@@ -16,6 +16,10 @@ namespace {
 /// Both in heights of the body.
 constexpr double islandDistance = 0.1;
 constexpr float widestSeam = 5e-4f;
+/// Of the diagonal of its bounds: the size of a surface that has next to no area.
+constexpr double leastSizeShare = 1e-3;
+/// A carried piece drops smaller weights, which would only make it wobble. Chosen by hand.
+constexpr float leastCarriedWeight = 0.02f;
 
 /// To a space in which the body is about 1 tall. It goes by area, which a stray piece far away does not change.
 Affine toUnitSize(const Welding& surface) {
@@ -27,7 +31,7 @@ Affine toUnitSize(const Welding& surface) {
         bounds.extend(surface.points[point].cast<double>());
         moment += areas[point] * surface.points[point].cast<double>();
     }
-    const double size = std::max(1.3 * std::sqrt(area), 1e-3 * bounds.diagonal().norm());
+    const double size = std::max(1.3 * std::sqrt(area), leastSizeShare * bounds.diagonal().norm());
     return Eigen::Scaling(size > 0 ? 1 / size : 1) *
            Eigen::Translation3d(area > 0 ? Vec3(-moment / area) : -bounds.center());
 }
@@ -46,34 +50,34 @@ bool isCarried(const PieceAccount& piece) {
     return piece.role == PieceRole::Accessory || piece.role == PieceRole::Loose;
 }
 
-struct Seat {
+struct Attachment {
     std::vector<Influence> influences;
     double distance = std::numeric_limits<double>::infinity();
 };
 
 /// The weights of the surface where a piece comes nearest to it.
-Seat seatOf(const Body& body, PieceIndex piece, const NearestPointFinder& finder, const Weights& weights) {
+Attachment attachmentOf(const Body& body, PieceIndex piece, const NearestPointFinder& finder, const Weights& weights) {
     const auto points = body.pieces().points[piece];
     std::vector<NearestPoint> contacts;
-    Seat seat;
+    Attachment attachment;
     for (std::size_t index = 0; index < points.size(); index += 1 + points.size() / 128) {
         if (const auto contact = finder.find(body.position(points[index]))) {
             contacts.push_back(*contact);
-            seat.distance = std::min(seat.distance, contact->distance);
+            attachment.distance = std::min(attachment.distance, contact->distance);
         }
     }
-    constexpr double touching = 0.002;
+    constexpr double touching = 0.002; // in heights of the body: places this much farther still count nearly in full
     for (const NearestPoint& contact : contacts) {
-        const double closeness = std::pow((seat.distance + touching) / (contact.distance + touching), 4);
+        const double closeness = std::pow((attachment.distance + touching) / (contact.distance + touching), 4);
         for (int corner = 0; corner < 3; ++corner)
             for (const Influence& each : weights.row(contact.triangle[corner]))
-                seat.influences.push_back(
+                attachment.influences.push_back(
                     {each.slot, static_cast<float>(closeness * contact.barycentric[corner] * each.weight)});
     }
-    normalise(seat.influences, weights.width());
-    std::erase_if(seat.influences, [](const Influence& each) { return each.weight < 0.02f; });
-    normalise(seat.influences, weights.width());
-    return seat;
+    normalise(attachment.influences, weights.width());
+    std::erase_if(attachment.influences, [](const Influence& each) { return each.weight < leastCarriedWeight; });
+    normalise(attachment.influences, weights.width());
+    return attachment;
 }
 
 void makeRigid(const Body& body, PieceIndex piece, std::span<const Influence> influences, Weights& weights) {
@@ -81,8 +85,8 @@ void makeRigid(const Body& body, PieceIndex piece, std::span<const Influence> in
         weights.setRow(point, influences);
 }
 
-void seatCarriedPieces(const Body& body, std::span<const PieceAccount> pieces, AutomaticWeights& result,
-                       Progress& progress) {
+void attachCarriedPieces(const Body& body, std::span<const PieceAccount> pieces, AutomaticWeights& result,
+                         const Progress& progress) {
     if (std::ranges::none_of(pieces, isCarried))
         return;
     std::vector<Triangle> hosts;
@@ -94,18 +98,18 @@ void seatCarriedPieces(const Body& body, std::span<const PieceAccount> pieces, A
         if (!isCarried(pieces[piece]))
             continue;
         progress.reach(0.98);
-        const Seat seat = seatOf(body, piece, finder, result.weights);
-        if (seat.influences.empty())
+        const Attachment attachment = attachmentOf(body, piece, finder, result.weights);
+        if (attachment.influences.empty())
             continue;
-        const bool island = seat.distance > islandDistance;
+        const bool island = attachment.distance > islandDistance;
         if (island)
             result.islands.push_back(body.pieces().points[piece].front());
         if (island || pieces[piece].role == PieceRole::Accessory)
-            makeRigid(body, piece, seat.influences, result.weights);
+            makeRigid(body, piece, attachment.influences, result.weights);
     }
 }
 
-AutomaticWeights weightsOf(const Body& body, std::span<const Bone> bones, int maxInfluences, Progress& progress) {
+AutomaticWeights weightsOf(const Body& body, std::span<const Bone> bones, int maxInfluences, const Progress& progress) {
 
     constexpr double claimsShare = 0.4;
     const std::vector<Claim> claims = boneClaims(body, bones, progress, claimsShare);
@@ -114,13 +118,13 @@ AutomaticWeights weightsOf(const Body& body, std::span<const Bone> bones, int ma
     for (PieceIndex piece = 0; piece < pieces.size(); ++piece)
         if (pieces[piece].role == PieceRole::Segment)
             makeRigid(body, piece, std::array{Influence{pieces[piece].mainBone, 1}}, result.weights);
-    seatCarriedPieces(body, pieces, result, progress);
+    attachCarriedPieces(body, pieces, result, progress);
     return result;
 }
 
 /// The solve grows faster than the mesh, and weights hold no detail that so many points could not carry.
 AutomaticWeights weightsOfAnyDensity(const Welding& surface, std::span<const Bone> bones, int maxInfluences,
-                                     Progress& progress) {
+                                     const Progress& progress) {
     constexpr std::size_t mostPointsSolved = 60'000;
     constexpr float cellSize = 1.0f / 200; // in heights of the body
     if (surface.points.size() <= mostPointsSolved)
@@ -139,7 +143,7 @@ AutomaticWeights weightsOfAnyDensity(const Welding& surface, std::span<const Bon
 } // namespace
 
 AutomaticWeights automaticWeights(const Welding& surface, std::span<const Bone> bones, int maxInfluences,
-                                  Progress& progress) {
+                                  const Progress& progress) {
     AutomaticWeights result{Weights(surface.points.size(), maxInfluences)};
     if (surface.points.empty())
         return result;

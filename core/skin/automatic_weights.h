@@ -14,6 +14,6 @@ struct AutomaticWeights {
 
 /// Weights that follow the body and cross no gap, for any surface at any scale. `bones` is not empty.
 AutomaticWeights automaticWeights(const Welding& surface, std::span<const Bone> bones, int maxInfluences,
-                                  Progress& progress);
+                                  const Progress& progress);
 
 } // namespace sinew

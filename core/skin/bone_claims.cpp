@@ -1,5 +1,6 @@
 #include "core/skin/bone_claims.h"
 
+#include "core/math/rounding.h"
 #include "core/rig/orientation.h"
 
 #include <tbb/parallel_for.h>
@@ -15,6 +16,8 @@ constexpr double sharpness = 12;
 constexpr double farthest = 3;
 /// A bone inside another piece belongs to that piece first.
 constexpr double otherPiecePenalty = 2;
+/// A sum of cubed depths, in heights of the body, that shows no ray to have passed through anything.
+constexpr double noVolume = 1e-20;
 
 /// The last bone of a chain runs into whatever lies beyond its joint: a head, a hand, or nothing at a tip.
 Segment intoWhatLiesBeyond(const Body& body, const Segment& guess) {
@@ -34,7 +37,7 @@ Segment intoWhatLiesBeyond(const Body& body, const Segment& guess) {
         moment += 0.75 * std::pow(depth, 4) * direction; // a thin cone's centre is three quarters along it
     }
     // A joint with no solid around it, as on a sheet of cloth, keeps the guess.
-    return volume > 1e-20 ? Segment{guess.start, guess.start + 1.5 * moment / volume} : guess;
+    return volume > noVolume ? Segment{guess.start, guess.start + 1.5 * moment / volume} : guess;
 }
 
 struct Candidate {
@@ -72,7 +75,7 @@ Claim claimOf(const Body& body, PointIndex point, std::span<const Bone> bones, s
             break;
         // A forearm that sees a knuckle only from the wrist has no claim on it, even if the hand's bone is hidden.
         const auto startsThere = [&](const Candidate& nearer) {
-            return nearer.hidden && (bones[nearer.slot].joint - candidate.nearest).norm() < 1e-9;
+            return nearer.hidden && (bones[nearer.slot].joint - candidate.nearest).norm() < doubleRounding;
         };
         if (std::ranges::any_of(nearby, startsThere))
             continue;
@@ -106,7 +109,8 @@ Claim claimOf(const Body& body, PointIndex point, std::span<const Bone> bones, s
 
 } // namespace
 
-std::vector<Claim> boneClaims(const Body& body, std::span<const Bone> bones, Progress& progress, double progressShare) {
+std::vector<Claim> boneClaims(const Body& body, std::span<const Bone> bones, const Progress& progress,
+                              double progressShare) {
     std::vector<Bone> fitted(bones.begin(), bones.end());
     for (Bone& bone : fitted)
         if (bone.endOfChain)

@@ -19,6 +19,7 @@ struct Claim {
 
 /// A claim for each point. Bones compete by distance and by how squarely the skin faces away from them, and lose
 /// where the way to the point is across a gap. `bones` is not empty. Progress goes from 0 to `progressShare`.
-std::vector<Claim> boneClaims(const Body& body, std::span<const Bone> bones, Progress& progress, double progressShare);
+std::vector<Claim> boneClaims(const Body& body, std::span<const Bone> bones, const Progress& progress,
+                              double progressShare);
 
 } // namespace sinew

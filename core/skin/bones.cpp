@@ -1,4 +1,5 @@
 #include "core/skin/bones.h"
+#include "core/rig/tips.h"
 
 namespace sinew {
 
@@ -32,7 +33,11 @@ std::vector<Bone> bonesOf(const Hierarchy& hierarchy, std::span<const Affine> wo
         if (above != Hierarchy::noParent && (listed || marksEnd))
             bones[above].segments.push_back({bones[above].joint, worlds[index].translation()});
     }
-    for (Bone& bone : bones) {
+    const std::vector<bool> ends = endsFreely(hierarchy, labelsOf(hierarchy));
+    for (const int joint : joints) {
+        Bone& bone = bones[boneAt[joint]];
+        if (const auto& tip = hierarchy.node(joint).tip; tip && ends[joint])
+            bone.segments.push_back({bone.joint, worlds[joint] * *tip});
         if (!bone.segments.empty())
             continue;
         const Vec3 before = bone.parent == Hierarchy::noParent ? bone.joint : bones[bone.parent].joint;

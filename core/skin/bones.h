@@ -8,7 +8,8 @@ namespace sinew {
 /// The part of a skeleton that one joint moves rigidly, in world space.
 struct Bone {
     Vec3 joint;
-    /// To each child joint. A joint at the end of a chain has one that carries on for half the length of the last.
+    /// To each child joint, and to any tip that the joint holds. With neither, it has one that carries on for half the
+    /// length of the last.
     std::vector<Segment> segments;
     bool endOfChain = false;
     int parent = Hierarchy::noParent; ///< The nearest ancestor in the same list of bones.

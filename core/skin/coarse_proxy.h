@@ -7,6 +7,7 @@ namespace sinew {
 
 /// A stand-in for a dense surface, on which weights are far quicker to find. Points that share a grid cell become one,
 /// but only where edges join them, so nothing is merged across a gap.
+/// Apart from that, it is the vertex clustering of Rossignac and Borrel (1993).
 class CoarseProxy {
 public:
     /// `fine` must outlive it.

@@ -13,6 +13,10 @@ constexpr double tornShareOfSize = 1e-3;
 constexpr double strayShareOfSize = 5e-3;
 constexpr double stretchedRatio = 3;
 constexpr double collapsedShareOfSize = 0.05; // the side of a square of the area that folds
+/// A triangle whose weights for a joint are all this near to 0, or to 1, does not bend with it.
+constexpr double rigidShare = 1e-3;
+/// Of the body's size. It keeps tiny edges, whose stretch no one sees, from topping the list.
+constexpr double edgeAllowance = 2e-3;
 
 /// Bending one joint moves each point by the share of its weight that is on that joint or under it.
 class JointCheck {
@@ -25,7 +29,7 @@ public:
         for (const Triangle& triangle : field.surface().welding.triangles)
             if (const auto [least, most] =
                     std::ranges::minmax({shares_[triangle[0]], shares_[triangle[1]], shares_[triangle[2]]});
-                most > 1e-3 && least < 0.999)
+                most > rigidShare && least < 1 - rigidShare)
                 bending_.push_back(triangle);
     }
 
@@ -48,9 +52,8 @@ public:
                 const PointIndex to = triangle[(corner + 1) % 3];
                 before[corner] = place(to) - place(from);
                 after[corner] = before[corner] + shares_[to] * swing(to) - shares_[from] * swing(from);
-                // The allowance keeps tiny edges, whose stretch no one sees, from topping the list.
                 note(FlawKind::Stretch, axis, from,
-                     after[corner].norm() / (before[corner].norm() + 2e-3 * size_) / stretchedRatio);
+                     after[corner].norm() / (before[corner].norm() + edgeAllowance * size_) / stretchedRatio);
             }
             const Vec3 area = before[0].cross(before[1]) / 2;
             const Vec3 expected =
@@ -141,7 +144,7 @@ private:
 } // namespace
 
 std::vector<Flaw> findFlaws(const WeightField& field, const Hierarchy& hierarchy, std::span<const Affine> restWorlds,
-                            Progress& progress) {
+                            const Progress& progress) {
     Box bounds;
     std::vector<Row> rows;
     std::vector<PointIndex> disagreeing;

@@ -28,6 +28,6 @@ inline constexpr double checkedBend = 60 * radiansPerDegree;
 /// Bends each joint by `checkedBend`, both ways about three axes, and returns the flaws with the worst first.
 /// The field's joints are places in the hierarchy, and the rest pose is taken to be the bind pose.
 std::vector<Flaw> findFlaws(const WeightField& field, const Hierarchy& hierarchy, std::span<const Affine> restWorlds,
-                            Progress& progress);
+                            const Progress& progress);
 
 } // namespace sinew

@@ -9,6 +9,21 @@
 namespace sinew {
 namespace {
 
+/// The heat coefficient, over the squared distance to the bone. From 4 to 16 served in trials.
+constexpr double trustedHold = 6;
+/// The same across a gap: so weak that the neighbours decide, yet the system stays definite.
+constexpr double acrossGapHold = 1e-4;
+/// Positive, so that no weight overshoots.
+constexpr double leastCotangent = 1e-3;
+/// Bounds what a sliver conducts.
+constexpr double mostCotangent = 1e3;
+/// Entries of the factor stay below this, so that their products are not slow subnormal numbers.
+constexpr double weakestCoupling = -1e-15;
+/// A smaller weight would not outlast the lowering of its row.
+constexpr float faintestWeight = 1e-4f;
+/// Of a point's heaviest weight. Heat never quite reaches 0, so this much is taken off. Chosen by hand.
+constexpr float faintTailShare = 0.03f;
+
 using Sparse = Eigen::SparseMatrix<double>;
 using Solver = Eigen::SimplicialLDLT<Sparse>;
 
@@ -25,7 +40,7 @@ std::vector<double> holdsOf(const Body& body, std::span<const Claim> claims, std
     std::vector<double> holds(claims.size());
     for (PointIndex point = 0; point < claims.size(); ++point) {
         const bool trusted = !claims[point].acrossGap || pieces[body.pieces().pieceOf[point]].mostlyAcrossGaps;
-        holds[point] = (trusted ? 6 : 1e-4) * body.area(point) / squaredDistance(claims[point]);
+        holds[point] = (trusted ? trustedHold : acrossGapHold) * body.area(point) / squaredDistance(claims[point]);
     }
     return holds;
 }
@@ -46,9 +61,8 @@ Sparse conductances(const Body& body, std::span<const Claim> claims, std::span<c
         for (int corner = 0; corner < 3; ++corner) {
             const int next = (corner + 1) % 3;
             const int last = (corner + 2) % 3;
-            // Bounded for slivers, and positive so that no weight overshoots.
             join(surface.triangles[index][next], surface.triangles[index][last],
-                 std::clamp(cotangents[corner], 1e-3, 1e3) / 2);
+                 std::clamp(cotangents[corner], leastCotangent, mostCotangent) / 2);
         }
     }
     for (PointIndex point = 0; point < claims.size(); ++point) {
@@ -83,13 +97,13 @@ void solveGroup(const Solver& solver, std::span<Heats> heats) {
         const Heats known = (heats[column] > faint).select(heats[column], 0);
         if (known.maxCoeff() > 0)
             for (Sparse::InnerIterator entry(lower, column); entry; ++entry)
-                heats[entry.row()] -= static_cast<float>(std::min(entry.value(), -1e-15)) * known;
+                heats[entry.row()] -= static_cast<float>(std::min(entry.value(), weakestCoupling)) * known;
     }
     const Eigen::VectorXd diagonal = solver.vectorD();
     for (Eigen::Index column = lower.cols(); column-- > 0;) {
         Heats sum = heats[column] / static_cast<float>(diagonal[column]);
         for (Sparse::InnerIterator entry(lower, column); entry; ++entry)
-            sum -= static_cast<float>(std::min(entry.value(), -1e-15)) * heats[entry.row()];
+            sum -= static_cast<float>(std::min(entry.value(), weakestCoupling)) * heats[entry.row()];
         heats[column] = (sum > faint).select(sum, 0);
     }
 }
@@ -104,7 +118,7 @@ void offer(std::span<Influence> heaviest, Influence influence) {
 } // namespace
 
 Weights diffusedClaims(const Body& body, std::span<const Claim> claims, std::span<const PieceAccount> pieces,
-                       int maxInfluences, Progress& progress, double progressSoFar) {
+                       int maxInfluences, const Progress& progress, double progressSoFar) {
     progress.reach(progressSoFar);
     const std::vector<double> holds = holdsOf(body, claims, pieces);
     const Solver solver(conductances(body, claims, pieces, holds));
@@ -127,7 +141,7 @@ Weights diffusedClaims(const Body& body, std::span<const Claim> claims, std::spa
         solveGroup(solver, heats);
         for (PointIndex point = 0; point < claims.size(); ++point)
             for (int lane = 0; lane < groupSize; ++lane)
-                if (const float heat = heats[placeOf[point]][lane]; heat > 1e-4f)
+                if (const float heat = heats[placeOf[point]][lane]; heat > faintestWeight)
                     offer(std::span(heaviest).subspan(point * width, width),
                           {static_cast<JointSlot>(first + lane), heat});
     }
@@ -137,7 +151,7 @@ Weights diffusedClaims(const Body& body, std::span<const Claim> claims, std::spa
     for (PointIndex point = 0; point < claims.size(); ++point) {
         const auto found = std::span(heaviest).subspan(point * width, width);
         // Lowering all by the first that is left out lets a bone fade away where cutting it off would leave a step.
-        const float floor = std::max(found.back().weight, 0.03f * found.front().weight);
+        const float floor = std::max(found.back().weight, faintTailShare * found.front().weight);
         row.clear();
         for (const Influence& influence : found)
             row.push_back({influence.slot, influence.weight - floor});

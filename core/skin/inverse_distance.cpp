@@ -27,7 +27,7 @@ std::vector<Influence> inverseDistanceInfluences(std::span<const double> distanc
 }
 
 Weights inverseDistanceWeights(std::span<const Vec3f> points, std::span<const Bone> bones,
-                               const InverseDistance& settings, Progress& progress) {
+                               const InverseDistance& settings, const Progress& progress) {
     Weights weights(points.size(), settings.maxInfluences);
     std::vector<double> distances(bones.size());
     for (std::size_t index = 0; index < points.size(); ++index) {

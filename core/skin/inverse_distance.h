@@ -20,10 +20,11 @@ struct InverseDistance {
 
 /// Weights in proportion to 1 / distance^power inside the radius; slots are places in `distances`, which is not
 /// empty. A distance of zero takes everything, and beyond every radius the nearest does.
+/// Shepard's weighting (1968), cut off at the radius where his fades out.
 std::vector<Influence> inverseDistanceInfluences(std::span<const double> distances, const InverseDistance& settings);
 
 /// A row for each point; slots are places in `bones`, which is not empty. One influence gives the nearest bone.
 Weights inverseDistanceWeights(std::span<const Vec3f> points, std::span<const Bone> bones,
-                               const InverseDistance& settings, Progress& progress);
+                               const InverseDistance& settings, const Progress& progress);
 
 } // namespace sinew

@@ -5,13 +5,30 @@
 #include <algorithm>
 
 namespace sinew {
+namespace {
 
-std::vector<SkinJoint> bodyJoints(const Skin& skin, const Hierarchy& hierarchy) {
+/// A share of a matrix. Placements nearer than this are one: inverse binds are stored with few digits, and a pose
+/// that someone meant turns a joint by far more than the 0.1° that this is.
+constexpr double samePlacementSlack = 1e-3;
+/// The same, for two that are about the same way up: within some 35°.
+constexpr double alikePlacementSlack = 0.5;
+
+Affine placementBy(const SkinJoint& joint, const Hierarchy& hierarchy, std::span<const Affine> restWorlds) {
+    return restWorlds[hierarchy.indexOf(joint.node)] * Affine(joint.inverseBind);
+}
+
+} // namespace
+
+std::vector<bool> weightedSlots(const Skin& skin) {
     std::vector<bool> weighted(skin.joints->size());
     for (std::size_t vertex = 0; vertex < skin.weights->vertexCount(); ++vertex)
         for (const auto& [slot, weight] : skin.weights->row(vertex))
             weighted[slot] = weighted[slot] || weight > 0;
+    return weighted;
+}
 
+std::vector<SkinJoint> bodyJoints(const Skin& skin, const Hierarchy& hierarchy) {
+    const std::vector<bool> weighted = weightedSlots(skin);
     std::vector<bool> moves(hierarchy.size());
     for (std::size_t slot = 0; slot < weighted.size(); ++slot)
         for (int index = hierarchy.indexOf((*skin.joints)[slot].node);
@@ -22,13 +39,43 @@ std::vector<SkinJoint> bodyJoints(const Skin& skin, const Hierarchy& hierarchy) 
     return body.empty() ? *skin.joints : body;
 }
 
-Mat4 bindPlacement(const Skin& skin, NodeId node, const Hierarchy& hierarchy, std::span<const Affine> restWorlds) {
-    std::optional<JointSlot> slot;
-    for (int index = hierarchy.indexOf(node); !slot && index != Hierarchy::noParent; index = hierarchy.parent(index))
-        slot = skin.slotOf(hierarchy.node(index).id);
-    const auto place = [&](const SkinJoint& joint) { return hierarchy.indexOf(joint.node); };
-    const SkinJoint known = slot ? (*skin.joints)[*slot] : std::ranges::min(bodyJoints(skin, hierarchy), {}, place);
-    return restWorlds[hierarchy.indexOf(known.node)].matrix() * known.inverseBind;
+RestPlacement restPlacement(const Skin& skin, const Hierarchy& hierarchy, std::span<const Affine> restWorlds) {
+    const auto placement = [&](const SkinJoint& joint) { return placementBy(joint, hierarchy, restWorlds); };
+    const auto ofTopmost = [&](const std::vector<SkinJoint>& joints) {
+        return placement(
+            std::ranges::min(joints, {}, [&](const SkinJoint& joint) { return hierarchy.indexOf(joint.node); }));
+    };
+    const std::vector<bool> weighted = weightedSlots(skin);
+    std::vector<SkinJoint> moving;
+    for (std::size_t slot = 0; slot < weighted.size(); ++slot)
+        if (weighted[slot])
+            moving.push_back((*skin.joints)[slot]);
+    const Affine top = ofTopmost(moving.empty() ? *skin.joints : moving);
+    if (std::ranges::all_of(moving,
+                            [&](const SkinJoint& joint) { return placement(joint).isApprox(top, samePlacementSlack); }))
+        return {top};
+    return {ofTopmost(bodyJoints(skin, hierarchy)), true};
+}
+
+Affine bindSpace(const Skin& skin, const Affine& meshWorld, const Hierarchy& hierarchy,
+                 std::span<const Affine> restWorlds) {
+    const auto [resting, isPosed] = restPlacement(skin, hierarchy, restWorlds);
+    if (std::abs(meshWorld.linear().norm() / resting.linear().norm() - 1) > samePlacementSlack)
+        return resting;
+    if (isPosed)
+        return meshWorld.linear().isApprox(resting.linear(), alikePlacementSlack) ? meshWorld : resting;
+    // A glove rests in one piece on a posed hand. The joints above that then agree with the mesh's own place.
+    const auto agrees = [&](const SkinJoint& joint) {
+        return placementBy(joint, hierarchy, restWorlds).isApprox(meshWorld, samePlacementSlack);
+    };
+    return std::ranges::any_of(bodyJoints(skin, hierarchy), agrees) ? meshWorld : resting;
+}
+
+Mat4 placementNear(const Skin& skin, NodeId node, const Hierarchy& hierarchy, std::span<const Affine> restWorlds) {
+    for (int index = hierarchy.indexOf(node); index != Hierarchy::noParent; index = hierarchy.parent(index))
+        if (const auto slot = skin.slotOf(hierarchy.node(index).id))
+            return placementBy((*skin.joints)[*slot], hierarchy, restWorlds).matrix();
+    return restPlacement(skin, hierarchy, restWorlds).matrix.matrix();
 }
 
 SkinJoint skinJointFor(NodeId node, const Mat4& placement, const Hierarchy& hierarchy,
@@ -45,7 +92,7 @@ JointSlot enlist(Skin& skin, NodeId node, const Hierarchy& hierarchy, std::span<
         return *slot;
     if (skin.joints->size() >= maxJointsInSkin)
         throw Error(Message::tr("A mesh can follow at most %1 joints.").arg(maxJointsInSkin));
-    const SkinJoint joint = skinJointFor(node, bindPlacement(skin, node, hierarchy, restWorlds), hierarchy, restWorlds);
+    const SkinJoint joint = skinJointFor(node, placementNear(skin, node, hierarchy, restWorlds), hierarchy, restWorlds);
     skin.joints.edit().push_back(joint);
     return static_cast<JointSlot>(skin.joints->size() - 1);
 }

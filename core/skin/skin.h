@@ -17,6 +17,14 @@ struct SkinJoint {
     bool operator==(const SkinJoint&) const = default;
 };
 
+/// A skin's weights as they once were, in the skin's present slots. Snapshots of one name on several meshes are one.
+struct WeightSnapshot {
+    std::string name;
+    Shared<Weights> weights;
+
+    bool operator==(const WeightSnapshot&) const = default;
+};
+
 /// How one mesh instance follows a list of nodes. As in glTF, the instance's own transform then has no effect.
 struct Skin {
     std::string name;
@@ -26,6 +34,7 @@ struct Skin {
     /// The vertices whose weights were set by hand, rising. Binding again keeps them.
     Shared<std::vector<std::uint32_t>> painted;
     bool computed = false; ///< Sinew worked out all the other weights. Those of a file may be an artist's.
+    std::vector<WeightSnapshot> snapshots; ///< Oldest first, and no name twice. They are not exported.
 
     std::optional<JointSlot> slotOf(NodeId node) const {
         for (std::size_t slot = 0; slot < joints->size(); ++slot)

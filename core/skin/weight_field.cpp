@@ -36,37 +36,37 @@ void mixInto(Row& row, std::span<const Influence> influences, float share) {
     }
 }
 
-WeightField::WeightField(const SkinSurface& surface, std::vector<Layer> layers, std::vector<bool> locked,
+WeightField::WeightField(const SkinSurface& surface, std::vector<MeshWeights> meshes, std::vector<bool> locked,
                          std::vector<bool> mask)
-    : surface_(&surface), layers_(std::move(layers)), locked_(std::move(locked)), mask_(std::move(mask)) {
+    : surface_(&surface), meshes_(std::move(meshes)), locked_(std::move(locked)), mask_(std::move(mask)) {
     std::size_t first = 0;
-    for (const Layer& layer : layers_) {
-        firstVertices_.push_back(std::exchange(first, first + layer.weights.vertexCount()));
+    for (const MeshWeights& mesh : meshes_) {
+        firstVertices_.push_back(std::exchange(first, first + mesh.weights.vertexCount()));
         std::vector<int>& slotOf = slotOfJoint_.emplace_back(locked_.size(), noSlot);
-        for (int slot = 0; slot < std::ssize(layer.joints); ++slot)
-            slotOf[layer.joints[slot]] = slot;
+        for (int slot = 0; slot < std::ssize(mesh.joints); ++slot)
+            slotOf[mesh.joints[slot]] = slot;
     }
 }
 
 std::pair<std::size_t, std::size_t> WeightField::locate(VertexIndex vertex) const {
-    const std::size_t layer = std::ranges::upper_bound(firstVertices_, vertex) - firstVertices_.begin() - 1;
-    return {layer, vertex - firstVertices_[layer]};
+    const std::size_t mesh = std::ranges::upper_bound(firstVertices_, vertex) - firstVertices_.begin() - 1;
+    return {mesh, vertex - firstVertices_[mesh]};
 }
 
 int WeightField::limitAt(PointIndex point) const {
     int limit = unlimited;
     for (const VertexIndex vertex : surface_->vertices[point])
-        limit = std::min(limit, layers_[locate(vertex).first].weights.width());
+        limit = std::min(limit, meshes_[locate(vertex).first].weights.width());
     return limit;
 }
 
 Row WeightField::rowOfVertex(VertexIndex vertex) const {
-    const auto [layer, local] = locate(vertex);
+    const auto [mesh, local] = locate(vertex);
     Row found;
-    found.reserve(layers_[layer].weights.width() + 1);
-    for (const Influence& influence : layers_[layer].weights.row(local))
+    found.reserve(meshes_[mesh].weights.width() + 1);
+    for (const Influence& influence : meshes_[mesh].weights.row(local))
         if (influence.weight > 0)
-            found.push_back({layers_[layer].joints[influence.slot], influence.weight});
+            found.push_back({meshes_[mesh].joints[influence.slot], influence.weight});
     return found;
 }
 
@@ -98,18 +98,18 @@ void WeightField::set(PointIndex point, Row wanted) {
 
 void WeightField::write(VertexIndex vertex, Row row) {
     const auto [index, local] = locate(vertex);
-    Layer& layer = layers_[index];
+    MeshWeights& mesh = meshes_[index];
     for (Influence& influence : row) {
         int& slot = slotOfJoint_[index][influence.slot];
         if (slot == noSlot) {
-            slot = static_cast<int>(layer.joints.size());
-            layer.joints.push_back(influence.slot);
+            slot = static_cast<int>(mesh.joints.size());
+            mesh.joints.push_back(influence.slot);
         }
         influence.slot = static_cast<JointSlot>(slot);
     }
-    row.resize(layer.weights.width());
-    if (!std::ranges::equal(row, layer.weights.row(local))) // a chunk that does not change stays shared with history
-        layer.weights.setRow(local, row);
+    row.resize(mesh.weights.width());
+    if (!std::ranges::equal(row, mesh.weights.row(local))) // a chunk that does not change stays shared with history
+        mesh.weights.setRow(local, row);
 }
 
 Row WeightField::withWeight(PointIndex point, Row from, JointSlot joint, float weight, JointSlot heir) const {

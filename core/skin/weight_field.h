@@ -26,18 +26,18 @@ float weightIn(std::span<const Influence> row, JointSlot joint);
 /// to 1 and keeps to its mesh's influence limit, and locked weights and points outside the mask stay as they are.
 class WeightField {
 public:
-    struct Layer {
+    struct MeshWeights {
         Weights weights;
         std::vector<JointSlot> joints; ///< For each of the mesh's own slots. Grows as joints get weight on it.
     };
 
     /// `locked` has an entry for each joint. An empty `mask` allows every point. The surface must outlive this.
-    WeightField(const SkinSurface& surface, std::vector<Layer> layers, std::vector<bool> locked,
+    WeightField(const SkinSurface& surface, std::vector<MeshWeights> meshes, std::vector<bool> locked,
                 std::vector<bool> mask);
 
     const SkinSurface& surface() const { return *surface_; }
     std::size_t pointCount() const { return surface_->welding.points.size(); }
-    const std::vector<Layer>& layers() const { return layers_; }
+    const std::vector<MeshWeights>& meshes() const { return meshes_; }
     bool editable(PointIndex point) const { return mask_.empty() || mask_[point]; }
 
     Row row(PointIndex point) const { return rowOfVertex(surface_->vertices[point].front()); }
@@ -59,7 +59,7 @@ private:
     void write(VertexIndex vertex, Row row);
 
     const SkinSurface* surface_;
-    std::vector<Layer> layers_;
+    std::vector<MeshWeights> meshes_;
     std::vector<std::size_t> firstVertices_;
     std::vector<std::vector<int>> slotOfJoint_;
     std::vector<bool> locked_;

@@ -4,6 +4,12 @@
 #include <cmath>
 
 namespace sinew {
+namespace {
+
+/// The most that rounding each weight to single precision takes their sum from 1.
+constexpr double weightSumRounding = 1e-7;
+
+} // namespace
 
 void normalise(std::vector<Influence>& influences, int limit) {
     std::erase_if(influences, [](const Influence& each) { return !std::isfinite(each.weight) || each.weight <= 0; });
@@ -23,7 +29,7 @@ void normalise(std::vector<Influence>& influences, int limit) {
     for (const Influence& each : influences)
         sum += each.weight;
     // A row that is right to within rounding is left alone, so that normalising twice changes nothing.
-    if (std::abs(sum - 1) < 1e-7)
+    if (std::abs(sum - 1) < weightSumRounding)
         return;
     for (Influence& each : influences)
         each.weight = static_cast<float>(each.weight / sum);

@@ -23,7 +23,7 @@ namespace fs = std::filesystem;
 class Draft {
 public:
     explicit Draft(const fs::path& target)
-        : target_(target), path_(target.parent_path() / ("." + target.filename().string().substr(0, 240) + ".part")),
+        : target_(target), path_(target.parent_path() / ("." + target.filename().string().substr(0, 230) + ".part")),
           file_(openLocked(path_)) {}
     Draft(const Draft&) = delete;
     Draft& operator=(const Draft&) = delete;
@@ -41,9 +41,11 @@ public:
         requireSuccess(fsync(file_.number()));
     }
 
-    /// Gives up the descriptor, of which a process has few, under a name that no other writer fills.
-    void setAside() {
-        const fs::path ready = fs::path(path_).replace_extension("ready");
+    /// Gives up the descriptor, of which a process has few. The new name goes with the draft that stays `locked`, since
+    /// another writer may have this file too, as two models share an import script.
+    void setAside(const Draft& locked) {
+        const auto mark = static_cast<std::uint32_t>(fs::hash_value(locked.target_));
+        const fs::path ready = fs::path(path_).replace_extension(std::to_string(mark) + ".ready");
         requireSuccess(rename(path_.c_str(), ready.c_str()));
         path_ = ready;
         file_.close();
@@ -151,7 +153,7 @@ void replaceFiles(std::span<const Replacement> replacements) {
             drafts.emplace_back(target).fill(replacement.content);
             // The first one's lock makes two writers of the same files take turns.
             if (drafts.size() > 1)
-                drafts.back().setAside();
+                drafts.back().setAside(drafts.front());
         } catch (const Error& error) {
             if (replacements.size() == 1)
                 throw;

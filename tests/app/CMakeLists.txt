@@ -18,11 +18,12 @@ target_link_libraries(sinew_editor_tests PRIVATE sinew_editor sinew_translations
 target_precompile_headers(sinew_editor_tests PRIVATE
     <Eigen/Geometry> <QApplication> <QPainter> <QPushButton> <QTest> <QWidget> <gmock/gmock.h>)
 add_dependencies(sinew_editor_tests sinew sinew-cli)
-# Windows on one X server would take the keyboard from each other.
-gtest_discover_tests(sinew_editor_tests DISCOVERY_MODE PRE_TEST PROPERTIES RESOURCE_LOCK display TIMEOUT 300)
+# Windows on one X server would take the keyboard from each other. The cost starts these first, beside the others.
+gtest_discover_tests(sinew_editor_tests DISCOVERY_MODE PRE_TEST PROPERTIES COST 10 RESOURCE_LOCK display TIMEOUT 300)
 
 # scripts/monkey builds and runs it under AddressSanitizer.
 file(GLOB monkey_sources CONFIGURE_DEPENDS monkey/*.cpp)
 add_executable(sinew_monkey ${monkey_sources} ../support/places.cpp)
+sinew_compile_by_folder(sinew_monkey)
 target_link_libraries(sinew_monkey PRIVATE sinew_editor Qt6::Test)
 add_dependencies(sinew_monkey sinew-import)

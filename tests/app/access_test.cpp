@@ -1,8 +1,8 @@
 #include "tests/app/tour.h"
 
-#include "app/panels/contact_lanes.h"
-#include "app/panels/keys/curve_legend.h"
-#include "app/panels/keys/event_row.h"
+#include "app/features/animate/keys/curve_legend.h"
+#include "app/features/animate/keys/event_row.h"
+#include "app/features/capture/contact_lanes.h"
 #include "app/widgets/number_field.h"
 #include "core/ops/keying/whole_clips.h"
 
@@ -19,7 +19,7 @@ class Access : public Tour {
 protected:
     static bool isControl(const QWidget& widget) {
         // Their owners work these, with keys of their own.
-        for (const char* owner : {"QTabBar", "QAbstractItemView", "QMenuBar"})
+        for (const char* owner : {"QTabBar", "QAbstractItemView", "QMenuBar", "QComboBox"})
             if (widget.parentWidget()->inherits(owner))
                 return false;
         if (widget.inherits("QScrollBar") || widget.inherits("QTabWidget") || widget.inherits("QScrollArea") ||

@@ -1,5 +1,5 @@
-#include "app/panels/contact_lanes.h"
-#include "app/panels/skeleton_pair.h"
+#include "app/features/capture/contact_lanes.h"
+#include "app/features/capture/joint_map_view.h"
 #include "core/document/capture_settings.h"
 #include "tests/app/editor_test.h"
 #include "tests/support/walking.h"
@@ -41,10 +41,10 @@ protected:
 TEST_F(TakesPageTest, RetargetsATakeWithAMapCorrectedByClicks) {
     open(Biped{.legLength = 0.6}.document());
     chooseTake(Biped().walking(1));
-    auto& skeletons = widget<SkeletonPair>();
+    auto& skeletons = widget<JointMapView>();
     const Shared<Hierarchy> skeleton = Biped().hierarchy();
-    click(skeletons, skeletons.positionOf(SkeletonPair::Target, indexNamed(*skeleton, "Spine2")).toPoint());
-    click(skeletons, skeletons.positionOf(SkeletonPair::Source, indexNamed(*skeleton, "Spine1")).toPoint());
+    click(skeletons, skeletons.positionOf(JointMapView::Target, indexNamed(*skeleton, "Spine2")).toPoint());
+    click(skeletons, skeletons.positionOf(JointMapView::Source, indexNamed(*skeleton, "Spine1")).toPoint());
     click(widget<QPushButton>("retarget"));
     settle();
     ASSERT_EQ(document().clips.size(), 1);

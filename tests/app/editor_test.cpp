@@ -1,6 +1,7 @@
 #include "tests/app/editor_test.h"
 
 #include "app/session/text.h"
+#include "core/export/writing.h"
 
 #include <QAbstractItemView>
 #include <QComboBox>

@@ -6,11 +6,13 @@
 #include "tests/support/crowded_arm.h"
 #include "tests/support/walking.h"
 
+#include <QComboBox>
 #include <QDialog>
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QProcess>
+#include <QToolButton>
 
 namespace sinew::test {
 namespace {
@@ -31,8 +33,8 @@ TEST_F(ExportWorkspace, ChoicesAreSavedAndCtrlERepeatsTheExport) {
     EXPECT_THAT(widget<QLabel>("receiptVerdict").text().toStdString(), HasSubstr("Plays as authored"));
     keys("Ctrl+S");
     settle();
-    EXPECT_EQ(*readModel(folder / "arm.sinew").exportSettings,
-              (ExportSettings{.preset = ExportPreset::Unreal, .file = "hero.fbx"}));
+    EXPECT_EQ(readModel(folder / "arm.sinew").exportSettings->shown(),
+              (ExportSet{.preset = ExportPreset::Unreal, .file = "hero.fbx"}));
 
     ASSERT_TRUE(fs::remove(folder / "hero.fbx"));
     window.files().open(toQString((folder / "arm.sinew").string()));
@@ -40,6 +42,30 @@ TEST_F(ExportWorkspace, ChoicesAreSavedAndCtrlERepeatsTheExport) {
     keys("Ctrl+E");
     settle();
     EXPECT_EQ(readModel(folder / "hero.fbx").clips.size(), 1U);
+}
+
+TEST_F(ExportWorkspace, CtrlEWritesEverySetAndAsksOnlyForTheFilesThatItLacks) {
+    load(Biped().walking(2));
+    keys("Ctrl+5 Ctrl+E");
+    answerFileDialog(folder / "first.glb");
+    ASSERT_TRUE(fs::remove(folder / "first.glb"));
+    click(widget<QToolButton>("addExportSet"));
+    fill(*widget<QComboBox>("exportSet").lineEdit(), "For Unity");
+    choose("engine", "Unity");
+    chooseTab("exportTabs", 0);
+    choose("set-root-motion.travel", "Removed");
+    keys("Ctrl+E");
+    answerFileDialog(folder / "second.fbx");
+    settle();
+    EXPECT_EQ(document().exportSettings->shown().name, "For Unity");
+    for (const char* name : {"first.glb", "second.fbx"}) {
+        const Document written = readModel(folder / name);
+        EXPECT_LT(std::abs(positionOf(written, "Hips", {written.clips.at(0)->id, 2}).z()), 0.1) << name;
+    }
+    auto& sets = widget<QComboBox>("exportSet");
+    click(sets, QPoint(sets.width() - 8, sets.height() / 2)); // its arrow, since the text is for renaming
+    keys("Up Return");
+    EXPECT_EQ(widget<QComboBox>("engine").currentIndex(), 0);
 }
 
 TEST_F(ExportWorkspace, TheReceiptSaysWhenTheProjectHasMovedOn) {
@@ -89,7 +115,7 @@ TEST_F(ExportWorkspace, AFixTakesOneClickAndOneUndo) {
     keys("Ctrl+5");
     choose("engine", "three.js");
     const Document before = document();
-    chooseTab("exportTabs", 1);
+    chooseTab("exportTabs", 2);
     click(widget<QPushButton>("fix.influences"));
     settle();
     EXPECT_EQ(widget<QLabel>("verdict").text(), "Ready for three.js.");
@@ -111,7 +137,7 @@ TEST_F(ExportWorkspace, AFixReachesAHiddenMeshAndLeavesItHidden) {
     load(arm.document);
     keys("Ctrl+5");
     choose("engine", "three.js");
-    chooseTab("exportTabs", 1);
+    chooseTab("exportTabs", 2);
     click(widget<QPushButton>("fix.influences"));
     EXPECT_EQ(widget<QLabel>("verdict").text(), "Ready for three.js.");
     EXPECT_TRUE(document().node(arm.mesh).hidden);
@@ -127,7 +153,7 @@ TEST_F(ExportWorkspace, ThePoseOnShowGoesToAnObj) {
     const Document posed = readModel(folder / "pose.obj");
     EXPECT_TRUE(near(worldBounds(posed, Evaluator().evaluate(posed)).max(),
                      session().scene().bounds(std::array{arm.mesh}).max(), 1e-5));
-    EXPECT_EQ(document().exportSettings->file, "");
+    EXPECT_EQ(document().exportSettings->shown().file, "");
 }
 
 TEST_F(ExportWorkspace, APlayblastDrawsEveryFrameFromTheEditorAndFromAScript) {

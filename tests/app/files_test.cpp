@@ -1,8 +1,8 @@
 #include "tests/app/editor_test.h"
 
-#include "app/panels/import_dialog.h"
+#include "app/files/import_dialog.h"
 #include "app/session/text.h"
-#include "core/ops/joints.h"
+#include "core/ops/rig/joints.h"
 #include "tests/support/waving_arm.h"
 
 #include <QDialogButtonBox>
@@ -13,6 +13,7 @@
 #include <QMimeData>
 #include <QProcess>
 #include <QPushButton>
+#include <QRadioButton>
 #include <QSignalSpy>
 #include <QTreeWidget>
 
@@ -44,6 +45,14 @@ protected:
         QCoreApplication::sendEvent(&window, &enter);
         QCoreApplication::sendEvent(&window, &fall);
         settle();
+    }
+
+    /// Accepts the dialog about units, and then the one about whose the file is.
+    void acceptImport() {
+        ASSERT_TRUE(QTest::qWaitForWindowExposed(&widget<ImportDialog>()));
+        click(*widget<QDialogButtonBox>().button(QDialogButtonBox::Ok));
+        ASSERT_TRUE(QTest::qWaitForWindowExposed(widget<QRadioButton>("anotherCharacter").window()));
+        keys("Return");
     }
 
     void answer(const char* button) {
@@ -115,7 +124,7 @@ TEST_F(Files, TheImportDialogTakesAHeight) {
     drop({folder.write("tall.obj", "v -20 0 0\nv 20 0 0\nv 0 70 0\nf 1 2 3\n")});
     ASSERT_TRUE(QTest::qWaitForWindowExposed(&widget<ImportDialog>()));
     fill(widget<QLineEdit>("height"), "3.5");
-    click(*widget<QDialogButtonBox>().button(QDialogButtonBox::Ok));
+    acceptImport();
     EXPECT_NEAR(session().scene().bounds().max().y(), 3.5, 1e-5);
 }
 
@@ -125,8 +134,7 @@ TEST_F(Files, AFileInAnotherEncodingIsShownInEachUntilOneIsChosen) {
     ASSERT_TRUE(QTest::qWaitForWindowExposed(list.window()));
     EXPECT_EQ(list.currentItem()->text(1), "左足");
     keys("Return");
-    ASSERT_TRUE(QTest::qWaitForWindowExposed(&widget<ImportDialog>()));
-    keys("Return");
+    acceptImport();
     EXPECT_TRUE(document().findMesh(node("左足")));
 }
 
@@ -142,8 +150,7 @@ TEST_F(Files, AFileOutsideTheModelsFolderIsReadOnlyOnceItIsTicked) {
         if (ticks)
             click(widget<QPushButton>("tickAll"));
         click(*widget<QDialogButtonBox>().button(QDialogButtonBox::Ok));
-        ASSERT_TRUE(QTest::qWaitForWindowExposed(&widget<ImportDialog>()));
-        keys("Return");
+        acceptImport();
         const MeshPart& part = document().meshes->at(node("flag")).mesh->parts.front();
         EXPECT_EQ(part.material.value_or(Material())->baseColour.y() == 0, ticks);
         keys("Ctrl+Z");
@@ -156,7 +163,7 @@ TEST_F(Files, TheImportDialogGuessesAndShowsTheHeight) {
     EXPECT_THAT(widget<QLabel>("result").text().toStdString(), HasSubstr("Height: 1.7 m"));
     choose("unit", "Inches");
     EXPECT_THAT(widget<QLabel>("result").text().toStdString(), HasSubstr("Height: 4.32 m"));
-    keys("Return");
+    acceptImport();
     EXPECT_EQ(document().meshes->size(), 2U);
     EXPECT_NEAR(session().scene().bounds().max().y(), 4.318, 1e-5);
     keys("Ctrl+Z");
@@ -165,8 +172,13 @@ TEST_F(Files, TheImportDialogGuessesAndShowsTheHeight) {
 
 TEST_F(Files, DroppedTakesBecomeClipsAndOnlyTickedOnesAreExported) {
     writeModel(wavingArm().document, folder / "wave.glb");
-    drop({folder / "wave.glb", folder / "wave.glb"});
-    ASSERT_EQ(document().clips.size(), 2U);
+    drop({folder / "wave.glb", folder / "wave.glb", folder / "wave.glb"});
+    ASSERT_TRUE(QTest::qWaitForWindowExposed(widget<QRadioButton>("clipsAndClothes").window()));
+    widget<QRadioButton>("clipsAndClothes").click();
+    keys("Return");
+    settle();
+    ASSERT_EQ(document().clips.size(), 3U);
+    keys("Ctrl+Z");
     EXPECT_EQ(document().nodes->size(), 4U);
     keys("Ctrl+5");
     auto& clips = widget<QListWidget>("exportedClips");

@@ -1,10 +1,10 @@
 #include "tests/app/editor_test.h"
 
+#include "app/features/export/playblast.h"
 #include "app/session/text.h"
-#include "app/viewport/playblast.h"
 #include "app/widgets/theme.h"
 #include "core/document/physics.h"
-#include "core/ops/clips.h"
+#include "core/ops/keying/clips.h"
 #include "tests/support/running.h"
 #include <QTabWidget>
 
@@ -53,6 +53,10 @@ TEST_F(Gallery, EveryWorkspaceDrawsTheFox) {
     keys("Ctrl+1 Home");
     session().select({node("LeftLowerArm")});
     show("rig");
+
+    chooseTab("rigPages", 1);
+    show("parts");
+    chooseTab("rigPages", 0);
     keys("Ctrl+2 C");
     session().setClip({});
     show("skin");

@@ -1,15 +1,15 @@
 #include "tests/app/editor_test.h"
 
-#include "app/panels/clip_list.h"
-#include "app/panels/keys/curve_legend.h"
-#include "app/panels/keys/curve_view.h"
-#include "app/panels/keys/dope_sheet.h"
-#include "app/panels/keys/event_row.h"
-#include "app/panels/keys/key_table.h"
+#include "app/features/animate/clip_list.h"
+#include "app/features/animate/keys/curve_legend.h"
+#include "app/features/animate/keys/curve_view.h"
+#include "app/features/animate/keys/dope_sheet.h"
+#include "app/features/animate/keys/event_row.h"
+#include "app/features/animate/keys/key_table.h"
 #include "app/widgets/number_field.h"
 #include "app/widgets/theme.h"
 #include "core/math/quaternion.h"
-#include "core/ops/transform.h"
+#include "core/ops/scene/transform.h"
 #include "tests/core/ops/keyed_figure.h"
 
 #include <QClipboard>
@@ -124,6 +124,9 @@ TEST_F(KeyEditors, EventsAreAddedDraggedAndRenamed) {
     type("step");
     keys("Return");
     EXPECT_THAT(document().clips[0]->events, testing::ElementsAre(ClipEvent{9.0 / 24, "step"}));
+    session().perform(ops::SetEvent{.clip = document().clips[0]->id, .length = 6.0 / 24});
+    drag(row, {{spot(nullptr, 15).x(), 8}, {spot(nullptr, 18).x(), 8}});
+    EXPECT_NEAR(document().clips[0]->events.at(0).length, 9.0 / 24, 1e-9);
 }
 
 TEST_F(KeyEditors, TheCurveViewDragsInsertsAndShapesKeys) {

@@ -1,6 +1,7 @@
+#include "app/features/rig/action_ids.h"
 #include "tests/app/editor_test.h"
 
-#include "app/panels/scene_tree.h"
+#include "app/features/scene/scene_tree.h"
 #include "app/widgets/vector_field.h"
 #include "tests/support/waving_arm.h"
 
@@ -142,7 +143,7 @@ TEST_F(Panels, SearchingForAnActionAgainRepeatsItRatherThanUndoingIt) {
 }
 
 TEST_F(Panels, ADisabledActionSaysWhyAndNoTwoShareAShortcut) {
-    EXPECT_THAT(window.registry()["skeleton.extrude"]->toolTip().toStdString(),
+    EXPECT_THAT(window.registry()[ids::skeletonExtrude]->toolTip().toStdString(),
                 testing::HasSubstr("Go to the Rig workspace"));
     std::set<QKeySequence> taken;
     for (const QAction* action : window.registry().all())

@@ -1,6 +1,6 @@
 #include "tests/app/editor_test.h"
 
-#include "app/tools/physics_tool.h"
+#include "app/features/physics/physics_tool.h"
 #include "app/widgets/number_field.h"
 #include "core/document/physics.h"
 #include "core/ops/physics/springs.h"
@@ -111,7 +111,7 @@ TEST_F(PhysicsPage, AMaskIsPaintedAndAClickPokes) {
     const Vec3f poked = document().meshes->at(arm.mesh).mesh->positions[inClip().pokes.at(arm.mesh).at(0).vertex];
     EXPECT_LT((poked - Vec3f(0, 0.5, 0.2)).norm(), 0.06);
     session().setTime(0.1);
-    EXPECT_TRUE(session().scene().frame().swell.contains(arm.mesh));
+    EXPECT_TRUE(session().scene().frame().rippleOffsets.contains(arm.mesh));
     session().setTime(0);
     click(viewport(), at(Vec3(poked.cast<double>())), Qt::RightButton);
     EXPECT_TRUE(inClip().pokes.empty());
@@ -136,7 +136,9 @@ protected:
     }
 
     Vec3 shownWrist() { return session().scene().frame().world(arm.wrist).translation(); }
-    Vec3 simulatedWrist() { return positionOf(document(), "wrist", session().moment()); }
+    Vec3 simulatedWrist() {
+        return positionOf(document(), "wrist", {session().clip()->id, session().time(), true, Stage::Physics});
+    }
 
     Vec3 keyed;
 };

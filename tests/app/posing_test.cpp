@@ -4,7 +4,7 @@
 #include "app/widgets/number_field.h"
 #include "core/document/control_rules.h"
 #include "core/document/pose_library.h"
-#include "core/ops/transform.h"
+#include "core/ops/scene/transform.h"
 #include "tests/support/stick_figure.h"
 #include "tests/support/waving_arm.h"
 
@@ -125,7 +125,7 @@ TEST_F(Posing, APoseIsPastedMirroredBrokenDownAndBlendedFromTheLibrary) {
 
 TEST_F(Posing, AKeyOfATrailIsDraggedWithoutLeavingTheFrame) {
     session().perform(ops::TransformNodes{
-        .nodes = {"arm_L"}, .axis = Vec3::UnitZ(), .angle = -60, .destination = {ops::Layer::Keys, "Walk", 0.5}});
+        .nodes = {"arm_L"}, .axis = Vec3::UnitZ(), .angle = -60, .destination = {ops::WriteTo::Keys, "Walk", 0.5}});
     select({"hand_L"});
     keys("P Shift+T");
     const Moment later{session().clip()->id, 0.5};
@@ -138,7 +138,8 @@ TEST_F(Posing, AKeyOfATrailIsDraggedWithoutLeavingTheFrame) {
 
 TEST_F(Posing, OnionSkinsShowTheNeighbouringKeys) {
     load(wavingArm().document);
-    viewport().steer([](Camera& camera) { camera.zoom(1.8, {camera.size().width() / 2, camera.size().height() / 2}); });
+    viewport().moveCamera(
+        [](Camera& camera) { camera.zoom(1.8, {camera.size().width() / 2, camera.size().height() / 2}); });
     keys("Shift+B");
     session().setTime(0.5);
     const QPoint later = at((3 * positionOf(document(), "wrist", {session().clip()->id, 1}) +

@@ -1,3 +1,5 @@
+#include "app/actions/action_ids.h"
+#include "app/shell/action_ids.h"
 #include "tests/app/editor_test.h"
 
 #include "app/session/preferences.h"
@@ -30,15 +32,15 @@ TEST_F(Preferences, AReboundKeyLeavesItsOldActionAndLasts) {
     keys("N");
     EXPECT_TRUE(viewport().display().wireframe);
     EXPECT_FALSE(viewport().display().names);
-    EXPECT_TRUE(window.registry()["view.wireframe"]->toolTip().contains("(N)"));
+    EXPECT_TRUE(window.registry()[ids::viewWireframe]->toolTip().contains("(N)"));
     {
         const MainWindow next;
-        EXPECT_EQ(next.registry()["view.wireframe"]->shortcut(), QKeySequence("N"));
-        EXPECT_TRUE(next.registry()["view.names"]->shortcuts().isEmpty());
+        EXPECT_EQ(next.registry()[ids::viewWireframe]->shortcut(), QKeySequence("N"));
+        EXPECT_TRUE(next.registry()[ids::viewNames]->shortcuts().isEmpty());
     }
     keys("F1");
     click(widget<QPushButton>("resetShortcuts"));
-    EXPECT_EQ(window.registry()["view.names"]->shortcut(), QKeySequence("N"));
+    EXPECT_EQ(window.registry()[ids::viewNames]->shortcut(), QKeySequence("N"));
     EXPECT_TRUE(preferences::shortcuts().isEmpty());
 }
 
@@ -70,7 +72,7 @@ TEST_F(Preferences, TheLayoutComesBackUntilItIsReset) {
     EXPECT_NEAR(sidesOf(next)[0], moved[0], 2);
     EXPECT_EQ(next.size(), QSize(1400, 800));
     EXPECT_TRUE(next.viewport().display().names);
-    next.registry()["view.resetLayout"]->trigger();
+    next.registry()[ids::viewResetLayout]->trigger();
     EXPECT_NEAR(sidesOf(next)[0], first[0], 2);
     EXPECT_FALSE(next.viewport().display().names);
 }
@@ -94,7 +96,7 @@ TEST_F(Preferences, DamagedSettingsAreIgnored) {
     MainWindow next;
     EXPECT_EQ(sidesOf(next), first);
     EXPECT_EQ(preferences::scale(), 100);
-    EXPECT_TRUE(next.registry()["view.frame"]->shortcuts().isEmpty());
+    EXPECT_TRUE(next.registry()[ids::viewFrame]->shortcuts().isEmpty());
 }
 
 } // namespace

@@ -1,7 +1,8 @@
+#include "app/actions/action_ids.h"
 #include "tests/app/editor_test.h"
 
 #include "app/widgets/number_field.h"
-#include "core/ops/joints.h"
+#include "core/ops/rig/joints.h"
 #include "tests/support/models.h"
 #include "tests/support/running.h"
 
@@ -38,7 +39,7 @@ TEST_F(Recipes, TheLastEditIsAdjustedInOneUndoStep) {
     EXPECT_TRUE(positionOf(document(), "wrist").isApprox(Vec3(-1, 1, 0), 1e-9));
     keys("Ctrl+Z");
     EXPECT_TRUE(document() == bareArm().document);
-    EXPECT_FALSE(window.registry()["edit.adjust"]->isEnabled());
+    EXPECT_FALSE(window.registry()[ids::editAdjust]->isEnabled());
 }
 
 TEST_F(Recipes, CancellingAnAdjustmentPutsTheEditBack) {
@@ -61,7 +62,7 @@ TEST_F(Recipes, ARecordingReplaysOnAnotherFileInTheEditorAndOnTheCommandLine) {
     keys("Esc");
     click(widget<QPushButton>("recording")); // it went on, since nothing was saved
     answerFileDialog(folder / "steps");
-    EXPECT_FALSE(window.registry()["recipe.record"]->isChecked());
+    EXPECT_FALSE(window.registry()[ids::recipeRecord]->isChecked());
 
     load(otherArm());
     runAction("Run Recipe");

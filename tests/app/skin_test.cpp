@@ -1,11 +1,11 @@
 #include "tests/app/editor_test.h"
 
-#include "app/panels/influence_list.h"
-#include "app/tools/brush_tool.h"
-#include "app/tools/radius_tool.h"
+#include "app/features/skin/brush_tool.h"
+#include "app/features/skin/influence_list.h"
+#include "app/features/skin/radius_tool.h"
 #include "app/widgets/number_field.h"
-#include "core/ops/bind.h"
-#include "core/ops/weights.h"
+#include "core/ops/skin/bind.h"
+#include "core/ops/skin/weights.h"
 
 #include <QListWidget>
 #include <QPointingDevice>

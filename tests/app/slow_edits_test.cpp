@@ -1,6 +1,6 @@
 #include "tests/app/editor_test.h"
 
-#include "core/ops/joints.h"
+#include "core/ops/rig/joints.h"
 
 #include <QProgressBar>
 #include <latch>

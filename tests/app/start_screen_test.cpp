@@ -3,7 +3,7 @@
 #include "app/panels/start_screen.h"
 #include "app/session/preferences.h"
 #include "app/session/text.h"
-#include "core/ops/joints.h"
+#include "core/ops/rig/joints.h"
 #include "tests/support/models.h"
 
 #include <QLabel>

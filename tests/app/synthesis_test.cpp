@@ -1,8 +1,8 @@
 #include "tests/app/editor_test.h"
 
-#include "app/panels/graph_view.h"
-#include "app/panels/library_window.h"
-#include "app/tools/drive_tool.h"
+#include "app/features/synthesis/drive_tool.h"
+#include "app/features/synthesis/graph_view.h"
+#include "app/features/synthesis/library_window.h"
 #include "app/widgets/number_field.h"
 #include "core/document/motion_library.h"
 #include "core/ops/synthesis/library.h"
@@ -67,12 +67,12 @@ TEST_F(Generating, KeysDriveTheCharacterAndTheDriveIsRecorded) {
     ASSERT_TRUE(eventually([&] { return tool.driver() != nullptr; }));
     keys("R");
     ASSERT_TRUE(eventually([&] { return shownHips().x() > 1; }));
-    EXPECT_NEAR(tool.driver()->beat().place.heading, pi / 2, 0.5);
+    EXPECT_NEAR(tool.driver()->placedFrame().place.heading, pi / 2, 0.5);
     EXPECT_NEAR(viewport().camera().target().x(), shownHips().x(), 0.1);
     EXPECT_TRUE(document() == withTurningTakes());
 
     QTest::keyRelease(window.windowHandle(), Qt::Key_Right);
-    const Vec3 reached = tool.driver()->beat().place.position;
+    const Vec3 reached = tool.driver()->placedFrame().place.position;
     keys("R");
     ASSERT_EQ(document().clips.size(), 4U);
     EXPECT_EQ(tool.driver(), nullptr);
@@ -83,7 +83,8 @@ TEST_F(Generating, KeysDriveTheCharacterAndTheDriveIsRecorded) {
 TEST_F(Generating, TheMouseLeadsTheCharacterAndEscapeLeavesNothing) {
     DriveTool& tool = takeTheControls();
     press(viewport(), {20, viewport().height() * 2 / 3});
-    ASSERT_TRUE(eventually([&] { return tool.driver() != nullptr && tool.driver()->beat().place.heading < -0.5; }));
+    ASSERT_TRUE(
+        eventually([&] { return tool.driver() != nullptr && tool.driver()->placedFrame().place.heading < -0.5; }));
     release(viewport(), {20, viewport().height() * 2 / 3});
     keys("R Escape");
     EXPECT_EQ(tool.driver(), nullptr);

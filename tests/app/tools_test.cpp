@@ -1,10 +1,10 @@
-#include "core/ops/nodes.h"
+#include "core/ops/scene/nodes.h"
 #include "tests/app/editor_test.h"
 
-#include "app/tools/autorig_tool.h"
+#include "app/features/rig/autorig_tool.h"
 #include "app/widgets/number_field.h"
-#include "core/ops/joints.h"
-#include "core/ops/mirror.h"
+#include "core/ops/rig/joints.h"
+#include "core/ops/rig/mirror.h"
 #include "tests/support/figures.h"
 
 #include <QComboBox>
@@ -21,7 +21,7 @@ class Tools : public EditorTest {
 protected:
     Tools() {
         load(arm.document);
-        viewport().steer(
+        viewport().moveCamera(
             [](Camera& camera) { camera.zoom(1.4, {camera.size().width() / 2, camera.size().height() / 2}); });
     }
 
@@ -289,7 +289,7 @@ TEST_F(Tools, AClickOnTheBodyFromTheSideMakesOneJointOnThePlane) {
     body.capsule({0.4, 1.3, 0}, {0.4, 1.5, 0}, 0.05);
     body.capsule({0.2, 0, 0}, {0.2, 0.7, 0}, 0.06);
     load(after(body.document(), {ops::SetSymmetry{.offset = 0.0}}));
-    viewport().steer([](Camera& camera) { camera.lookFrom(Vec3::UnitX()); });
+    viewport().moveCamera([](Camera& camera) { camera.lookFrom(Vec3::UnitX()); });
     keys("J");
     for (const double height : {1.0, 1.4})
         click(viewport(), at(Vec3(0, height, 0.01)));

@@ -1,8 +1,14 @@
 #include "tests/app/tour.h"
 
-#include "app/panels/library_window.h"
+#include "app/features/animate/action_ids.h"
+#include "app/features/capture/action_ids.h"
+#include "app/features/export/action_ids.h"
+#include "app/features/scene/action_ids.h"
+#include "app/features/synthesis/action_ids.h"
+#include "app/features/synthesis/library_window.h"
 #include "app/panels/tool_frame.h"
 #include "app/session/preferences.h"
+#include "app/shell/action_ids.h"
 #include "core/document/physics.h"
 #include "core/ops/keying/whole_clips.h"
 #include "core/ops/physics/balls.h"
@@ -48,16 +54,16 @@ void Tour::visitPages(const Visit& visit, const QString& place, std::set<QTabBar
 }
 
 void Tour::visitDialogs(const Visit& visit) {
-    for (const char* id : {"help.shortcuts", "edit.preferences", "clip.change.retime", "capture.splice.loopOptions",
-                           "export.playblast", "scene.stand", "scene.box"}) {
+    for (const ActionId id : {ids::helpShortcuts, ids::editPreferences, ids::clipChangeRetime,
+                              ids::captureSpliceLoopOptions, ids::exportPlayblast, ids::sceneStand, ids::sceneBox}) {
         session().setWorkspace(Workspace::Rig);
         window.registry()[id]->trigger();
         auto& dialog = widget<QDialog>();
-        visit(dialog, id);
+        visit(dialog, window.registry()[id]->objectName());
         dialog.reject();
     }
-    window.registry()["synthesis.library.all"]->trigger();
-    window.registry()["synthesis.library.show"]->trigger();
+    window.registry()[ids::synthesisLibraryAll]->trigger();
+    window.registry()[ids::synthesisLibraryShow]->trigger();
     auto& library = widget<LibraryWindow>();
     ASSERT_TRUE(QTest::qWaitFor([&] { return library.shown().library != nullptr; }, 120'000));
     for (int view = 0; view < 3; ++view) {

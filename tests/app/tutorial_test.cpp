@@ -1,6 +1,7 @@
+#include "app/actions/action_ids.h"
 #include "tests/app/editor_test.h"
 
-#include "app/panels/keys/key_editor.h"
+#include "app/features/animate/keys/key_editor.h"
 #include "app/session/contents.h"
 #include "app/tools/gizmo.h"
 #include "app/widgets/number_field.h"
@@ -94,7 +95,7 @@ protected:
         answerFileDialog(folder / "fox.sinew");
         EXPECT_TRUE(readModel(folder / "fox.sinew") == document());
         pressChecklist("Finish");
-        EXPECT_FALSE(window.registry()["help.checklist"]->isChecked());
+        EXPECT_FALSE(window.registry()[ids::helpChecklist]->isChecked());
     }
 };
 

@@ -1,7 +1,7 @@
 #include "tests/app/editor_test.h"
 
-#include "app/panels/import_dialog.h"
-#include "app/panels/keys/curve_view.h"
+#include "app/features/animate/keys/curve_view.h"
+#include "app/files/import_dialog.h"
 #include "app/widgets/theme.h"
 
 #include <QPushButton>

@@ -1,4 +1,4 @@
-#include "core/ops/autorig.h"
+#include "core/ops/rig/autorig.h"
 #include "core/skin/automatic_weights.h"
 #include "tests/benchmarks/corpus_model.h"
 #include "tests/benchmarks/stopwatch.h"

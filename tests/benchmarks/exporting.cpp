@@ -1,5 +1,5 @@
-#include "core/io/exporting.h"
-#include "core/io/export/engines.h"
+#include "core/export/engines.h"
+#include "core/export/writing.h"
 #include "tests/benchmarks/corpus_model.h"
 
 namespace sinew::test {

@@ -1,3 +1,4 @@
+#include "core/export/writing.h"
 #include "core/io/files.h"
 #include "tests/support/models.h"
 #include "tests/support/places.h"

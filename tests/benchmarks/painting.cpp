@@ -1,6 +1,6 @@
-#include "core/document/history.h"
-#include "core/ops/bind.h"
-#include "core/ops/paint.h"
+#include "core/edit/history.h"
+#include "core/ops/skin/bind.h"
+#include "core/ops/skin/paint.h"
 #include "core/skin/linear_blend.h"
 #include "tests/support/models.h"
 

@@ -1,5 +1,5 @@
 #include "core/document/physics.h"
-#include "core/document/evaluator.h"
+#include "core/evaluate/evaluator.h"
 #include "core/math/quaternion.h"
 #include "core/mesh/shapes.h"
 
@@ -66,7 +66,7 @@ Document pond(std::int64_t vertices, double seconds) {
 void simulateToEnd(benchmark::State& state, const Document& document) {
     const Clip& clip = *document.clips.front();
     while (state.KeepRunning())
-        benchmark::DoNotOptimize(Evaluator().evaluate(document, {clip.id, clip.end}));
+        benchmark::DoNotOptimize(Evaluator().evaluate(document, {clip.id, clip.end, false, Stage::Physics}));
     state.counters["times_real_time"] = {clip.end, benchmark::Counter::kIsIterationInvariantRate};
 }
 
@@ -82,10 +82,11 @@ void simulateRipples(benchmark::State& state) {
 void scrubSprings(benchmark::State& state) {
     const Document document = skirts(200, 10);
     Evaluator evaluator;
-    evaluator.evaluate(document, {document.clips.front()->id, 10});
+    evaluator.evaluate(document, {document.clips.front()->id, 10, false, Stage::Physics});
     for (double time = 0; state.KeepRunning();) {
         time = std::fmod(time + 3.7, 10);
-        benchmark::DoNotOptimize(evaluator.evaluate(document, {document.clips.front()->id, time}));
+        benchmark::DoNotOptimize(
+            evaluator.evaluate(document, {document.clips.front()->id, time, false, Stage::Physics}));
     }
 }
 
@@ -97,7 +98,9 @@ void playRipples(benchmark::State& state) {
     while (state.KeepRunning()) {
         Evaluator evaluator;
         for (int frame = 0; frame < 120; ++frame)
-            deform(node, instance, evaluator.evaluate(document, {document.clips.front()->id, frame / 60.0}), vertices);
+            deform(node, instance,
+                   evaluator.evaluate(document, {document.clips.front()->id, frame / 60.0, false, Stage::Physics}),
+                   vertices);
     }
     state.counters["times_real_time"] = {2, benchmark::Counter::kIsIterationInvariantRate};
 }

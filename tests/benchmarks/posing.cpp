@@ -1,4 +1,4 @@
-#include "core/document/evaluator.h"
+#include "core/evaluate/evaluator.h"
 #include "tests/benchmarks/corpus_model.h"
 
 #include <benchmark/benchmark.h>

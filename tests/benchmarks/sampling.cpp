@@ -1,4 +1,4 @@
-#include "core/document/evaluator.h"
+#include "core/evaluate/evaluator.h"
 #include "core/ik/chain_solver.h"
 #include "core/math/quaternion.h"
 #include "core/skin/linear_blend.h"

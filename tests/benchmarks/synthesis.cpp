@@ -1,5 +1,5 @@
-#include "core/document/library_takes.h"
-#include "core/document/merge.h"
+#include "core/edit/library_takes.h"
+#include "core/edit/merge.h"
 #include "core/io/motion_files.h"
 #include "core/motion/driver.h"
 #include "core/motion/route.h"
@@ -120,7 +120,7 @@ void synthesisQuery(benchmark::State& state) {
             velocity = turnedBy(2 * pi * unit(random), Vec3::UnitZ()) * 4 * unit(random);
         driver.advance(velocity);
         if (frame % searchInterval == searchInterval - 1)
-            queries.push_back(features.query(driver.beat().frame, driver.wanted()));
+            queries.push_back(features.query(driver.placedFrame().frame, driver.wanted()));
     }
 
     while (state.KeepRunning()) {

@@ -12,23 +12,31 @@ namespace fs = std::filesystem;
 
 /// A folder may include only itself and folders on earlier rows.
 std::map<std::string, int> rowsOfFolders() {
-    const std::vector<std::vector<std::string>> rows{{"core/base"},
-                                                     {"core/system"},
-                                                     {"core/math"},
-                                                     {"core/mesh", "core/rig"},
-                                                     {"core/skin", "core/anim", "core/ik"},
-                                                     {"core/fit", "core/autorig", "core/contact"},
-                                                     {"core/retarget", "core/motion", "core/physics"},
-                                                     {"core/document"},
-                                                     {"core/io"},
-                                                     {"core/ops"},
-                                                     {"core/samples"},
-                                                     {"core/api", "app/cli", "app/session", "app/widgets"},
-                                                     {"app/actions", "app/viewport"},
-                                                     {"app/tools"},
-                                                     {"app/panels"},
-                                                     {"app/shell"},
-                                                     {"app/main.cpp"}};
+    const std::vector<std::vector<std::string>> rows{
+        {"core/base"},
+        {"core/system"},
+        {"core/math"},
+        {"core/mesh", "core/rig"},
+        {"core/skin", "core/anim", "core/ik"},
+        {"core/fit", "core/autorig", "core/contact"},
+        {"core/retarget", "core/motion", "core/physics"},
+        {"core/document"},
+        {"core/evaluate"},
+        {"core/edit"},
+        {"core/io"},
+        {"core/export"},
+        {"core/ops"},
+        {"core/samples"},
+        {"core/api", "app/cli", "app/session", "app/widgets"},
+        {"app/actions"},
+        {"app/viewport", "app/files"},
+        {"app/tools"},
+        {"app/panels"},
+        {"app/features"},
+        {"app/features/scene", "app/features/rig", "app/features/skin", "app/features/animate", "app/features/physics",
+         "app/features/capture", "app/features/synthesis", "app/features/export"},
+        {"app/shell"},
+        {"app/main.cpp"}};
     std::map<std::string, int> rowOf;
     for (int row = 0; row < std::ssize(rows); ++row)
         for (const std::string& folder : rows[row])
@@ -36,7 +44,13 @@ std::map<std::string, int> rowsOfFolders() {
     return rowOf;
 }
 
+constexpr std::string_view featuresFolder = "app/features/";
+
+/// Two levels deep, or three for a feature.
 std::string folderOf(const std::string& path) {
+    if (const auto end = path.find('/', featuresFolder.size());
+        path.starts_with(featuresFolder) && end != std::string::npos)
+        return path.substr(0, end);
     return path.substr(0, path.find('/', path.find('/') + 1));
 }
 
@@ -48,9 +62,15 @@ bool mayInclude(const std::string& folder, const std::string& line) {
         return folder.starts_with("app/") && folder != "app/cli";
     if (!line.starts_with("#include \""))
         return true;
-    const std::string included = folderOf(line.substr(line.find('"') + 1));
-    return included == folder ||
-           (rowOf.contains(included) && rowOf.contains(folder) && rowOf.at(included) < rowOf.at(folder));
+    const std::string header = line.substr(line.find('"') + 1, line.rfind('"') - line.find('"') - 1);
+    const std::string included = folderOf(header);
+    if (included == folder)
+        return true;
+    // From outside, a feature is the one header that registers it.
+    if (included.starts_with(featuresFolder) &&
+        header != included + "/" + included.substr(featuresFolder.size()) + "_feature.h")
+        return false;
+    return rowOf.contains(included) && rowOf.contains(folder) && rowOf.at(included) < rowOf.at(folder);
 }
 
 /// Any header that is neither standard C++ nor one of our libraries' is taken to be the system's.
@@ -94,6 +114,23 @@ TEST(Layout, FoldersIncludeOnlyEarlierRowsAndCoreHasNoQt) {
     ASSERT_FALSE(mayInclude("core/ops", "#include <QString>"));
     forEachLine([](const std::string& path, const std::string& line) {
         EXPECT_TRUE(mayInclude(folderOf(path), line)) << path << ": " << line;
+    });
+}
+
+TEST(Layout, TheRowsKeepFeaturesFromEachOtherAndTheirInsidesFromTheShell) {
+    const std::string rig = "#include \"app/features/rig/rig_feature.h\"";
+    EXPECT_TRUE(mayInclude("app/shell", rig));
+    EXPECT_FALSE(mayInclude("app/shell", "#include \"app/features/rig/joint_tool.h\""));
+    for (const char* file :
+         {"app/features/animate/keys/key_drag.h", "app/features/editor_parts.h", "app/panels/timeline.h"})
+        EXPECT_FALSE(mayInclude(folderOf(file), rig)) << file;
+}
+
+TEST(Layout, ActionIdsAreSpelledOnlyWhereTheyAreDeclared) {
+    forEachLine([](const std::string& path, const std::string& line) {
+        const bool spellsOne =
+            line.find("ActionId(\"") != std::string::npos || line.find("ActionId{\"") != std::string::npos;
+        EXPECT_TRUE(!spellsOne || path.ends_with("/action_ids.h")) << path << ": " << line;
     });
 }
 

@@ -1,8 +1,9 @@
 #include "tests/support/any_sequence.h"
 
 #include "core/base/overloaded.h"
-#include "core/document/history.h"
 #include "core/document/validity.h"
+#include "core/edit/history.h"
+#include "core/export/writing.h"
 #include "core/io/files.h"
 #include "core/io/project/project.h"
 #include "core/ops/recipe.h"
@@ -56,6 +57,10 @@ public:
         const bool wantsLayer = !chosen.layers.empty() && (field_->name == "layer" || oneIn(4));
         clip = wantsLayer ? chosen.layers[below(chosen.layers.size())].keys->id : chosen.id;
     }
+    void make(CharacterRef& character) const {
+        character = document_->characters[below(document_->characters.size())].id;
+    }
+
     static void make(TrackChannel& channel) {
         channel = {static_cast<PoseProperty>(below(5)), static_cast<int>(below(3))};
     }
@@ -98,6 +103,18 @@ void fill(Operation& operation, const Document& document, const std::string& mod
                 field.member);
 }
 
+/// An edit that is in the history.
+struct DoneStep {
+    Operation operation;
+    std::uint32_t lastIdBefore; ///< Undo does not rewind the counter, so a replay has to skip the ids that were undone.
+    Bytes result;               ///< As saved at the time, to show that no later edit has reached into it.
+};
+
+Bytes savedWithoutCounter(Document document) {
+    document.lastId = 0;
+    return project::write(document);
+}
+
 } // namespace
 
 void expectAnySequenceIsSound(const Document& start, std::span<const Operation> subjects, int sequences,
@@ -107,20 +124,32 @@ void expectAnySequenceIsSound(const Document& start, std::span<const Operation> 
     const std::vector<Operation> table = allOperations();
     Report report;
     Progress progress;
-    const Bytes untouched = project::write(start);
+    const Bytes untouched = savedWithoutCounter(start);
     writeDocument(start, modelFile, {}, report, progress);
     std::set<std::string_view> succeeded;
 
     const auto property = [&] {
         History history({}, start);
-        Recipe done;
+        std::vector<DoneStep> done;
+        const auto moveTo = [&](std::size_t position) {
+            RC_LOG() << "Undo or redo to step " << position << '\n';
+            history.moveTo(position);
+            RC_ASSERT(static_cast<bool>(savedWithoutCounter(history.current().document) ==
+                                        (position == 0 ? untouched : done[position - 1].result)));
+        };
         for (std::size_t steps = 1 + below(24); steps > 0; --steps) {
+            if (oneIn(10)) {
+                moveTo(below(done.size() + 1));
+                if (oneIn(2))
+                    moveTo(history.position() + below(done.size() + 1 - history.position()));
+            }
             Operation operation = oneIn(5) ? table[below(table.size())] : subjects[below(subjects.size())];
             fill(operation, history.current().document, modelFile);
             Document result;
             if (!errorOf([&] { result = operation.run(history.current().document, report, progress); }).empty())
                 continue;
-            done.steps.push_back(operation);
+            done.erase(done.begin() + static_cast<std::ptrdiff_t>(history.position()), done.end());
+            done.push_back({operation, history.current().document.lastId, savedWithoutCounter(result)});
             RC_LOG() << recipeToJson({{operation}});
             requireValid(result);
             succeeded.insert(operation.info().name);
@@ -129,11 +158,13 @@ void expectAnySequenceIsSound(const Document& start, std::span<const Operation> 
         const Document last = history.current().document;
         writeDocument(last, folder / "saved.sinew", {}, report, progress);
         RC_ASSERT(static_cast<bool>(readDocument(folder / "saved.sinew", {}, report, progress) == last));
-        RC_ASSERT(static_cast<bool>(runRecipe(parseRecipe(recipeToJson(done)), start, report, progress) == last));
-        history.moveTo(0);
-        Document first = history.current().document;
-        first.lastId = start.lastId; // undo does not rewind it
-        RC_ASSERT(static_cast<bool>(project::write(first) == untouched));
+        Document replayed = start;
+        for (const DoneStep& step : std::span(done).first(history.position())) {
+            replayed.lastId = step.lastIdBefore;
+            replayed = runRecipe(parseRecipe(recipeToJson({{step.operation}})), replayed, report, progress);
+        }
+        RC_ASSERT(static_cast<bool>(replayed == last));
+        moveTo(0);
     };
     rc::detail::TestParams parameters;
     parameters.seed = 1;

@@ -1,6 +1,7 @@
 #include "tests/support/figures.h"
 
 #include "core/rig/orientation.h"
+#include "tests/support/models.h"
 
 namespace sinew::test {
 namespace {

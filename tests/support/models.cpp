@@ -1,8 +1,18 @@
 #include "tests/support/models.h"
 
+#include "core/mesh/normals.h"
+
 #include <algorithm>
 
 namespace sinew::test {
+
+Mesh meshFromTriangles(std::vector<Vec3f> positions, std::vector<Triangle> triangles) {
+    Mesh mesh{.positions = std::move(positions), .triangles = std::move(triangles)};
+    mesh.normals = vertexNormals(mesh.positions, mesh.triangles);
+    mesh.parts.push_back({.vertexCount = static_cast<std::uint32_t>(mesh.positions.size()),
+                          .triangleCount = static_cast<std::uint32_t>(mesh.triangles.size())});
+    return mesh;
+}
 
 Mesh tube(float length, float radius, int rings, int sides) {
     std::vector<Vec3f> positions;

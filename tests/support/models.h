@@ -4,6 +4,9 @@
 
 namespace sinew::test {
 
+/// A mesh of one part, with smooth normals and no material.
+Mesh meshFromTriangles(std::vector<Vec3f> positions, std::vector<Triangle> triangles);
+
 /// A closed tube along Y from 0 to `length`, split along a seam as a UV-mapped one is.
 Mesh tube(float length = 2, float radius = 0.2f, int rings = 21, int sides = 12);
 

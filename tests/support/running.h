@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/evaluator.h"
+#include "core/evaluate/evaluator.h"
 #include "core/ops/operation.h"
 
 namespace sinew::test {

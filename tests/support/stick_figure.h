@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/ops/clips.h"
+#include "core/ops/keying/clips.h"
 #include "core/ops/posing/ik_chains.h"
 #include "tests/support/running.h"
 

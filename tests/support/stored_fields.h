@@ -16,7 +16,7 @@ struct AnyField {
 /// The most initialisers that the struct takes.
 template <class Struct, class... Fields>
 constexpr std::size_t fieldCount() {
-    if constexpr (requires { Struct{Fields{}..., AnyField{}}; })
+    if constexpr (std::is_constructible_v<Struct, Fields..., AnyField>)
         return fieldCount<Struct, Fields..., AnyField>();
     else
         return sizeof...(Fields);

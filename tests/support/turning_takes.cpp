@@ -1,6 +1,6 @@
 #include "tests/support/turning_takes.h"
 
-#include "core/document/library_takes.h"
+#include "core/edit/library_takes.h"
 #include "core/motion/jolt.h"
 
 namespace sinew::test {

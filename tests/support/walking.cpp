@@ -101,6 +101,11 @@ Document Biped::walking(double seconds, double framesPerSecond) const {
     return result;
 }
 
+SampledMotion sampleClip(const Clip& clip, const Shared<Hierarchy>& hierarchy, double framesPerSecond) {
+    return sampleMotion(hierarchy, clip.range(), framesPerSecond,
+                        [&](double time) { return samplePose(clip, *hierarchy, time); });
+}
+
 int indexNamed(const Hierarchy& hierarchy, std::string_view name) {
     return hierarchy.indexOf(std::ranges::find(hierarchy.nodes(), name, &Node::name)->id);
 }

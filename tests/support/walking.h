@@ -23,6 +23,9 @@ struct Biped {
     Document walking(double seconds, double framesPerSecond = 30) const;
 };
 
+/// The clip's keys and layers. For its constraints too, give `sampleMotion` the Evaluator's poses.
+SampledMotion sampleClip(const Clip& clip, const Shared<Hierarchy>& hierarchy, double framesPerSecond);
+
 /// The place of the node that has this name, which must be there.
 int indexNamed(const Hierarchy& hierarchy, std::string_view name);
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/ops/clips.h"
-#include "core/ops/transform.h"
+#include "core/ops/keying/clips.h"
+#include "core/ops/scene/transform.h"
 #include "tests/support/models.h"
 #include "tests/support/running.h"
 
@@ -14,7 +14,7 @@ inline Arm wavingArm() {
         return ops::SetTransform{.node = joint,
                                  .position = std::move(offset),
                                  .rotation = degrees,
-                                 .destination = {ops::Layer::Keys, "Wave", time}};
+                                 .destination = {ops::WriteTo::Keys, "Wave", time}};
     };
     arm.document = after(arm.document, {ops::AddClip{"Wave"}, key("shoulder", 1, {20, 30, 40}, Vec3(0.3, 0.1, 0)),
                                         key("shoulder", 2, {0, -10, 0}), key("elbow", 0.5, {70, 10, -20}),

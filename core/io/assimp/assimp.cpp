@@ -8,7 +8,7 @@
 namespace sinew::assimp {
 namespace {
 
-Reply ask(const std::string& subject, ByteView input, const Helper& helper, Progress& progress) {
+Reply ask(const std::string& subject, ByteView input, const Helper& helper, const Progress& progress) {
     const auto deadline = std::chrono::steady_clock::now() + helper.time;
     const auto keepTime = [&] {
         progress.reach(0.1);
@@ -60,7 +60,7 @@ Model read(const std::filesystem::path& path, const Helper& helper, Reading& rea
     return {project::read(reply.project, reading), reply.stated};
 }
 
-Bytes asPng(ByteView image, const Helper& helper, Progress& progress) {
+Bytes asPng(ByteView image, const Helper& helper, const Progress& progress) {
     return ask(std::string(imageRequest), image, helper, progress).project;
 }
 

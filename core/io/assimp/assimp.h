@@ -31,6 +31,6 @@ struct Model {
 Model read(const std::filesystem::path& path, const Helper& helper, Reading& reading);
 
 /// A TGA, BMP, GIF or PSD file as PNG; empty for anything else. The helper decodes it, for the same reason.
-Bytes asPng(ByteView image, const Helper& helper, Progress& progress);
+Bytes asPng(ByteView image, const Helper& helper, const Progress& progress);
 
 } // namespace sinew::assimp

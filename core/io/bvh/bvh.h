@@ -13,6 +13,6 @@ inline constexpr std::string_view endSiteSuffix = "_end";
 Document read(ByteView file, const std::string& clipName, Reading& reading);
 
 /// The joints and the first chosen clip, frame by frame. Every joint is where the evaluator puts it.
-Bytes write(const Document& document, const ExportOptions& options, Report& report, ProgressSpan progress);
+Bytes write(const Document& document, const ExportOptions& options, Report& report, const Progress& progress);
 
 } // namespace sinew::bvh

@@ -9,6 +9,9 @@
 namespace sinew::bvh {
 namespace {
 
+/// In seconds. Files print six decimals, so anything less stands for none.
+constexpr double shortestFrameTime = 1e-6;
+
 enum class Quantity { Position, Rotation, Scale };
 
 struct Column {
@@ -130,10 +133,10 @@ private:
         const std::size_t line = scanner_.line();
         frameTime_ = scanner_.number();
         parseRows();
-        if (frameTime_ < 1e-6 && rowCount() > 1)
+        if (frameTime_ < shortestFrameTime && rowCount() > 1)
             throw Error(
                 Message::tr("Line %1 gives a frame time of %2 s, which cannot be played.").arg(line, frameTime_));
-        if (frameTime_ < 1e-6)
+        if (frameTime_ < shortestFrameTime)
             frameTime_ = 1 / Clip().framesPerSecond;
         if (width_ > 0 && static_cast<double>(rowCount()) != stated)
             reading_->report.warn(Message::tr("The header promises %1 frames and the file holds %2. All %2 were read.")

@@ -1,11 +1,15 @@
 #include "core/io/authorship.h"
 #include "core/io/bvh/bvh.h"
 #include "core/io/motion_export.h"
+#include "core/math/rounding.h"
 
 #include <charconv>
 
 namespace sinew::bvh {
 namespace {
+
+/// A share of the rest scale, from which the user is told that BVH drops it. Chosen by hand.
+constexpr double noticeableScaling = 1e-3;
 
 /// BVH has no rest rotations and no scale, so a joint's axes are the world's at rest, and its turn is the change from
 /// rest. Groups between joints fold into the joint below them.
@@ -61,7 +65,7 @@ public:
             if (joint.node) {
                 worlds[index] = decompose(frame.worlds[*joint.node], joint.restScale).transform;
                 worlds[index].rotation *= joint.restInverse;
-                scales_ = scales_ || !worlds[index].scale.isApprox(joint.restScale, 1e-3);
+                scales_ = scales_ || !worlds[index].scale.isApprox(joint.restScale, noticeableScaling);
             }
             const Transform above = joint.parent ? worlds[*joint.parent] : Transform();
             joint.positions.emplace_back(above.rotation.conjugate() * (worlds[index].translation - above.translation));
@@ -70,7 +74,7 @@ public:
         }
     }
 
-    std::string text(double frameTime, ProgressSpan progress) {
+    std::string text(double frameTime, const Progress& progress) {
         if (scales_)
             report_->warn(Message::tr("BVH holds no scale. Joints keep their places, but their scaling was dropped."));
         chooseChannels();
@@ -112,11 +116,13 @@ private:
 
     void chooseChannels() {
         for (Joint& joint : std::span(joints_).subspan(root_)) {
-            const auto displaced = [&](const Vec3& position) { return (position - joint.offset).norm() > 1e-6; };
-            const auto turned = [](const Vec3& angles) { return angles.norm() > 1e-6; };
+            const auto displaced = [&](const Vec3& position) {
+                return (position - joint.offset).norm() > floatRounding;
+            };
+            const auto turned = [](const Vec3& angles) { return angles.norm() > floatRounding; };
             joint.slides = !joint.parent || std::ranges::any_of(joint.positions, displaced);
-            joint.endSite = joint.parent && !joint.slides && joint.children.empty() && !joint.offset.isZero(1e-6) &&
-                            joints_[*joint.parent].children.size() == 1 &&
+            joint.endSite = joint.parent && !joint.slides && joint.children.empty() &&
+                            !joint.offset.isZero(floatRounding) && joints_[*joint.parent].children.size() == 1 &&
                             joint.name == joints_[*joint.parent].name + std::string(endSiteSuffix) &&
                             std::ranges::none_of(joint.angles, turned);
         }
@@ -191,7 +197,7 @@ private:
 
 } // namespace
 
-Bytes write(const Document& document, const ExportOptions& options, Report& report, ProgressSpan progress) {
+Bytes write(const Document& document, const ExportOptions& options, Report& report, const Progress& progress) {
     Writer writer(document, options.unit.value_or(1), report);
     if (!document.meshes->empty())
         report.warn(Message::tr("BVH holds only a skeleton and its motion; the meshes were left out."));

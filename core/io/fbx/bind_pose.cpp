@@ -1,10 +1,18 @@
 #include "core/io/fbx/bind_pose.h"
 
 #include "core/io/common_root.h"
+#include "core/math/rounding.h"
 #include "core/skin/membership.h"
 
 namespace sinew::fbx {
 namespace {
+
+/// On squared lengths, so axes that differ by a thousandth count as even. Chosen by hand.
+constexpr double evenScaleSlack = 2e-3;
+/// Of a joint's distance from the origin: within it, a reader's single precision cannot tell the side of an axis.
+constexpr double onAxisShare = 2e-6;
+/// A share of a matrix. Less shear is taken for the rounding of single precision. Chosen by hand.
+constexpr double shearRounding = 2e-5;
 
 std::vector<bool> findBones(const Document& document, const Hierarchy& hierarchy) {
     std::vector<bool> bones(hierarchy.size());
@@ -39,34 +47,11 @@ std::vector<bool> findBones(const Document& document, const Hierarchy& hierarchy
     return bones;
 }
 
-/// The joints of a skin that have weights.
-std::vector<bool> weightedSlots(const Skin& skin) {
-    std::vector<bool> weighted(skin.joints->size());
-    for (std::size_t vertex = 0; vertex < skin.weights->vertexCount(); ++vertex)
-        for (const auto& [slot, weight] : skin.weights->row(vertex))
-            weighted[slot] = weighted[slot] || weight > 0;
-    return weighted;
-}
-
-/// Takes the vertices of a skin that shares no joint with another to where they were bound.
-Affine ownBindSpace(const Skin& skin, const Affine& meshWorld, const Frame& rest) {
-    const Hierarchy& hierarchy = *rest.hierarchy;
-    const auto atRest = [&](const SkinJoint& joint) { return rest.world(joint.node) * Affine(joint.inverseBind); };
-    const auto place = [&](const SkinJoint& joint) { return hierarchy.indexOf(joint.node); };
-    const std::vector<SkinJoint> body = bodyJoints(skin, hierarchy);
-    Affine ofTop = atRest(std::ranges::min(body, {}, place));
-    if (std::ranges::all_of(body, [&](const SkinJoint& joint) { return atRest(joint).isApprox(ofTop, 1e-4); }))
-        return ofTop;
-    // The rest pose is not the bind pose, so the top joint may be posed too. The mesh's own place is then the better
-    // guess, if it is of the same size and roughly the same way up.
-    const bool sameSize = std::abs(meshWorld.linear().norm() / ofTop.linear().norm() - 1) < 1e-4;
-    return sameSize && meshWorld.linear().isApprox(ofTop.linear(), 0.5) ? meshWorld : ofTop;
-}
-
 bool slides(const Node& node, std::span<const Clip* const> clips) {
     const auto leavesRest = [&](const Curve& curve) {
-        return std::ranges::any_of(
-            curve.keys(), [&](const Key& key) { return std::abs(key.value) > 1e-4 * node.rest.translation.norm(); });
+        return std::ranges::any_of(curve.keys(), [&](const Key& key) {
+            return std::abs(key.value) > chainRounding * node.rest.translation.norm();
+        });
     };
     return std::ranges::any_of(clips, [&](const Clip* clip) {
         const NodeTrack* track = clip->track(node.id);
@@ -93,7 +78,8 @@ public:
         for (const Vec3f& position : mesh.positions)
             box.extend(position.cast<double>());
         const auto shared = sharedSpace(skin, weighted, box);
-        Affine space = squaredUp(shared ? *shared : unstretched(skin, ownBindSpace(skin, rest_->world(node), *rest_)));
+        Affine space =
+            squaredUp(shared ? *shared : unstretched(skin, bindSpace(skin, rest_->world(node), *tree_, rest_->worlds)));
         if (!invertible(space))
             space.setIdentity();
         const std::vector<bool> apart = apartSlots(skin, weighted, box, space);
@@ -134,7 +120,7 @@ private:
                 gap = std::max(gap, (theirs * point - space * point).norm());
                 reach = std::max(reach, (space * point).norm());
             }
-            slots[slot] = gap > 1e-4 * reach && invertible(Affine(joint.inverseBind));
+            slots[slot] = gap > chainRounding * reach && invertible(Affine(joint.inverseBind));
         }
         return slots;
     }
@@ -193,13 +179,13 @@ private:
 
 bool isStretched(const Affine& matrix) {
     const Mat3 metric = matrix.linear().transpose() * matrix.linear();
-    return invertible(matrix) && !(metric / metric(0, 0)).isIdentity(2e-3);
+    return invertible(matrix) && !(metric / metric(0, 0)).isIdentity(evenScaleSlack);
 }
 
 Vec3 nudgeOffAxis(const Affine& parent, const Vec3& position) {
     const Vec3 along = parent.linear().col(1).normalized();
     const Vec3 away = position - parent.translation();
-    const double slack = 2e-6 * position.norm();
+    const double slack = onAxisShare * position.norm();
     const bool onAxis = away.dot(along) > 0 && away.cross(along).norm() < slack;
     return onAxis ? Vec3(4 * slack * parent.linear().col(0).normalized()) : Vec3::Zero();
 }
@@ -208,7 +194,7 @@ Affine squaredUp(const Affine& matrix) {
     if (!matrix.matrix().allFinite())
         return matrix;
     const Affine square = decompose(matrix).transform.matrix();
-    return square.linear().isApprox(matrix.linear(), 2e-5) ? square : matrix;
+    return square.linear().isApprox(matrix.linear(), shearRounding) ? square : matrix;
 }
 
 BindPose findBindPose(const Document& document, const Frame& rest, std::span<const Clip* const> clips) {
@@ -232,7 +218,7 @@ BindPose findBindPose(const Document& document, const Frame& rest, std::span<con
     // Readers disagree on a mesh that is not where it was bound, so it is bound where it is.
     for (auto& [node, skinned] : pose.meshes)
         if (const Affine& world = pose.worlds[hierarchy.indexOf(node)];
-            invertible(world) && !world.isApprox(skinned.space, 1e-6) &&
+            invertible(world) && !world.isApprox(skinned.space, floatRounding) &&
             world.linear().determinant() * skinned.space.linear().determinant() > 0)
             skinned.world = world;
     return pose;

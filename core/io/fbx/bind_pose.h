@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/evaluator.h"
+#include "core/evaluate/evaluator.h"
 
 namespace sinew::fbx {
 

@@ -48,7 +48,7 @@ inline constexpr std::array<std::string_view, 3> axisChannels{"d|X", "d|Y", "d|Z
 /// User properties for what FBX has no place for. Other programs pass them by.
 namespace own {
 inline constexpr std::string_view loops = "SinewLoops";
-inline constexpr std::string_view events = "SinewEvents"; ///< JSON: [{"time": seconds, "name": text}, ...].
+inline constexpr std::string_view events = "SinewEvents"; ///< JSON, as `eventsAsJson` gives it.
 inline constexpr std::string_view frameRate = "SinewFrameRate";
 inline constexpr std::string_view material = "SinewMaterial";   ///< JSON: members of a glTF material.
 inline constexpr std::string_view textureSlot = "SinewTexture"; ///< Followed by the slot.

@@ -14,6 +14,6 @@ Document readAsStated(ByteView file, Reading& reading, ImportOptions& stated);
 
 /// Binary FBX 7.4: in centimetres with Z up for Unreal, and else in metres with Y up. Each chosen clip is a take that
 /// starts at 0. `document` is valid and has no controls, layers or extrapolation.
-Bytes write(const Document& document, const ExportOptions& options, Report& report, ProgressSpan progress);
+Bytes write(const Document& document, const ExportOptions& options, Report& report, const Progress& progress);
 
 } // namespace sinew::fbx

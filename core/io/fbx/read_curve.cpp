@@ -12,6 +12,10 @@ namespace {
 
 /// How far along its span a Hermite curve's handle reaches.
 constexpr double plainWeight = 1.0 / 3;
+/// Two steps of a stored tangent weight, since programs round a third differently.
+constexpr double weightRounding = 2e-4;
+/// Of a weighted span's rise and handles: what its Hermite form may miss by. Chosen by hand.
+constexpr double weightedFitShare = 5e-5;
 
 struct FileKey {
     double time = 0;
@@ -61,9 +65,8 @@ std::vector<FileKey> fileKeys(const Record& record, double ticksPerSecond, std::
 void unpackWeights(FileKey& from, FileKey& to) {
     const auto bits = std::bit_cast<std::uint32_t>(static_cast<float>(from.data[2]));
     const auto weight = [](std::uint32_t stored) {
-        // Programs round a third differently.
         const double share = std::min(stored / fullTangentWeight, 1.0);
-        return std::abs(share - plainWeight) < 2e-4 ? plainWeight : share;
+        return std::abs(share - plainWeight) < weightRounding ? plainWeight : share;
     };
     if (from.has(key_flag::weightedRight))
         from.outWeight = weight(bits & 0xffffU);
@@ -150,7 +153,7 @@ Curve fitWeightedSpan(const FileKey& from, const FileKey& to, FitBudget& budget)
         return Vec3(bezier(from.value, from.value + rise, to.value - fall, to.value, u), 0, 0);
     };
     const double size = std::abs(to.value - from.value) + std::abs(rise) + std::abs(fall);
-    return budget.vectors(valueAt, std::array{from.time, to.time}, 5e-5 * size + 1e-9)[0];
+    return budget.vectors(valueAt, std::array{from.time, to.time}, weightedFitShare * size + 1e-9)[0];
 }
 
 std::vector<Key> hermiteKeys(std::span<const FileKey> source, FitBudget& budget) {

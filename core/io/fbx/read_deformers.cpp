@@ -1,6 +1,7 @@
 #include "core/io/fbx/read_deformers.h"
 
 #include "core/io/fbx/user_properties.h"
+#include "core/math/rounding.h"
 
 namespace sinew::fbx {
 namespace {
@@ -25,7 +26,7 @@ std::vector<Vec3f> differences(std::span<const double> indices, std::span<const 
 MorphChannel readChannel(const Object& object, Surface& surface, Reading& reading) {
     const std::vector<const Object*> shapes = object.sourcesOf("Geometry", "Shape");
     const auto stated = (*object.record)["FullWeights"].numbers();
-    const auto usable = [](double percent) { return std::abs(percent) > 1e-6 && std::abs(percent) < 1e9; };
+    const auto usable = [](double percent) { return std::abs(percent) > floatRounding && std::abs(percent) < 1e9; };
     const bool sound = stated.size() == shapes.size() && std::ranges::all_of(stated, usable) &&
                        std::ranges::adjacent_find(stated, std::greater_equal()) == stated.end();
     MorphChannel channel{&object};
@@ -157,7 +158,7 @@ std::optional<Affine> meshBindWorld(const Object& geometry) {
     for (const Object* skin : geometry.sourcesOf("Deformer", "Skin"))
         for (const Object* cluster : skin->sourcesOf("Deformer", "Cluster"))
             if (const auto link = (*cluster->record)["TransformLink"].numbers(); link.size() == 16)
-                if (const Affine world(Mat4(link.data()) * inverseBindOf(*cluster->record)); invertible(world))
+                if (Affine world(Mat4(link.data()) * inverseBindOf(*cluster->record)); invertible(world))
                     return world;
     return std::nullopt;
 }

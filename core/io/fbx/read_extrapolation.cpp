@@ -1,5 +1,7 @@
 #include "core/io/fbx/read_extrapolation.h"
 
+#include "core/math/rounding.h"
+
 namespace sinew::fbx {
 namespace {
 
@@ -56,7 +58,7 @@ void appendLap(std::vector<Key>& keys, std::span<const Key> lap, double delay, d
         key.value += rise;
         if (!keys.empty() && key.time - keys.back().time < keyTimeTolerance) {
             Key& last = keys.back();
-            if (std::abs(key.value - last.value) <= 1e-9 * std::abs(key.value)) {
+            if (std::abs(key.value - last.value) <= doubleRounding * std::abs(key.value)) {
                 last = {last.time, last.value, last.inSlope, key.outSlope, key.interpolation, TangentMode::Broken};
                 continue;
             }

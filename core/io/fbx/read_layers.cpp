@@ -7,6 +7,9 @@
 namespace sinew::fbx {
 namespace {
 
+/// Of the largest blended value: what the fitted curves may miss by. Chosen by hand.
+constexpr double layerFitShare = 1e-5;
+
 /// By the value of `BlendMode`.
 enum class Blend {
     Additive,
@@ -64,7 +67,7 @@ VectorTrack blendLayer(const LayerValue& below, const LayerValue& own, const Obj
     double size = 1;
     for (const double time : times)
         size = std::max(size, valueAt(time).norm());
-    return budget.vectors(valueAt, times, 1e-5 * size);
+    return budget.vectors(valueAt, times, layerFitShare * size);
 }
 
 } // namespace sinew::fbx

@@ -1,6 +1,7 @@
 #include "core/io/fbx/read_mesh.h"
 
 #include "core/io/fbx/triangulation.h"
+#include "core/math/rounding.h"
 
 namespace sinew::fbx {
 namespace {
@@ -11,9 +12,9 @@ struct Corner {
 };
 
 /// Values that are given for each control point, corner or polygon, directly or through indices.
-class Layer {
+class LayerElement {
 public:
-    Layer(const Record& record, std::string_view values, std::string_view indices, int width)
+    LayerElement(const Record& record, std::string_view values, std::string_view indices, int width)
         : values_(record[values].numbers()), width_(width) {
         const std::string_view mapping = record["MappingInformationType"].text();
         if (mapping == "ByPolygonVertex")
@@ -65,13 +66,13 @@ public:
           surface_{{.name = geometry.name}, positions_.size() / 3} {
         constexpr std::size_t mostSets = 8;
         for (const Record& layer : record_->all("LayerElementUV")) {
-            if (const Layer uvs(layer, "UV", "UVIndex", 2); !uvs.empty() && uvSets_.size() < mostSets) {
+            if (const LayerElement uvs(layer, "UV", "UVIndex", 2); !uvs.empty() && uvSets_.size() < mostSets) {
                 attributes_.emplace_back("TEXCOORD_" + std::to_string(uvSets_.size()), uvs);
                 uvSets_.push_back(layer["Name"].text());
             }
         }
         for (std::size_t set = 0; const Record& layer : record_->all("LayerElementColor"))
-            if (const Layer colours(layer, "Colors", "ColorIndex", 4); !colours.empty() && set < mostSets)
+            if (const LayerElement colours(layer, "Colors", "ColorIndex", 4); !colours.empty() && set < mostSets)
                 attributes_.emplace_back("COLOR_" + std::to_string(set++), colours);
     }
 
@@ -124,7 +125,7 @@ private:
 
     /// One for each material. A few runs that each lie on later control points stay apart, which keeps their order.
     std::vector<Group> groups(std::size_t materialCount) {
-        const Layer slots((*record_)["LayerElementMaterial"], "Materials", "", 1);
+        const LayerElement slots((*record_)["LayerElementMaterial"], "Materials", "", 1);
         std::vector<Group> runs;
         bool rising = true;
         VertexIndex floor = 0;
@@ -159,9 +160,9 @@ private:
     }
 
     bool alike(std::uint32_t one, std::uint32_t other) const {
-        const auto agrees = [&](const Layer& layer) {
+        const auto agrees = [&](const LayerElement& layer) {
             return std::ranges::equal(layer.at(one, corners_[one]), layer.at(other, corners_[other]),
-                                      [](double a, double b) { return std::abs(a - b) < 1e-6; });
+                                      [](double a, double b) { return std::abs(a - b) < floatRounding; });
         };
         return agrees(normals_) && agrees(tangents_) && agrees(binormals_) &&
                std::ranges::all_of(attributes_ | std::views::values, agrees);
@@ -249,10 +250,10 @@ private:
     const Record* record_;
     Reading* reading_;
     std::span<const double> positions_;
-    Layer normals_;
-    Layer tangents_;
-    Layer binormals_;
-    std::vector<std::pair<std::string, Layer>> attributes_;
+    LayerElement normals_;
+    LayerElement tangents_;
+    LayerElement binormals_;
+    std::vector<std::pair<std::string, LayerElement>> attributes_;
     std::vector<std::string_view> uvSets_;
     Surface surface_;
     std::vector<Corner> corners_;

@@ -3,9 +3,13 @@
 #include "core/anim/refit.h"
 #include "core/io/fbx/conventions.h"
 #include "core/io/fbx/user_properties.h"
+#include "core/math/rounding.h"
 
 namespace sinew::fbx {
 namespace {
+
+/// Of half a rotation's angle: one step of a single-precision number.
+constexpr double unturnedSine = 1e-7;
 
 bool isModel(const Link& link) {
     return link.property.empty() && link.object->kind() == "Model";
@@ -31,7 +35,7 @@ bool isViewport(const Object& model) {
 }
 
 bool isUneven(const Vec3& scale) {
-    return scale.maxCoeff() - scale.minCoeff() > 1e-4 * scale.cwiseAbs().maxCoeff();
+    return scale.maxCoeff() - scale.minCoeff() > chainRounding * scale.cwiseAbs().maxCoeff();
 }
 
 class NodeReader {
@@ -139,7 +143,7 @@ private:
     }
 
     static bool turns(const Model& model) {
-        return !model.rest.rotation.vec().isZero(1e-7) || isAnimated(*model.object);
+        return !model.rest.rotation.vec().isZero(unturnedSine) || isAnimated(*model.object);
     }
 
     bool scalesUnevenly(const Model& model) const {
@@ -172,7 +176,7 @@ std::vector<Model> readNodes(const Scene& scene, std::span<const Take> takes, Do
 }
 
 Vec3 inverseScale(const Vec3& scale) {
-    return scale.unaryExpr([](double factor) { return std::abs(factor) < 1e-9 ? 1 : 1 / factor; });
+    return scale.unaryExpr([](double factor) { return std::abs(factor) < doubleRounding ? 1 : 1 / factor; });
 }
 
 } // namespace sinew::fbx

@@ -1,5 +1,6 @@
 #include "core/io/fbx/read_take.h"
 
+#include "core/io/clip_events.h"
 #include "core/io/clip_timing.h"
 #include "core/io/encoding.h"
 #include "core/io/fbx/conventions.h"
@@ -7,6 +8,7 @@
 #include "core/io/fbx/read_layers.h"
 #include "core/io/fbx/user_properties.h"
 #include "core/io/json.h"
+#include "core/math/rounding.h"
 
 namespace sinew::fbx {
 namespace {
@@ -119,21 +121,12 @@ private:
 };
 
 std::vector<ClipEvent> eventsOf(const Object& stack, Report& report) {
-    std::vector<ClipEvent> events;
     if (!stack.hasOwn(own::events))
-        return events;
-    const Json list = Json::parse(stack.text(own::events), nullptr, false);
-    const auto sound = [](const Json& event) {
-        return memberOf(event, "time").is_number() && memberOf(event, "name").is_string();
-    };
-    if (!list.is_array() || !std::ranges::all_of(list, sound)) {
-        report.warn(Message::tr("The events of “%1” are damaged and were dropped.").arg(stack.name));
-        return events;
-    }
-    for (const Json& event : list)
-        events.push_back({event["time"].get<double>(), event["name"].get<std::string>()});
-    std::ranges::stable_sort(events, {}, &ClipEvent::time);
-    return events;
+        return {};
+    if (auto events = eventsFromJson(Json::parse(stack.text(own::events), nullptr, false)))
+        return std::move(*events);
+    report.warn(Message::tr("The events of “%1” are damaged and were dropped.").arg(stack.name));
+    return {};
 }
 
 } // namespace
@@ -188,7 +181,7 @@ void describeClip(const Take& take, const Scene& scene, Clip& clip, Report& repo
 }
 
 bool departs(const Curve& curve, double still) {
-    const double slack = 1e-6 * std::max(1.0, std::abs(still));
+    const double slack = floatRounding * std::max(1.0, std::abs(still));
     return std::ranges::any_of(curve.keys(), [&](const Key& key) {
         return std::abs(key.value - still) > slack || std::abs(key.inSlope) + std::abs(key.outSlope) > 100 * slack;
     });

@@ -1,9 +1,15 @@
 #include "core/io/fbx/read_tracks.h"
 
 #include "core/io/fbx/read_curve.h"
+#include "core/math/rounding.h"
 
 namespace sinew::fbx {
 namespace {
+
+/// About one step of a single-precision number near a right angle.
+constexpr double unturnedDegrees = 1e-5;
+/// Of a lever or a scale, so that one of nothing does not ask for an exact fit.
+constexpr double leastFittedSize = 1e-3;
 
 using enum Placement::Part;
 
@@ -59,18 +65,18 @@ public:
         const Vec3& rest = still_->parts[Rotation];
         bool inside = false;
         for (const std::array axes = eulerAxes(still_->order); const int axis : axes | std::views::reverse) {
-            if (inside && std::abs(rest[axis]) > 1e-5)
+            if (inside && std::abs(rest[axis]) > unturnedDegrees)
                 return false;
             inside = inside || (curves(Rotation) != nullptr && departs(curves(Rotation)->at(axis), rest[axis]));
         }
-        return !inside || still_->parts[PostRotation].isZero(1e-5);
+        return !inside || still_->parts[PostRotation].isZero(unturnedDegrees);
     }
 
     /// Whether pivots carry the model's origin along as it turns or scales.
     bool swings() const {
         return moves({RotationOffset, RotationPivot, ScalingOffset, ScalingPivot}) ||
-               (!still_->lever().isZero(1e-9) && moves({Rotation, PreRotation, PostRotation})) ||
-               (!still_->parts[ScalingPivot].isZero(1e-9) && moves({Scaling}));
+               (!still_->lever().isZero(doubleRounding) && moves({Rotation, PreRotation, PostRotation})) ||
+               (!still_->parts[ScalingPivot].isZero(doubleRounding) && moves({Scaling}));
     }
 
 private:
@@ -129,7 +135,7 @@ private:
                        ? mapped(*motion.curves(Translation), Vec3::Ones(), -still.parts[Translation])
                        : VectorTrack();
         const std::vector<double> times = bendTimes(motion.allCurves(), range_);
-        double size = 1e-3;
+        double size = leastFittedSize;
         for (const double time : times)
             size = std::max(size, motion.at(time).lever().norm());
         const Vec3 rest = still.translation();
@@ -159,7 +165,7 @@ private:
             const std::array inputs{motion.curves(Scaling), parentMotion.curves(Scaling),
                                     undoes ? parentNode : nullptr};
             own.scale = budget_.vectors(scaleAt, bendTimes(inputs, range_),
-                                        fitTolerance * std::max(model.rest.scale.norm(), 1e-3));
+                                        fitTolerance * std::max(model.rest.scale.norm(), leastFittedSize));
         } else if (motion.curves(Scaling)) {
             own.scale = mapped(*motion.curves(Scaling),
                                model.scaleFactor(parent.placement.parts[Scaling], parent.rest.scale), Vec3::Zero());

@@ -9,6 +9,9 @@ namespace {
 
 /// A property's name, type, label and flags come before its values.
 constexpr std::size_t firstValue = 4;
+/// In metres. Nothing is modelled in units beyond these, so the file is damaged.
+constexpr double smallestUnit = 1e-9;
+constexpr double largestUnit = 1e9;
 
 const Record* findIn(const Record& owner, std::string_view property) {
     for (const Record& entry : owner["Properties70"].children)
@@ -105,7 +108,7 @@ std::optional<double> Scene::framesPerSecond() const {
 
 ImportOptions Scene::space(Report& report) const {
     ImportOptions stated{.unit = settings_.number("UnitScaleFactor", 1) / 100};
-    if (stated.unit < 1e-9 || stated.unit > 1e9) {
+    if (stated.unit < smallestUnit || stated.unit > largestUnit) {
         report.warn(Message::tr("The file's unit makes no sense, so centimetres were taken."));
         stated.unit = 0.01;
     }

@@ -6,6 +6,8 @@ namespace sinew::fbx {
 namespace {
 
 constexpr double degreesPerRadian = 1 / radiansPerDegree;
+/// Of the character's size, or of a scale of 1. A curve that moves more is never written as still.
+constexpr double loosestStillShare = 1e-3;
 
 /// The same shape with keys on both ends of the range and none outside it.
 Curve within(const Curve& curve, TimeRange range) {
@@ -82,7 +84,7 @@ TakeFitter::TakeFitter(const Document& document, const Frame& rest, std::span<co
     : rest_(&rest), orders_(orders), options_(&options), motion_(document, options, KeyForm::Any),
       reach_(measureSkinReach(document, rest)) {}
 
-TakeCurves TakeFitter::curves(const Clip& clip, ProgressSpan progress) {
+TakeCurves TakeFitter::curves(const Clip& clip, const Progress& progress) {
     return options_->bakeFramesPerSecond ? baked(clip, progress) : fitted(clip, progress);
 }
 
@@ -115,7 +117,7 @@ void TakeFitter::keep(const Animated& target, std::vector<Curve> curves, double 
         take[target] = std::move(curves);
 }
 
-TakeCurves TakeFitter::fitted(const Clip& clip, ProgressSpan progress) const {
+TakeCurves TakeFitter::fitted(const Clip& clip, const Progress& progress) const {
     const Hierarchy& hierarchy = *rest_->hierarchy;
     const std::vector<ChannelTolerances> tolerances = shareTolerance(
         hierarchy, clip, reach_.nodes, options_->tolerance.value_or(reach_.usualTolerance()), reach_.leastReach());
@@ -128,11 +130,11 @@ TakeCurves TakeFitter::fitted(const Clip& clip, ProgressSpan progress) const {
         progress.step(index, hierarchy.size());
         // A node that is scaled to nothing at rest allows any error, though a clip may scale it up.
         const ChannelTolerances& allowed = tolerances[index];
-        const double offset = std::min(allowed.offset, 1e-3 * reach_.size);
+        const double offset = std::min(allowed.offset, loosestStillShare * reach_.size);
         keep({index, Property::Translation}, scaledWithin(track->offset, clip.range(), 1, node.rest.translation),
              offset / 2, take);
-        keep({index, Property::Scale}, scaledWithin(track->scale, clip.range(), 1), std::min(allowed.scale, 1e-3),
-             take);
+        keep({index, Property::Scale}, scaledWithin(track->scale, clip.range(), 1),
+             std::min(allowed.scale, loosestStillShare), take);
         if (hasKeys(track->turn))
             keep({index, Property::Rotation}, turnCurves(track->turn, orders_[index], clip, 0.7 * allowed.turn),
                  0.1 * allowed.turn * degreesPerRadian, take);
@@ -143,7 +145,7 @@ TakeCurves TakeFitter::fitted(const Clip& clip, ProgressSpan progress) const {
     return take;
 }
 
-TakeCurves TakeFitter::baked(const Clip& clip, ProgressSpan progress) {
+TakeCurves TakeFitter::baked(const Clip& clip, const Progress& progress) {
     TakeCurves take;
     for (const auto& [node, property, channel] : motion_.channels(clip, progress)) {
         progress.poll();

@@ -24,13 +24,15 @@ public:
     TakeFitter(const Document& document, const Frame& rest, std::span<const EulerOrder> orders,
                const ExportOptions& options);
 
-    TakeCurves curves(const Clip& clip, ProgressSpan progress);
+    TakeCurves curves(const Clip& clip, const Progress& progress);
     /// The property's values where no take moves it.
     std::vector<double> atRest(const Animated& target) const;
+    /// None where the curves are fitted.
+    std::optional<double> bakedRate() const { return options_->bakeFramesPerSecond; }
 
 private:
-    TakeCurves fitted(const Clip& clip, ProgressSpan progress) const;
-    TakeCurves baked(const Clip& clip, ProgressSpan progress);
+    TakeCurves fitted(const Clip& clip, const Progress& progress) const;
+    TakeCurves baked(const Clip& clip, const Progress& progress);
     void keep(const Animated& target, std::vector<Curve> curves, double tolerance, TakeCurves& take) const;
 
     const Frame* rest_;

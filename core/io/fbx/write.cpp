@@ -8,6 +8,9 @@
 namespace sinew::fbx {
 namespace {
 
+/// In frames a second. It takes 23.976 for 24000/1001, and tells both from 24.
+constexpr double sameRateGap = 1e-3;
+
 /// Each engine's own, so that it need not turn or scale the root bone.
 struct Space {
     bool zUp;
@@ -44,7 +47,7 @@ Entry settingsOf(Space space, double framesPerSecond, double duration) {
 
     // From the end, since of two modes with one rate the later drops no frames.
     const auto mode = std::ranges::find_if(frameRates.rbegin(), frameRates.rend(),
-                                           [&](double rate) { return std::abs(rate - framesPerSecond) < 1e-3; });
+                                           [&](double rate) { return std::abs(rate - framesPerSecond) < sameRateGap; });
     properties.property("TimeMode", "enum", "",
                         mode == frameRates.rend() ? customTimeMode : static_cast<int>(frameRates.rend() - mode - 1));
     properties.property("CustomFrameRate", "double", "", framesPerSecond);
@@ -55,7 +58,7 @@ Entry settingsOf(Space space, double framesPerSecond, double duration) {
 
 } // namespace
 
-Bytes write(const Document& document, const ExportOptions& options, Report& report, ProgressSpan progress) {
+Bytes write(const Document& document, const ExportOptions& options, Report& report, const Progress& progress) {
     if (document.nodes->empty())
         throw Error(Message::tr("There is no mesh and no skeleton to export."));
     const Space space = options.preset == ExportPreset::Unreal ? Space{true, 100} : Space{false, 1};

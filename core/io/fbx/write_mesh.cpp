@@ -39,7 +39,7 @@ std::vector<double> gathered(const Mesh& mesh, const std::string& name, int widt
 
 class GeometryWriter {
 public:
-    GeometryWriter(const Mesh& mesh, Entry& entry, ProgressSpan progress)
+    GeometryWriter(const Mesh& mesh, Entry& entry, const Progress& progress)
         : mesh_(&mesh), entry_(&entry), progress_(progress) {
         for (const Triangle& triangle : mesh.triangles)
             corners_.insert(corners_.end(), triangle.begin(), triangle.end());
@@ -151,7 +151,7 @@ private:
 
     const Mesh* mesh_;
     Entry* entry_;
-    ProgressSpan progress_;
+    Progress progress_;
     std::vector<std::int32_t> corners_;
     std::vector<std::vector<std::string_view>> layers_; ///< The types of element in each.
 };
@@ -191,7 +191,7 @@ std::vector<const Material*> materialsOf(const Mesh& mesh) {
     return materials;
 }
 
-ObjectId writeGeometry(const Mesh& mesh, Output& output, ProgressSpan progress) {
+ObjectId writeGeometry(const Mesh& mesh, Output& output, const Progress& progress) {
     const auto [id, entry] = output.add("Geometry", mesh.name, "Geometry", "Mesh");
     if (!mesh.carried.json.empty())
         writeExtras(mesh.carried, entry->add("Properties70"));
@@ -221,7 +221,7 @@ void warnOfLeftOut(const Mesh& mesh, const Node& node, Report& report) {
                     node.id);
 }
 std::vector<ObjectId> writeMorphs(const Mesh& mesh, std::span<const double> amounts, ObjectId geometry, Output& output,
-                                  ProgressSpan progress) {
+                                  const Progress& progress) {
     std::vector<ObjectId> channels;
     if (mesh.morphTargets.empty())
         return channels;

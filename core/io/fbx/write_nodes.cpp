@@ -1,11 +1,12 @@
 #include "core/io/fbx/write_nodes.h"
 
-#include "core/document/naming.h"
+#include "core/edit/naming.h"
 #include "core/io/fbx/bind_pose.h"
 #include "core/io/fbx/conventions.h"
 #include "core/io/fbx/user_properties.h"
 #include "core/io/fbx/write_materials.h"
 #include "core/io/fbx/write_mesh.h"
+#include "core/math/rounding.h"
 #include "core/mesh/transformed.h"
 
 #include <utility>
@@ -20,7 +21,7 @@ public:
         : document_(&document), hierarchy_(rest.hierarchy.get()), output_(&output), report_(&report),
           materials_(output, report), bindPose_(findBindPose(document, rest, clips)), names_(nodeNames(document)) {}
 
-    std::vector<WrittenNode> write(std::span<const EulerOrder> orders, ProgressSpan progress) {
+    std::vector<WrittenNode> write(std::span<const EulerOrder> orders, const Progress& progress) {
         for (int index = 0; index < hierarchy_->size(); ++index)
             addNode(index, orders[index]);
         std::size_t done = 0;
@@ -83,7 +84,7 @@ private:
 
     static void hide(Entry& properties) { properties.property("Visibility", "Visibility", "A", 0.0); }
 
-    void addMesh(int index, const MeshInstance& instance, ProgressSpan progress) {
+    void addMesh(int index, const MeshInstance& instance, const Progress& progress) {
         const Node& node = hierarchy_->node(index);
         ObjectId model = nodes_[index].model;
         if (bindPose_.bones[index]) {
@@ -117,7 +118,7 @@ private:
     }
 
     void addSkin(const Node& owner, const Skin& skin, const BindPose::Skinned& bound, ObjectId geometry,
-                 ProgressSpan progress) {
+                 const Progress& progress) {
         std::vector<std::vector<std::int32_t>> vertices(skin.joints->size());
         std::vector<std::vector<double>> weights(skin.joints->size());
         for (std::size_t vertex = 0; vertex < skin.weights->vertexCount(); ++vertex) {
@@ -168,7 +169,7 @@ private:
     ObjectId standIn(int joint, const Affine& link, const Node& owner) {
         std::vector<std::pair<Affine, ObjectId>>& known = standIns_[joint];
         for (const auto& [world, model] : known)
-            if (world.isApprox(link, 1e-6))
+            if (world.isApprox(link, floatRounding))
                 return model;
         const std::string& name =
             *names_.insert(freeName(hierarchy_->node(joint).name + "_" + owner.name, names_)).first;
@@ -237,14 +238,14 @@ std::vector<EulerOrder> chooseOrders(const Hierarchy& hierarchy, std::span<const
                     order = euler->order;
         // A pre-rotation is always XYZ, but Blender 3 reads it in the node's order.
         const Quat misread = fromEuler(toEuler(node.rest.rotation, EulerOrder::XYZ), order);
-        orders.push_back(misread.angularDistance(node.rest.rotation) < 1e-6 ? order : EulerOrder::XYZ);
+        orders.push_back(misread.angularDistance(node.rest.rotation) < floatRounding ? order : EulerOrder::XYZ);
     }
     return orders;
 }
 
 std::vector<WrittenNode> writeNodes(const Document& document, const Frame& rest, std::span<const Clip* const> clips,
                                     std::span<const EulerOrder> orders, Output& output, Report& report,
-                                    ProgressSpan progress) {
+                                    const Progress& progress) {
     return NodeWriter(document, rest, clips, output, report).write(orders, progress);
 }
 

@@ -11,6 +11,6 @@ std::vector<EulerOrder> chooseOrders(const Hierarchy& hierarchy, std::span<const
 /// rotation curves are the clip's own turns.
 std::vector<WrittenNode> writeNodes(const Document& document, const Frame& rest, std::span<const Clip* const> clips,
                                     std::span<const EulerOrder> orders, Output& output, Report& report,
-                                    ProgressSpan progress);
+                                    const Progress& progress);
 
 } // namespace sinew::fbx

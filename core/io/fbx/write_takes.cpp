@@ -1,5 +1,7 @@
 #include "core/io/fbx/write_takes.h"
 
+#include "core/evaluate/clip_times.h"
+#include "core/io/clip_events.h"
 #include "core/io/fbx/conventions.h"
 #include "core/io/fbx/user_properties.h"
 #include "core/io/json.h"
@@ -95,10 +97,7 @@ ObjectId writeStack(const Clip& clip, Output& output, Entry& takes) {
     properties.property("ReferenceStop", "KTime", "", stop);
     properties.property(own::frameRate, "double", "U", clip.framesPerSecond);
     properties.property(own::loops, "bool", "U", clip.loops ? 1 : 0);
-    Json events;
-    for (const ClipEvent& event : clip.events)
-        events.push_back({{"time", event.time - clip.start}, {"name", event.name}});
-    if (!events.empty())
+    if (const Json events = eventsAsJson(clip); !events.empty())
         properties.property(own::events, "KString", "U", jsonText(events));
 
     writeExtras(clip.carried, properties);
@@ -113,14 +112,17 @@ ObjectId writeStack(const Clip& clip, Output& output, Entry& takes) {
 }
 
 /// Some readers take a clip's length from its keys, and Autodesk's SDK from the first curve of each property alone.
-void spanClip(TakeCurves& take, const Clip& clip) {
+/// Unreal takes its rate from the spacing of each curve's keys, so a baked take has them on every frame.
+void spanClip(TakeCurves& take, const Clip& clip, std::optional<double> bakedRate) {
     const auto spans = [](const Curve& curve) { return curve.keys().size() > 1; };
+    const std::vector<double> times = bakedRate ? frameTimes(clip, *bakedRate) : std::vector{clip.start, clip.end};
     const auto stretchFirst = [&](std::vector<Curve>& curves) {
         if (spans(curves.front()))
             return;
-        Key end = curves.front().keys().front();
-        end.time = clip.end;
-        curves.front() = Curve({curves.front().keys().front(), end});
+        std::vector<Key> keys(times.size(), curves.front().keys().front());
+        for (std::size_t i = 1; i < keys.size(); ++i)
+            keys[i].time = times[i];
+        curves.front() = Curve(std::move(keys));
     };
     bool spanned = clip.end == clip.start;
     for (std::vector<Curve>& curves : take | std::views::values) {
@@ -136,11 +138,11 @@ void spanClip(TakeCurves& take, const Clip& clip) {
 } // namespace
 
 void writeTakes(std::span<const Clip* const> clips, TakeFitter& fitter, std::span<const WrittenNode> nodes,
-                Output& output, Entry& takes, ProgressSpan progress) {
+                Output& output, Entry& takes, const Progress& progress) {
     std::vector<TakeCurves> all;
     std::set<Animated> moved;
     for (const Clip* clip : clips) {
-        const ProgressSpan ofClip = progress.part(0, 0.6).step(all.size(), clips.size());
+        const Progress ofClip = progress.part(0, 0.6).step(all.size(), clips.size());
         std::erase_if(all.emplace_back(fitter.curves(*clip, ofClip)), [&](const auto& entry) {
             return entry.first.property == Property::Morphs && nodes[entry.first.node].morphChannels.empty();
         });
@@ -151,14 +153,14 @@ void writeTakes(std::span<const Clip* const> clips, TakeFitter& fitter, std::spa
         moved.insert(Animated());
 
     for (std::size_t i = 0; i < clips.size(); ++i) {
-        const ProgressSpan ofClip = progress.part(0.6, 1).step(i, clips.size());
+        const Progress ofClip = progress.part(0.6, 1).step(i, clips.size());
         const Clip& clip = *clips[i];
         TakeCurves take = std::move(all[i]);
         for (const Animated& target : moved)
             if (const auto [entry, isNew] = take.try_emplace(target); isNew)
                 for (const double value : fitter.atRest(target))
                     entry->second.push_back(Curve({{clip.start, value, 0, 0, Interpolation::Linear}}));
-        spanClip(take, clip);
+        spanClip(take, clip, fitter.bakedRate());
         const ObjectId layer = writeStack(clip, output, takes);
         for (std::size_t done = 0; const auto& [target, curves] : take) {
             ofClip.step(done++, take.size());

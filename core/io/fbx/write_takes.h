@@ -14,6 +14,6 @@ struct WrittenNode {
 /// A take for each clip, starting at 0. Whatever one take moves has a key in all, so that no pose leaks from one
 /// into the next. `nodes` are in the hierarchy's order, and there is at least one. Adds each take's summary to `takes`.
 void writeTakes(std::span<const Clip* const> clips, TakeFitter& fitter, std::span<const WrittenNode> nodes,
-                Output& output, Entry& takes, ProgressSpan progress);
+                Output& output, Entry& takes, const Progress& progress);
 
 } // namespace sinew::fbx

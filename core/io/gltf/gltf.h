@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/fit/quaternion_keys.h"
 #include "core/io/bytes.h"
 #include "core/io/files.h"
 #include "core/io/reading.h"
@@ -14,6 +15,7 @@ enum class Form {
     Text,   ///< One self-contained .gltf file.
 };
 
-Bytes write(const Document& document, Form form, const ExportOptions& options, Report& report, ProgressSpan progress);
+Bytes write(const Document& document, Form form, const ExportOptions& options, Report& report, const Progress& progress,
+            KeyForm keyForm = KeyForm::Any);
 
 } // namespace sinew::gltf

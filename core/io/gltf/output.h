@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/progress_span.h"
+#include "core/base/progress.h"
 #include "core/io/bytes.h"
 #include "core/io/json.h"
 
@@ -17,7 +17,7 @@ enum class Use { Positions, Attribute, Indices, Times, Other };
 class Output {
 public:
     /// Each array that is stored is a chance to cancel.
-    explicit Output(ProgressSpan progress) : progress_(progress) {}
+    explicit Output(const Progress& progress) : progress_(progress) {}
 
     Json json = Json::object();
 
@@ -42,7 +42,7 @@ private:
         std::size_t offset;
     };
 
-    ProgressSpan progress_;
+    Progress progress_;
     Bytes binary_;
     std::multimap<Likeness, Stored> accessors_;
     std::unordered_map<std::string, std::size_t> entries_;

@@ -14,7 +14,7 @@ public:
     explicit DocumentReader(const Source& source) : source_(&source), materials_(source) {}
 
     Document read() {
-        const ProgressSpan progress = source_->reading.progress;
+        const Progress& progress = source_->reading.progress;
         file_ = readNodes(*source_, document_);
         for (std::size_t done = 0; const int index : file_.order) {
             progress.part(0.3, 0.6).step(done++, file_.order.size());
@@ -85,6 +85,7 @@ private:
             return 0;
         if (!tree_) {
             std::vector<Node> nodes;
+            nodes.reserve(file_.order.size());
             for (const int index : file_.order)
                 nodes.push_back({file_.nodes[index].id, file_.nodes[index].parent});
             tree_.emplace(nodes);

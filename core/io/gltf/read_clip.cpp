@@ -4,6 +4,7 @@
 #include "core/io/gltf/accessors.h"
 #include "core/math/quaternion.h"
 
+#include "core/fit/channel.h"
 #include "core/io/gltf/clip_extras.h"
 #include <set>
 
@@ -122,7 +123,7 @@ private:
         result.times.assign(times.begin(), times.end());
         for (std::size_t key = times.size(); key-- > 1;) {
             if (result.times[key - 1] >= result.times[key]) {
-                result.times[key - 1] = result.times[key] - 1e-6 * std::max(1.0, std::abs(result.times[key]));
+                result.times[key - 1] = result.times[key] - jumpDuration(result.times[key]);
                 partedTimes_ = true;
             }
         }

@@ -4,7 +4,6 @@
 #include "core/io/gltf/write_mesh.h"
 
 #include "core/io/common_root.h"
-#include "core/io/export/engines.h"
 #include <set>
 
 namespace sinew::gltf {
@@ -28,7 +27,7 @@ void collectExtensions(const Json& value, std::set<std::string>& names) {
 /// Nodes keep the indices that they have in the hierarchy.
 class DocumentWriter {
 public:
-    DocumentWriter(const Document& document, const ExportOptions& options, Report& report, ProgressSpan progress)
+    DocumentWriter(const Document& document, const ExportOptions& options, Report& report, const Progress& progress)
         : document_(&document), options_(&options), report_(&report), hierarchy_(*document.nodes), output_(progress),
           meshes_(output_, report), skinned_(hierarchy_.size()) {
         for (int index = 0; index < hierarchy_.size(); ++index) {
@@ -37,14 +36,14 @@ public:
         }
     }
 
-    Bytes write(Form form, ProgressSpan progress) {
+    Bytes write(Form form, KeyForm keyForm, const Progress& progress) {
         for (int index = 0; index < hierarchy_.size(); ++index) {
             progress.part(0, 0.4).step(index, hierarchy_.size());
             output_.add("nodes", node(index));
         }
         markLooseJoints();
         writeScene();
-        writeClips(progress.part(0.4, 0.9));
+        writeClips(keyForm, progress.part(0.4, 0.9));
         progress.reach(0.9);
         std::set<std::string> extensions;
         for (const char* list : {"nodes", "meshes", "materials", "textures", "cameras"})
@@ -153,11 +152,11 @@ private:
         output_.json["scene"] = output_.add("scenes", std::move(scene));
     }
 
-    void writeClips(ProgressSpan progress) {
+    void writeClips(KeyForm keyForm, const Progress& progress) {
         const std::vector<const Clip*> clips = chosenClips(*document_, *options_);
-        MotionExport motion(*document_, *options_, engineOf(options_->preset).keyForm);
+        MotionExport motion(*document_, *options_, keyForm);
         for (std::size_t i = 0; i < clips.size(); ++i) {
-            const ProgressSpan ofClip = progress.step(i, clips.size());
+            const Progress ofClip = progress.step(i, clips.size());
             if (hierarchy_.size() == 0) {
                 report_->warn(Message::tr("The clip “%1” was left out, since there is nothing for it to move.")
                                   .arg(clips[i]->name));
@@ -195,8 +194,9 @@ private:
 
 } // namespace
 
-Bytes write(const Document& document, Form form, const ExportOptions& options, Report& report, ProgressSpan progress) {
-    return DocumentWriter(document, options, report, progress).write(form, progress);
+Bytes write(const Document& document, Form form, const ExportOptions& options, Report& report, const Progress& progress,
+            KeyForm keyForm) {
+    return DocumentWriter(document, options, report, progress).write(form, keyForm, progress);
 }
 
 } // namespace sinew::gltf

@@ -1,6 +1,7 @@
 #include "core/io/gltf/write_mesh.h"
 
 #include "core/io/gltf/tangents.h"
+#include "core/math/rounding.h"
 
 namespace sinew::gltf {
 namespace {
@@ -16,7 +17,7 @@ std::span<const Vec3f> within(const MeshPart& part, std::span<const Vec3f> vecto
 /// A direction that is right to within rounding keeps its bits.
 Vec3f unit(const Vec3f& direction, const Vec3f& fallback) {
     const double length = direction.cast<double>().norm();
-    if (std::abs(length - 1) < 1e-6)
+    if (std::abs(length - 1) < floatRounding)
         return direction;
     return length > 0 ? Vec3f((direction.cast<double>() / length).cast<float>()) : fallback;
 }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/base/progress_span.h"
+#include "core/base/progress.h"
 #include "core/base/report.h"
-#include "core/document/evaluator.h"
+#include "core/evaluate/evaluator.h"
 #include "core/io/delivery.h"
 
 #include <filesystem>
@@ -14,6 +14,6 @@ namespace sinew::obj {
 /// number where another model has that name.
 /// Throws Error where there is no mesh.
 std::vector<OutputFile> write(const Document& document, const Moment& moment, const std::filesystem::path& path,
-                              double unit, Report& report, ProgressSpan progress);
+                              double unit, Report& report, const Progress& progress);
 
 } // namespace sinew::obj

@@ -84,13 +84,13 @@ public:
     Writer(std::filesystem::path path, double unit, bool coloured, Report& report)
         : path_(std::move(path)), stem_(libraryStem(path_)), unit_(unit), coloured_(coloured), report_(&report) {}
 
-    void addMesh(const Node& node, const MeshInstance& instance, const Frame& frame, ProgressSpan progress) {
+    void addMesh(const Node& node, const MeshInstance& instance, const Frame& frame, const Progress& progress) {
         Vertices posed;
         deform(node.id, instance, frame, posed);
         const bool mirrored = !instance.skin && frame.world(node.id).linear().determinant() < 0;
         model_ += "o " + word(node.name, "mesh") + "\n";
         for (std::size_t done = 0; const MeshPart& part : instance.mesh->parts) {
-            const ProgressSpan ofPart = progress.step(done++, instance.mesh->parts.size());
+            const Progress ofPart = progress.step(done++, instance.mesh->parts.size());
             const bool hasUvs = addVertices(part, posed, ofPart.part(0, 0.6));
             if (part.material || !materialNames_.empty())
                 model_ += "usemtl " + materialName(part.material ? *part.material : plain_) + "\n";
@@ -127,7 +127,7 @@ private:
     }
 
     /// Returns whether they have UVs.
-    bool addVertices(const MeshPart& part, const Vertices& posed, ProgressSpan progress) {
+    bool addVertices(const MeshPart& part, const Vertices& posed, const Progress& progress) {
         const Attribute* uvs = part.attribute(uvSetOf(part));
         const Attribute* colours = coloursOf(part);
         const bool hasUvs = uvs != nullptr && uvs->width == 2;
@@ -148,7 +148,7 @@ private:
         return hasUvs;
     }
 
-    void addElements(const Mesh& mesh, const MeshPart& part, bool hasUvs, bool mirrored, ProgressSpan progress) {
+    void addElements(const Mesh& mesh, const MeshPart& part, bool hasUvs, bool mirrored, const Progress& progress) {
         for (std::size_t index = 0; index < part.triangleCount; ++index) {
             progress.step(index, part.triangleCount);
             Triangle triangle = mesh.triangles[part.firstTriangle + index];
@@ -241,7 +241,7 @@ private:
 } // namespace
 
 std::vector<OutputFile> write(const Document& document, const Moment& moment, const std::filesystem::path& path,
-                              double unit, Report& report, ProgressSpan progress) {
+                              double unit, Report& report, const Progress& progress) {
     if (document.meshes->empty())
         throw Error(Message::tr("OBJ holds only meshes, and there are none."));
     const Frame frame = Evaluator().evaluate(document, moment);

@@ -40,15 +40,15 @@ void addPart(zip_t* archive, const Part& part) {
 }
 
 /// No exception may pass through libzip, so a cancelled job only makes it give up.
-void watch(zip_t* archive, ProgressSpan& progress) {
+void watch(zip_t* archive, Progress& progress) {
     const auto report = [](zip_t* /*archive*/, double share, void* span) {
         try {
-            static_cast<ProgressSpan*>(span)->reach(share);
+            static_cast<Progress*>(span)->reach(share);
         } catch (const Error&) { // NOLINT(bugprone-empty-catch): it asks `isCancelled` next
         }
     };
     const auto isCancelled = [](zip_t* /*archive*/, void* span) {
-        return static_cast<ProgressSpan*>(span)->cancelled() ? 1 : 0;
+        return static_cast<Progress*>(span)->cancelled() ? 1 : 0;
     };
     require(zip_register_progress_callback_with_state(archive, 0.001, report, nullptr, &progress) == 0 &&
             zip_register_cancel_callback_with_state(archive, isCancelled, nullptr, &progress) == 0);
@@ -56,13 +56,14 @@ void watch(zip_t* archive, ProgressSpan& progress) {
 
 } // namespace
 
-Bytes zipped(std::span<const Part> parts, ProgressSpan progress) {
+Bytes zipped(std::span<const Part> parts, const Progress& progress) {
     const ZipSource target = memorySource({});
     Zip archive = openZip(target, ZIP_TRUNCATE);
     require(archive != nullptr);
     for (const Part& part : parts)
         addPart(archive.get(), part);
-    watch(archive.get(), progress);
+    Progress watched = progress; // libzip takes no pointer to a constant
+    watch(archive.get(), watched);
     zip_t* const closing = archive.release();
     if (zip_close(closing) != 0) {
         zip_discard(closing);
@@ -111,7 +112,7 @@ Bytes Archive::unpack(const std::string& name) {
     };
     const double before = shareDone();
     bytesDone_ += status.comp_size;
-    const ProgressSpan progress = reading_->progress.part(0.1, 0.9).part(before, shareDone());
+    const Progress progress = reading_->progress.part(0.1, 0.9).part(before, shareDone());
 
     constexpr std::size_t blockBytes = std::size_t{1} << 20;
     Bytes content(status.size);

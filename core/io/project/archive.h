@@ -17,7 +17,7 @@ struct Part {
 };
 
 /// A ZIP file of the parts in this order. The same parts always give the same bytes.
-Bytes zipped(std::span<const Part> parts, ProgressSpan progress = {});
+Bytes zipped(std::span<const Part> parts, const Progress& progress = {});
 
 /// A ZIP file in memory, whose parts are unpacked and checked when first asked for.
 class Archive {

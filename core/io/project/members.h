@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/document/parts.h"
 #include "core/io/project/members_capture.h"
 #include "core/io/project/members_export.h"
 #include "core/io/project/members_physics.h"
@@ -9,19 +10,25 @@
 namespace sinew::project {
 
 void members(auto& member, Is<Document> auto& document) {
-    member("nodes", document.nodes);
-    member("instances", document.meshes);
-    member("clips", document.clips);
-    member("heldPose", document.heldPose);
-    member("carried", document.carried);
+    forEachPart([&](const auto& part) { member(part.name, document.*part.member); });
     member("lastId", document.lastId);
-    member("symmetry", document.symmetry);
-    member("captureSettings", document.captureSettings);
-    member("controlRig", document.controlRig);
-    member("exportSettings", document.exportSettings);
-    member("motionLibrary", document.motionLibrary);
-    member("physics", document.physics);
-    member("poseLibrary", document.poseLibrary);
+}
+
+void members(auto& member, Is<Character> auto& character) {
+    member("id", character.id);
+    member("name", character.name);
+    member("symmetry", character.symmetry);
+}
+
+void members(auto& member, Is<PartKey> auto& part) {
+    member("kind", part.kind);
+    member("side", part.side);
+    member("number", part.number);
+}
+
+void members(auto& member, Is<PartLabel> auto& label) {
+    member("of", label.part);
+    member("role", label.role);
 }
 
 void members(auto& member, Is<Symmetry> auto& symmetry) {
@@ -46,6 +53,9 @@ void members(auto& member, Is<Node> auto& node) {
     member("bindRadius", node.bindRadius);
     member("pinned", node.pinned);
     member("oriented", node.oriented);
+    member("character", node.character);
+    member("part", node.part);
+    member("tip", node.tip);
 }
 
 void members(auto& member, Is<JointLimits> auto& limits) {
@@ -78,11 +88,20 @@ void members(auto& member, Is<Clip> auto& clip) {
     member("layers", clip.layers);
     member("ikOn", clip.ikOn);
     member("contacts", clip.contacts);
+    member("rootMotion", clip.rootMotion);
+}
+
+void members(auto& member, Is<ClipRootMotion> auto& choices) {
+    member("travel", choices.travel);
+    member("height", choices.height);
+    member("heading", choices.heading);
 }
 
 void members(auto& member, Is<ClipEvent> auto& event) {
     member("time", event.time);
     member("name", event.name);
+    member("length", event.length);
+    member("value", event.value);
 }
 
 void members(auto& member, Is<ClipLayer> auto& layer) {
@@ -135,6 +154,12 @@ void members(auto& member, Is<Skin> auto& skin) {
     member("carried", skin.carried);
     member("painted", skin.painted);
     member("computed", skin.computed);
+    member("snapshots", skin.snapshots);
+}
+
+void members(auto& member, Is<WeightSnapshot> auto& snapshot) {
+    member("name", snapshot.name);
+    member("weights", snapshot.weights);
 }
 
 void members(auto& member, Is<SkinJoint> auto& joint) {
@@ -215,6 +240,12 @@ template <>
 inline constexpr Names<3> namesOf<Axis>{"x", "y", "z"};
 template <>
 inline constexpr Names<3> namesOf<NodeKind>{"group", "joint", "control"};
+template <>
+inline constexpr Names<2> namesOf<Side>{"left", "right"};
+template <>
+inline constexpr Names<partKindNames.size()> namesOf<PartKind> = partKindNames;
+template <>
+inline constexpr Names<jointRoleNames.size()> namesOf<JointRole> = jointRoleNames;
 template <>
 inline constexpr Names<2> namesOf<LayerMode>{"additive", "override"};
 template <>

@@ -6,18 +6,31 @@
 namespace sinew::project {
 
 void members(auto& member, Is<ExportSettings> auto& settings) {
-    member("preset", settings.preset);
-    member("tolerance", settings.tolerance);
-    member("bakeFramesPerSecond", settings.bakeFramesPerSecond);
-    member("leftOut", settings.leftOut);
-    member("filePerClip", settings.filePerClip);
-    member("rootMotion", settings.rootMotion);
-    member("humanoidNames", settings.humanoidNames);
-    member("file", settings.file);
+    member("sets", settings.sets);
+    member("current", settings.current);
+}
+
+void members(auto& member, Is<ExportSet> auto& set) {
+    member("name", set.name);
+    member("preset", set.preset);
+    member("tolerance", set.tolerance);
+    member("bakeFramesPerSecond", set.bakeFramesPerSecond);
+    member("leftOut", set.leftOut);
+    member("filePerClip", set.filePerClip);
+    member("rootMotion", set.rootMotion);
+    member("humanoidNames", set.humanoidNames);
+    member("file", set.file);
+    member("characters", set.characters);
+    member("leftOutMeshes", set.leftOutMeshes);
+    member("meshesChosen", set.meshesChosen);
+    member("meshesInClipFiles", set.meshesInClipFiles);
+    member("mannequinAxes", set.mannequinAxes);
+    member("humanoidRig", set.humanoidRig);
+    member("importSettings", set.importSettings);
 }
 
 template <>
-inline constexpr Names<5> namesOf<ExportPreset>{"gltf", "threejs", "godot", "unity", "unreal"};
+inline constexpr Names<6> namesOf<ExportPreset>{"gltf", "threejs", "godot", "unity", "unreal", "blender"};
 template <>
 inline constexpr Names<3> namesOf<RootMotion>{"keep", "root", "remove"};
 

@@ -1,4 +1,5 @@
 #include "core/document/validity.h"
+#include "core/edit/characters.h"
 #include "core/io/json.h"
 #include "core/io/project/archive.h"
 #include "core/io/project/members.h"
@@ -237,10 +238,19 @@ void requireReadableVersion(const Json& root) {
 
 Document read(ByteView file, Reading& reading) {
     Archive archive(file, reading);
-    const Json root = readMainPart(archive);
+    Json root = readMainPart(archive);
     requireReadableVersion(root);
+    // Formats 1 and 2 had one plane of symmetry, and no characters.
+    const bool lacksCharacters = root["version"] < 3;
+    if (lacksCharacters)
+        root["characters"] = Json::array({Json{{"symmetry", memberOf(root, "symmetry")}}});
+    // They also had one export set.
+    if (lacksCharacters && memberOf(root, "exportSettings").is_object())
+        root["exportSettings"] = Json{{"sets", Json::array({root["exportSettings"]})}};
     Document document = Decoder(root, archive, reading).document();
     requireValid(document);
+    if (lacksCharacters)
+        recogniseCharacters(document, Character().name);
     return document;
 }
 

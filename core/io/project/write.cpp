@@ -12,7 +12,7 @@ namespace {
 /// Turns values into JSON, and gathers the tables and binary parts that the JSON refers to.
 class Encoder {
 public:
-    explicit Encoder(ProgressSpan progress) : progress_(progress) {}
+    explicit Encoder(const Progress& progress) : progress_(progress) {}
 
     std::vector<Part> partsOf(const Document& document) {
         Json root = encode(document);
@@ -172,7 +172,7 @@ private:
         return std::string(folder) + "/" + std::to_string(partCounts_[folder]++) + "." + std::string(extension);
     }
 
-    ProgressSpan progress_;
+    Progress progress_;
     std::vector<Part> parts_{{mainPart, {}, true}, {"project.bin"}};
     std::size_t current_ = 1; ///< The part that takes arrays.
     std::map<std::string_view, int> partCounts_;
@@ -182,7 +182,7 @@ private:
 
 } // namespace
 
-Bytes write(const Document& document, ProgressSpan progress) {
+Bytes write(const Document& document, const Progress& progress) {
     const std::vector<Part> parts = Encoder(progress).partsOf(document);
     // A project beyond the limits could not be opened again.
     Allowance allowance;

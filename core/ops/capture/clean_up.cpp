@@ -6,9 +6,10 @@
 #include "core/contact/cycles.h"
 #include "core/contact/glitches.h"
 #include "core/contact/smoothing.h"
-#include "core/document/skin_probes.h"
-#include "core/document/skin_reach.h"
+#include "core/evaluate/skin_probes.h"
+#include "core/evaluate/skin_reach.h"
 #include "core/fit/reduction.h"
+#include "core/math/rounding.h"
 #include "core/ops/arguments.h"
 #include "core/ops/capture/clip_motion.h"
 #include "core/ops/physics/following.h"
@@ -71,11 +72,11 @@ void ResampleClip::apply(Document& document, const OperationContext& context) co
     edited = retimed(edited, map);
     if (frames > 0 && (!edited.loops || factor != 1))
         edited.end = edited.start + frames / framesPerSecond;
-    if (std::abs(factor - 1) > 1e-4)
+    if (std::abs(factor - 1) > chainRounding)
         context.report->note(Message::tr("“%1” was %2 frames long at that rate, and now loops in %3.")
                                  .arg(edited.name, rounded(length, 0.01), frames));
     edited.framesPerSecond = framesPerSecond;
-    storeMotion(document, id, motionOf(document, edited, Sampling::OwnKeys, {}, *context.progress), Sampling::OwnKeys,
+    storeMotion(document, id, motionOf(document, edited, Sampling::OwnKeys, {}, context.progress), Sampling::OwnKeys,
                 *context.report);
 }
 
@@ -93,8 +94,7 @@ Fields SmoothClip::fields() {
 void SmoothClip::apply(Document& document, const OperationContext& context) const {
     const ClipId id = resolve(document, clip);
     const Clip& original = document.clip(id);
-    SampledMotion motion =
-        motionOf(document, original, Sampling::OwnKeys, {}, ProgressSpan(*context.progress).part(0, 0.3));
+    SampledMotion motion = motionOf(document, original, Sampling::OwnKeys, {}, context.progress.part(0, 0.3));
     std::vector<NodeId> chosen = resolveAny(document, nodes);
     for (const auto& [node, track] : original.tracks)
         if (nodes.empty())
@@ -103,7 +103,7 @@ void SmoothClip::apply(Document& document, const OperationContext& context) cons
     if (original.loops)
         motion = threeLaps(motion);
     for (const int index : indices) {
-        ProgressSpan(*context.progress).part(0.3, 0.9).step(index, motion.hierarchy->size());
+        context.progress.part(0.3, 0.9).step(index, motion.hierarchy->size());
         smoothNode(motion, index, seconds);
     }
     if (original.loops)
@@ -118,14 +118,15 @@ OperationInfo MendGlitches::info() {
 
 Fields MendGlitches::fields() {
     return {{"clip", Message::tr("Clip"), &clip},
-            {"sensitivity", Message::tr("Sensitivity"), &sensitivity, Unit::None, {0.1, 10}}};
+            {"sensitivity", Message::tr("Sensitivity"), &sensitivity, Unit::None, {0.1, 10}},
+            characterField(character)};
 }
 
 void MendGlitches::apply(Document& document, const OperationContext& context) const {
     const ClipId id = resolve(document, clip);
-    SampledMotion motion =
-        motionOf(document, document.clip(id), Sampling::OwnKeys, {}, ProgressSpan(*context.progress).part(0, 0.5));
-    const std::vector<Glitch> glitches = findGlitches(motion, findWalker(*motion.hierarchy), sensitivity);
+    SampledMotion motion = motionOf(document, document.clip(id), Sampling::OwnKeys, {}, context.progress.part(0, 0.5));
+    const std::vector<Glitch> glitches =
+        findGlitches(motion, findWalker(*motion.hierarchy, subjectOf(document, id, character)), sensitivity);
     if (glitches.empty()) {
         context.report->note(Message::tr("“%1” has no glitches.").arg(document.clip(id).name));
         return;
@@ -138,7 +139,7 @@ void MendGlitches::apply(Document& document, const OperationContext& context) co
                                  .arg(firstFrame + glitch.frames.first, firstFrame + glitch.frames.last,
                                       motion.hierarchy->node(glitch.nodes[0]).name));
     }
-    context.progress->reach(0.7);
+    context.progress.reach(0.7);
     mendGlitches(motion, glitches);
     storeNodes(document, id, std::move(motion), nodes);
 }
@@ -149,13 +150,13 @@ OperationInfo DropCalibration::info() {
 }
 
 Fields DropCalibration::fields() {
-    return {{"clip", Message::tr("Clip"), &clip}};
+    return {{"clip", Message::tr("Clip"), &clip}, characterField(character)};
 }
 
 void DropCalibration::apply(Document& document, const OperationContext& context) const {
     const ClipId id = resolve(document, clip);
-    const SampledMotion motion = motionOf(document, document.clip(id), Sampling::OwnKeys, {}, *context.progress);
-    if (beginsWithCalibration(motion, findWalker(*motion.hierarchy)))
+    const SampledMotion motion = motionOf(document, document.clip(id), Sampling::OwnKeys, {}, context.progress);
+    if (beginsWithCalibration(motion, findWalker(*motion.hierarchy, subjectOf(document, id, character))))
         document.editClip(id).start = motion.timeOf(1);
     else
         context.report->note(Message::tr("“%1” does not begin with a calibration pose.").arg(document.clip(id).name));
@@ -179,7 +180,7 @@ double ReduceKeys::roomForExport(const Document& document) const {
     return std::clamp(usual, 0.02 * tolerance, 0.1 * tolerance);
 }
 
-ReduceKeys::Figures ReduceKeys::reduce(Document& document, Progress& progress) const {
+ReduceKeys::Figures ReduceKeys::reduce(Document& document, const Progress& progress) const {
     std::vector<ClipId> ids;
     ids.reserve(document.clips.size());
     for (const ClipRef& clip : clips)
@@ -197,7 +198,7 @@ ReduceKeys::Figures ReduceKeys::reduce(Document& document, Progress& progress) c
         input.quaternionRoom = roomForExport(document);
     Figures figures;
     for (std::size_t done = 0; const ClipId id : ids) {
-        const ProgressSpan ofClip = ProgressSpan(progress).step(done++, ids.size());
+        const Progress ofClip = progress.step(done++, ids.size());
         const SampledMotion motion = motionOf(document, document.clip(id), Sampling::OwnKeys, {}, ofClip.part(0, 0.05));
         Clip& clip = document.editClip(id);
         input.poses = motion.poses;
@@ -217,7 +218,7 @@ ReduceKeys::Figures ReduceKeys::reduce(Document& document, Progress& progress) c
 }
 
 void ReduceKeys::apply(Document& document, const OperationContext& context) const {
-    const Figures figures = reduce(document, *context.progress);
+    const Figures figures = reduce(document, context.progress);
     const double share =
         static_cast<double>(figures.keys) / static_cast<double>(std::max<std::size_t>(figures.keysBefore, 1));
     context.report->note(

@@ -26,6 +26,7 @@ struct SmoothClip {
 struct MendGlitches {
     ClipRef clip;
     double sensitivity = 1;
+    CharacterRef character; ///< None means the first that the clip moves.
 
     static OperationInfo info();
     Fields fields();
@@ -34,6 +35,7 @@ struct MendGlitches {
 
 struct DropCalibration {
     ClipRef clip;
+    CharacterRef character; ///< None means the first that the clip moves.
 
     static OperationInfo info();
     Fields fields();
@@ -55,7 +57,7 @@ struct ReduceKeys {
     static OperationInfo info();
     Fields fields();
     void apply(Document& document, const OperationContext& context) const;
-    Figures reduce(Document& document, Progress& progress) const;
+    Figures reduce(Document& document, const Progress& progress) const;
     /// The part of the tolerance that is left for an export to turn the curves into a file's own.
     double roomForExport(const Document& document) const;
 };

@@ -4,11 +4,14 @@
 #include "core/anim/looping.h"
 #include "core/base/error.h"
 #include "core/contact/joined_limbs.h"
-#include "core/document/evaluator.h"
-#include "core/document/naming.h"
+#include "core/edit/naming.h"
+#include "core/evaluate/evaluator.h"
 #include "core/ik/control_rig.h"
+#include "core/math/rounding.h"
+#include "core/skin/membership.h"
 
-#include "core/document/skin_probes.h"
+#include "core/edit/characters.h"
+#include "core/evaluate/skin_probes.h"
 #include <utility>
 
 namespace sinew::ops {
@@ -25,22 +28,6 @@ std::vector<int> alwaysConstrained(const ControlRig& rig, const Hierarchy& hiera
     for (const ParentSwitch& parentSwitch : rig.switches)
         nodes.push_back(hierarchy.indexOf(parentSwitch.node));
     return nodes;
-}
-
-/// From the mesh's space to the world in which it was bound. The joint with most under it, being nearest the hips, is
-/// the least likely to be posed; the mesh's own place is better still, if that is much the same.
-Affine bindSpace(const Skin& skin, const Affine& meshWorld, const Frame& rest) {
-    const auto under = [&](const SkinJoint& joint) {
-        const int index = rest.hierarchy->indexOf(joint.node);
-        return rest.hierarchy->subtreeEnd(index) - index;
-    };
-    const auto spaceOf = [&](const SkinJoint& joint) { return rest.world(joint.node) * Affine(joint.inverseBind); };
-    Affine ofTop = spaceOf(*std::ranges::max_element(*skin.joints, {}, under));
-    const bool isAtRest =
-        std::ranges::all_of(*skin.joints, [&](const SkinJoint& joint) { return spaceOf(joint).isApprox(ofTop, 1e-4); });
-    const bool isAlike = meshWorld.linear().isApprox(ofTop.linear(), 0.5) &&
-                         std::abs(meshWorld.linear().norm() / ofTop.linear().norm() - 1) < 1e-3;
-    return isAlike && !isAtRest ? meshWorld : ofTop;
 }
 
 /// Returns whether there was any.
@@ -77,7 +64,7 @@ Shared<Hierarchy> standingSkeleton(const Document& document) {
         const std::optional<Skin>& skin = instance.skin;
         if (!skin)
             continue;
-        const Affine space = bindSpace(*skin, rest.world(node), rest);
+        const Affine space = bindSpace(*skin, rest.world(node), *rest.hierarchy, rest.worlds);
         for (const SkinJoint& joint : *skin->joints)
             if (const Affine inverseBind(joint.inverseBind); invertible(inverseBind))
                 bound.emplace(joint.node, space * inverseBind.inverse());
@@ -88,15 +75,36 @@ Shared<Hierarchy> standingSkeleton(const Document& document) {
         const Affine space = parentWorld(*rest.hierarchy, worlds, index);
         Transform& link = nodes[index].rest;
         const auto wanted = bound.find(nodes[index].id);
-        if (wanted != bound.end() && invertible(space) && !(space * link.matrix()).isApprox(wanted->second, 1e-4))
+        if (wanted != bound.end() && invertible(space) &&
+            !(space * link.matrix()).isApprox(wanted->second, chainRounding))
             link = decompose(space.inverse() * wanted->second, link.scale).transform;
         worlds[index] = space * link.matrix();
     }
     return std::ranges::equal(nodes, rest.hierarchy->nodes()) ? rest.hierarchy : Shared(Hierarchy(nodes));
 }
 
+Shared<Hierarchy> standingSkeleton(const Document& document, CharacterId character) {
+    Shared<Hierarchy> whole = standingSkeleton(document);
+    if (document.characters.size() == 1)
+        return whole;
+    const auto isOwn = [&](const Node& node) { return node.character == character; };
+    std::vector<Node> nodes;
+    for (int index = 0; index < whole->size(); ++index) {
+        if (std::ranges::none_of(whole->nodes().subspan(index, whole->subtreeEnd(index) - index), isOwn))
+            continue;
+        const Node& node = whole->node(index);
+        nodes.push_back(
+            isOwn(node) ? node : Node{.id = node.id, .parent = node.parent, .rest = node.rest, .character = character});
+    }
+    return Hierarchy(nodes);
+}
+
+CharacterId subjectOf(const Document& document, ClipId clip, const CharacterRef& character) {
+    return moverOf(document, document.clip(clip), resolveOptional(document, character));
+}
+
 SampledMotion motionOf(const Document& document, const Clip& clip, Sampling sampling,
-                       std::optional<double> framesPerSecond, ProgressSpan progress) {
+                       std::optional<double> framesPerSecond, const Progress& progress) {
     if (document.nodes->empty())
         throw Error(Message::tr("There is nothing that the clip could move."));
     Evaluator evaluator;
@@ -129,8 +137,8 @@ SampledMotion motionOf(const Document& document, const Clip& clip, Sampling samp
     return movedTo(std::move(motion), isSeen ? standing : withLimbsJoined(standing));
 }
 
-Walker walkerOf(const Document& document, const SampledMotion& motion) {
-    Walker walker = findWalker(*motion.hierarchy);
+Walker walkerOf(const Document& document, const SampledMotion& motion, CharacterId character) {
+    Walker walker = findWalker(*motion.hierarchy, character);
     for (Leg& leg : walker.legs)
         leg.outline = skinOutline(document, motion.hierarchy->node(leg.limb.end).id);
     return document.meshes->empty() && !restsOnFloor(walker) ? calibrated(walker, motion) : walker;
@@ -144,7 +152,7 @@ Clip clipOf(const Document& document, SampledMotion motion, bool loops) {
     clip.edit().loops = true;
     for (auto& [node, track] : clip.edit().tracks)
         for (Curve& curve : track.edit().offset)
-            if (!curve.empty() && std::abs(curve.keys().back().value - curve.keys().front().value) > 1e-6)
+            if (!curve.empty() && std::abs(curve.keys().back().value - curve.keys().front().value) > floatRounding)
                 curve.setBeyond({Extrapolation::CycleOnward, Extrapolation::CycleOnward});
     linkLoopEnds(nullptr, clip);
     return std::move(clip.edit());
@@ -178,7 +186,7 @@ void carryOver(const Clip& source, TimeRange range, double shift, Clip& clip) {
     std::erase_if(clip.events, [&](const ClipEvent& event) { return event.time > range.start + shift; });
     for (const ClipEvent& event : source.events)
         if (range.contains(event.time))
-            clip.events.push_back({event.time + shift, event.name});
+            clip.events.push_back({event.time + shift, event.name, event.length, event.value});
     for (const auto& [node, track] : source.tracks) {
         for (std::size_t target = 0; target < track->morphs.size(); ++target) {
             if (track->morphs[target].empty())

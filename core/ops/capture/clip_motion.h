@@ -1,9 +1,10 @@
 #pragma once
 
-#include "core/base/progress_span.h"
+#include "core/base/progress.h"
 #include "core/base/report.h"
 #include "core/contact/contacts.h"
 #include "core/document/document.h"
+#include "core/ops/reference.h"
 
 /// Between a project's clips and the sampled motion that clean-up works on.
 namespace sinew::ops {
@@ -17,14 +18,19 @@ enum class Sampling {
 /// The skeleton resting as its skins were bound. That is how it was modelled to stand, while a file's rest pose may be
 /// whichever frame it was saved on.
 Shared<Hierarchy> standingSkeleton(const Document& document);
+/// Of one character. Any other's nodes that it hangs from stay, as groups.
+Shared<Hierarchy> standingSkeleton(const Document& document, CharacterId character);
 
 /// From the clip's start to its very end, as near to its own rate (or the one given) as that allows. All but its
 /// own keys are on the standing skeleton.
 SampledMotion motionOf(const Document& document, const Clip& clip, Sampling sampling,
-                       std::optional<double> framesPerSecond = {}, ProgressSpan progress = {});
+                       std::optional<double> framesPerSecond = {}, const Progress& progress = {});
 
 /// The Walker of a motion of this Document. Only a bare skeleton needs the motion to tell where its soles are.
-Walker walkerOf(const Document& document, const SampledMotion& motion);
+Walker walkerOf(const Document& document, const SampledMotion& motion, CharacterId character);
+
+/// The character that an operation on this clip is about.
+CharacterId subjectOf(const Document& document, ClipId clip, const CharacterRef& character);
 
 /// The motion as a clip with no id or name, on the Document's own tree. A cycle's curves go on beyond it.
 Clip clipOf(const Document& document, SampledMotion motion, bool loops);

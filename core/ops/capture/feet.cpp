@@ -9,16 +9,23 @@
 namespace sinew::ops {
 namespace {
 
-Walker walkerWithFeet(const Document& document, const SampledMotion& motion) {
-    Walker walker = walkerOf(document, motion);
+Walker walkerWithFeet(const Document& document, const SampledMotion& motion, CharacterId character) {
+    Walker walker = walkerOf(document, motion, character);
     if (walker.legs.empty())
         throw Error(Message::tr("The skeleton has no legs that Sinew can find."));
     return walker;
 }
 
+bool isOfWalker(NodeId node, const Hierarchy& tree, const Walker& walker) {
+    return tree.node(tree.indexOf(node)).character == tree.node(walker.legs.front().limb.end).character;
+}
+
 void markContacts(Clip& clip, const SampledMotion& motion, const Walker& walker, Report& report) {
-    clip.contacts = contactTimes(detectContacts(motion, walker), motion, walker);
-    if (clip.contacts.empty())
+    const Hierarchy& tree = *motion.hierarchy;
+    std::erase_if(clip.contacts, [&](const auto& entry) { return isOfWalker(entry.first, tree, walker); });
+    const auto found = contactTimes(detectContacts(motion, walker), motion, walker);
+    clip.contacts.insert(found.begin(), found.end());
+    if (found.empty())
         report.warn(Message::tr("No foot stands still in “%1”. For a walk on the spot, mark the contacts by hand.")
                         .arg(clip.name));
 }
@@ -52,14 +59,15 @@ OperationInfo DetectContacts::info() {
 }
 
 Fields DetectContacts::fields() {
-    return {{"clip", Message::tr("Clip"), &clip}};
+    return {{"clip", Message::tr("Clip"), &clip}, characterField(character)};
 }
 
 void DetectContacts::apply(Document& document, const OperationContext& context) const {
     const ClipId id = resolve(document, clip);
     const SampledMotion motion =
-        motionOf(document, document.clip(id), Sampling::Played, {}, ProgressSpan(*context.progress).part(0, 0.7));
-    markContacts(document.editClip(id), motion, walkerWithFeet(document, motion), *context.report);
+        motionOf(document, document.clip(id), Sampling::Played, {}, context.progress.part(0, 0.7));
+    markContacts(document.editClip(id), motion, walkerWithFeet(document, motion, subjectOf(document, id, character)),
+                 *context.report);
 }
 
 OperationInfo SetContact::info() {
@@ -110,15 +118,16 @@ OperationInfo LockFeet::info() {
 }
 
 Fields LockFeet::fields() {
-    return {{"clip", Message::tr("Clip"), &clip}};
+    return {{"clip", Message::tr("Clip"), &clip}, characterField(character)};
 }
 
 void LockFeet::apply(Document& document, const OperationContext& context) const {
     const ClipId id = resolve(document, clip);
-    const ProgressSpan progress(*context.progress);
+    const Progress& progress = context.progress;
     SampledMotion motion = motionOf(document, document.clip(id), Sampling::Played, {}, progress.part(0, 0.3));
-    const Walker walker = walkerWithFeet(document, motion);
-    if (document.clip(id).contacts.empty())
+    const Walker walker = walkerWithFeet(document, motion, subjectOf(document, id, character));
+    if (std::ranges::none_of(document.clip(id).contacts,
+                             [&](const auto& entry) { return isOfWalker(entry.first, *motion.hierarchy, walker); }))
         markContacts(document.editClip(id), motion, walker, *context.report);
     progress.reach(0.4);
     const Contacts contacts = contactFrames(document.clip(id).contacts, motion, walker);

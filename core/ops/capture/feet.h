@@ -6,6 +6,7 @@ namespace sinew::ops {
 
 struct DetectContacts {
     ClipRef clip;
+    CharacterRef character; ///< None means the first that the clip moves.
 
     static OperationInfo info();
     Fields fields();
@@ -26,6 +27,7 @@ struct SetContact {
 
 struct LockFeet {
     ClipRef clip;
+    CharacterRef character; ///< None means the first that the clip moves.
 
     static OperationInfo info();
     Fields fields();

@@ -36,16 +36,17 @@ Fields MakeLoop::fields() {
             {"find-cycle", Message::tr("Find the best cycle"), &findCycle},
             {"shortest", Message::tr("Shortest cycle"), &shortest, Unit::Seconds, {0.05, 60}},
             {"longest", Message::tr("Longest cycle"), &longest, Unit::Seconds, {0.05, 60}},
-            {"lock-feet", Message::tr("Hold planted feet"), &lockFeet}};
+            {"lock-feet", Message::tr("Hold planted feet"), &lockFeet},
+            characterField(character)};
 }
 
 void MakeLoop::apply(Document& document, const OperationContext& context) const {
     const Clip& source = document.clip(resolve(document, clip));
-    const ProgressSpan progress(*context.progress);
+    const Progress& progress = context.progress;
     const SampledMotion motion = motionOf(document, source, Sampling::Played, {}, progress.part(0, 0.3));
     if (motion.frameCount() < 3)
         throw Error(Message::tr("“%1” has too few frames to make a loop of.").arg(source.name));
-    const Walker walker = walkerOf(document, motion);
+    const Walker walker = walkerOf(document, motion, subjectOf(document, source.id, character));
     const FrameRange frames = findCycle ? findBestCycle(motion, walker, shortest, longest, progress.part(0.3, 0.7))
                                         : FrameRange{0, motion.frameCount() - 1};
     SampledMotion cycle = closedCycle(motion, walker, frames);
@@ -83,18 +84,19 @@ Fields JoinClips::fields() {
             {"second", Message::tr("Second clip"), &second},
             {"fade", Message::tr("Cross-fade"), &fade, Unit::Seconds, {0, 10}},
             {"search", Message::tr("Most to cut from each for a better match"), &search, Unit::Seconds, {0, 10}},
-            {"lock-feet", Message::tr("Hold planted feet"), &lockFeet}};
+            {"lock-feet", Message::tr("Hold planted feet"), &lockFeet},
+            characterField(character)};
 }
 
 void JoinClips::apply(Document& document, const OperationContext& context) const {
     const Clip& one = document.clip(resolve(document, first));
     const Clip& other = document.clip(resolve(document, second));
     const double rate = std::max(one.framesPerSecond, other.framesPerSecond);
-    const ProgressSpan progress(*context.progress);
+    const Progress& progress = context.progress;
     SampledMotion from = motionOf(document, one, Sampling::Played, rate, progress.part(0, 0.15));
     SampledMotion to = motionOf(document, other, Sampling::Played, rate, progress.part(0.15, 0.3));
     from.framesPerSecond = to.framesPerSecond = rate;
-    const Walker walker = walkerOf(document, from);
+    const Walker walker = walkerOf(document, from, subjectOf(document, one.id, character));
     CrossFade joined = crossFade(from, to, walker, fade, search);
     progress.reach(0.5);
     const Contacts contacts = detectContacts(joined.motion, walker);

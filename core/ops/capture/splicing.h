@@ -13,6 +13,7 @@ struct MakeLoop {
     double shortest = 0.5;
     double longest = 3;
     bool lockFeet = true;
+    CharacterRef character; ///< None means the first that the clip moves.
 
     static OperationInfo info();
     Fields fields();
@@ -25,6 +26,7 @@ struct JoinClips {
     double fade = 0.3;
     double search = 0.6;
     bool lockFeet = true;
+    CharacterRef character; ///< None means the first that the clip moves.
 
     static OperationInfo info();
     Fields fields();

@@ -11,7 +11,7 @@
 #include "core/ops/capture/clip_motion.h"
 #include "core/system/disk.h"
 
-#include "core/document/skin_probes.h"
+#include "core/evaluate/skin_probes.h"
 #include "core/io/authorship.h"
 #include "core/io/delivery.h"
 #include "core/ops/arguments.h"
@@ -39,20 +39,23 @@ bool hasNode(const Document& take, const std::string& name) {
     return std::ranges::count(*take.nodes, name, &Node::name) > 0;
 }
 
-void remember(Document& document, const Document& take, const NamedPairs& pairs) {
-    if (rememberedPairs(document, take) == pairs)
+void remember(Document& document, CharacterId character, const Document& take, NamedPairs pairs) {
+    if (rememberedPairs(document, character, take) == pairs)
         return;
     std::vector<SavedJointMap>& maps = document.captureSettings.edit().jointMaps;
     const std::string key = skeletonKey(take);
+    if (const auto old = std::ranges::find(maps, key, &SavedJointMap::skeleton); old != maps.end())
+        std::ranges::copy_if(old->sources, std::inserter(pairs, pairs.end()),
+                             [&](const auto& pair) { return document.node(pair.first).character != character; });
     std::erase_if(maps, [&](const SavedJointMap& map) { return map.skeleton == key; });
     if (!pairs.empty())
-        maps.push_back({key, pairs});
+        maps.push_back({key, std::move(pairs)});
 }
 
-void addRetargeted(Document& document, const Document& take, const Clip& source, const RetargetOptions& options,
-                   Report& report, ProgressSpan progress) {
+void addRetargeted(Document& document, CharacterId character, const Document& take, const Clip& source,
+                   const RetargetOptions& options, Report& report, const Progress& progress) {
     Retargeted result = retarget(motionOf(take, source, Sampling::Seen, {}, progress.part(0, 0.2)),
-                                 standingSkeleton(document), options, progress.part(0.2, 0.9));
+                                 standingSkeleton(document, character), options, progress.part(0.2, 0.9));
     const std::vector<FrameRange>& glitches = result.glitches;
     Clip clip = clipOf(document, std::move(result.motion), source.loops);
     clip.framesPerSecond = source.framesPerSecond;
@@ -72,7 +75,9 @@ NamedPairs givenPairs(const RetargetTakes& operation, const Document& document) 
     if (operation.joints.size() != operation.sources.size())
         throw Error(Message::tr("%1 joints were given, and %2 to drive them. Give one for each.")
                         .arg(operation.joints.size(), operation.sources.size()));
-    NamedPairs pairs = operation.mapFile.empty() ? NamedPairs() : readJointMap(operation.mapFile, document);
+    NamedPairs pairs = operation.mapFile.empty()
+                           ? NamedPairs()
+                           : readJointMap(operation.mapFile, document, resolve(document, operation.character));
     for (std::size_t index = 0; index < operation.joints.size(); ++index)
         pairs[resolve(document, operation.joints[index])] = operation.sources[index];
     return pairs;
@@ -80,7 +85,8 @@ NamedPairs givenPairs(const RetargetTakes& operation, const Document& document) 
 
 } // namespace
 
-Document readTake(const std::filesystem::path& path, const std::string& encoding, Report& report, Progress& progress) {
+Document readTake(const std::filesystem::path& path, const std::string& encoding, Report& report,
+                  const Progress& progress) {
     const std::optional<double> unit = statesNoUnit(path) ? std::optional(1.0) : std::nullopt;
     Document take = readDocument(path, {.unit = unit, .encoding = encoding}, report, progress);
     if (take.clips.empty())
@@ -88,11 +94,14 @@ Document readTake(const std::filesystem::path& path, const std::string& encoding
     return take;
 }
 
-NamedPairs rememberedPairs(const Document& document, const Document& take) {
+NamedPairs rememberedPairs(const Document& document, CharacterId character, const Document& take) {
     const std::vector<SavedJointMap>& maps = document.captureSettings->jointMaps;
     const auto found = std::ranges::find(maps, skeletonKey(take), &SavedJointMap::skeleton);
     NamedPairs pairs = found == maps.end() ? NamedPairs() : found->sources;
-    std::erase_if(pairs, [&](const auto& pair) { return !pair.second.empty() && !hasNode(take, pair.second); });
+    std::erase_if(pairs, [&](const auto& pair) {
+        return document.node(pair.first).character != character ||
+               (!pair.second.empty() && !hasNode(take, pair.second));
+    });
     return pairs;
 }
 
@@ -106,7 +115,7 @@ std::vector<JointPair> resolvePairs(const NamedPairs& pairs, const Document& tak
     return resolved;
 }
 
-NamedPairs readJointMap(const std::filesystem::path& path, const Document& document) {
+NamedPairs readJointMap(const std::filesystem::path& path, const Document& document, CharacterId character) {
     NamedPairs pairs;
     const Progress progress;
     explained(Message::tr("The joint map “%1” cannot be used.").arg(path), progress, [&] {
@@ -116,7 +125,7 @@ NamedPairs readJointMap(const std::filesystem::path& path, const Document& docum
         if (!joints.is_object() || !std::ranges::all_of(joints, &Json::is_string))
             throw Error(Message::tr("It needs a member “joints” that gives a name for each joint of the character."));
         for (auto entry = joints.begin(); entry != joints.end(); ++entry)
-            pairs[resolve(document, NodeRef(entry.key()))] = entry->get<std::string>();
+            pairs[resolve(document, within(document, character, entry.key()))] = entry->get<std::string>();
     });
     return pairs;
 }
@@ -146,13 +155,15 @@ Fields RetargetTakes::fields() {
             {"remembered", Message::tr("Use the corrections that the project remembers"), &useRemembered},
             {"lock-feet", Message::tr("Hold planted feet"), &lockFeet},
             {"start-at-rest", Message::tr("Start where the character stands"), &startAtRest},
-            {"encoding", Message::tr("Encoding of the takes' text, such as shift_jis; else UTF-8"), &encoding}};
+            {"encoding", Message::tr("Encoding of the takes' text, such as shift_jis; else UTF-8"), &encoding},
+            characterField(character)};
 }
 
 void RetargetTakes::apply(Document& document, const OperationContext& context) const {
     requireFile(file);
     std::vector<std::string> files{file};
     files.insert(files.end(), moreFiles.begin(), moreFiles.end());
+    const CharacterId target = resolve(document, character);
     const NamedPairs given = givenPairs(*this, document);
     RetargetOptions options{.lockFeet = lockFeet, .startAtRest = startAtRest};
     options.outlineOf = [&](NodeId foot) { return skinOutline(document, foot); };
@@ -160,20 +171,19 @@ void RetargetTakes::apply(Document& document, const OperationContext& context) c
         options.leftAlone.push_back(share.node);
     std::set<std::string> unfound(clips.begin(), clips.end());
     for (std::size_t done = 0; const std::string& path : files) {
-        const ProgressSpan ofFile = ProgressSpan(*context.progress).step(done++, files.size());
+        const Progress ofFile = context.progress.step(done++, files.size());
         Progress reading; // of its own, so that the bar shows the whole batch
-        const Document take =
-            readTake(path, encoding, *context.report, files.size() == 1 ? *context.progress : reading);
-        explained(Message::tr("“%1” cannot be retargeted.").arg(path), *context.progress, [&] {
+        const Document take = readTake(path, encoding, *context.report, files.size() == 1 ? context.progress : reading);
+        explained(Message::tr("“%1” cannot be retargeted.").arg(path), context.progress, [&] {
             NamedPairs pairs = given;
             if (useRemembered)
-                pairs.merge(rememberedPairs(document, take));
+                pairs.merge(rememberedPairs(document, target, take));
             options.corrections = resolvePairs(pairs, take);
-            remember(document, take, pairs);
+            remember(document, target, take, pairs);
             for (std::size_t index = 0; index < take.clips.size(); ++index) {
                 const Shared<Clip>& clip = take.clips[index];
                 if (clips.empty() || std::ranges::count(clips, clip->name) > 0)
-                    addRetargeted(document, take, *clip, options, *context.report,
+                    addRetargeted(document, target, take, *clip, options, *context.report,
                                   ofFile.step(index, take.clips.size()));
                 unfound.erase(clip->name);
             }

@@ -12,16 +12,17 @@ namespace sinew::ops {
 using NamedPairs = std::map<NodeId, std::string>;
 
 /// Reads a file of motion, whose unit does not matter. Throws Error for one with no clips.
-Document readTake(const std::filesystem::path& path, const std::string& encoding, Report& report, Progress& progress);
+Document readTake(const std::filesystem::path& path, const std::string& encoding, Report& report,
+                  const Progress& progress);
 
 /// The corrections that the project remembers for takes with this one's skeleton.
-NamedPairs rememberedPairs(const Document& document, const Document& take);
+NamedPairs rememberedPairs(const Document& document, CharacterId character, const Document& take);
 
 /// Throws Error for a name that the take lacks.
 std::vector<JointPair> resolvePairs(const NamedPairs& pairs, const Document& take);
 
 /// A joint map file is JSON: `{"joints": {"thigh_l": "LeftUpLeg", "tail": ""}}`. Both throw Error naming the file.
-NamedPairs readJointMap(const std::filesystem::path& path, const Document& document);
+NamedPairs readJointMap(const std::filesystem::path& path, const Document& document, CharacterId character);
 void writeJointMap(const std::filesystem::path& path, const NamedPairs& pairs, const Document& document,
                    Report& report);
 
@@ -36,6 +37,7 @@ struct RetargetTakes {
     bool lockFeet = true;
     bool startAtRest = true;
     std::string encoding;
+    CharacterRef character;
 
     static OperationInfo info();
     Fields fields();

@@ -1,22 +1,28 @@
 #include "core/ops/export/check.h"
 
 #include "core/document/physics.h"
-#include "core/io/export/engine_names.h"
-#include "core/io/export/engine_skeleton.h"
-#include "core/io/export/engines.h"
-#include "core/io/export/preparation.h"
-#include "core/io/export/root_motion.h"
+#include "core/edit/characters.h"
+#include "core/export/clip_files.h"
+#include "core/export/engine_names.h"
+#include "core/export/engine_skeleton.h"
+#include "core/export/engines.h"
+#include "core/export/preparation.h"
+#include "core/export/root_motion.h"
+#include "core/export/shear.h"
 #include "core/io/motion_export.h"
-#include "core/ops/bind.h"
 #include "core/ops/export/fixes.h"
 #include "core/ops/export/loop_seam.h"
 #include "core/ops/export/settings.h"
-#include "core/ops/stand.h"
-#include "core/ops/weights.h"
+#include "core/ops/scene/stand.h"
+#include "core/ops/skin/bind.h"
+#include "core/ops/skin/weights.h"
 #include "core/rig/humanoid.h"
 
 namespace sinew::ops {
 namespace {
+
+/// On squared lengths, so a scale within a thousandth of 1 counts as none. Exporters leave that much.
+constexpr double unscaledSlack = 2e-3;
 
 Gravity faultIf(bool harms) {
     return harms ? Gravity::Fault : Gravity::Advice;
@@ -45,6 +51,7 @@ public:
         checkHumanoid();
         if (options_->withClips)
             checkClips();
+        checkSquash();
         std::ranges::stable_sort(problems_, {}, &ExportProblem::gravity);
         return std::move(problems_);
     }
@@ -71,7 +78,7 @@ private:
         const Message words = Message::tr("The skeleton has %1 roots, such as “%2” and “%3”.")
                                   .arg(tops_.size(), tree_->node(tops_[0]).name, second.name);
         problems_.push_back({"roots", faultIf(tidiesSkeleton(options_->preset)), words, second.id});
-        offer(Message::tr("Add a Root Joint"), AddRoot());
+        offer(Message::tr("Add a Root Joint"), AddRoot{document_->characters.front().id});
     }
 
     void checkScale() {
@@ -81,9 +88,9 @@ private:
             if (tree_->node(index).kind != NodeKind::Joint || !invertible(rest_.worlds[index]))
                 continue;
             const Mat3 metric = rest_.worlds[index].linear().transpose() * rest_.worlds[index].linear();
-            if (!(metric / metric(0, 0)).isIdentity(2e-3))
+            if (!(metric / metric(0, 0)).isIdentity(unscaledSlack))
                 sheared.push_back(index);
-            else if (!metric.isIdentity(2e-3))
+            else if (!metric.isIdentity(unscaledSlack))
                 scaled.push_back(index);
         }
         // Players of glTF multiply the matrices as Sinew does. The others take them apart, to retarget or to blend.
@@ -143,7 +150,7 @@ private:
                        : Message::tr("%1 vertices of “%2” have more than the %3 influences that many players take.");
             problems_.push_back(
                 {"influences", faultIf(limits), words.arg(count, document_->node(node).name, most), node});
-            offer(Message::tr("Limit to %1").arg(most), LimitWeights{most, true});
+            offer(Message::tr("Limit to %1").arg(most), LimitWeights{most, true, document_->characters.front().id});
         }
     }
 
@@ -155,10 +162,12 @@ private:
             if (isCoreBone(part) && !humanoid_[part])
                 missing.append(count++ > 0 ? ", " : "").append(nameOf(part));
         const bool retargets = engine_.needsFbx || options_->preset == ExportPreset::Godot;
-        if (count > 0 && (options_->humanoidNames || (retargets && count <= mostMissingOfAPerson)))
-            problems_.push_back({"humanoid",
-                                 faultIf(options_->humanoidNames || options_->preset == ExportPreset::Unity),
-                                 Message::tr("These humanoid bones are missing: %1.").arg(missing)});
+        if (count > 0 &&
+            (options_->humanoidNames || options_->humanoidRig || (retargets && count <= mostMissingOfAPerson)))
+            problems_.push_back(
+                {"humanoid",
+                 faultIf(options_->humanoidNames || options_->humanoidRig || options_->preset == ExportPreset::Unity),
+                 Message::tr("These humanoid bones are missing: %1.").arg(missing)});
 
         const auto shoulder = humanoid_[HumanPart::LeftUpperArm];
         const auto elbow = humanoid_[HumanPart::LeftLowerArm];
@@ -176,31 +185,37 @@ private:
     }
 
     /// Whether a person's skin has weights on the joint above the hips. Other things may well be rooted to the spot.
-    bool rootHoldsThePerson(const Traveller& traveller) const {
-        const NodeId root = tree_->node(traveller.root).id;
-        return humanoid_.complete() && traveller.root != traveller.hips && document_->findMesh(root) == nullptr &&
+    bool rootHoldsThePerson(const RootJoints& rootJoints) const {
+        const NodeId root = tree_->node(rootJoints.root).id;
+        return humanoid_.complete() && rootJoints.root != rootJoints.hips && document_->findMesh(root) == nullptr &&
                movesVertices(*document_, root);
+    }
+
+    bool isExported(const Clip& clip) const {
+        return options_->withClips && (options_->clips.empty() || std::ranges::count(options_->clips, clip.id) > 0);
     }
 
     void checkClips() {
         const bool watchesTravel = options_->preset == ExportPreset::Unreal && options_->rootMotion == RootMotion::Keep;
-        auto traveller = findTraveller(rest_);
-        const bool tethered = traveller && rootHoldsThePerson(*traveller);
+        auto rootJoints = findRootJoints(rest_);
+        const bool tethered = rootJoints && rootHoldsThePerson(*rootJoints);
         if (!watchesTravel && !tethered)
-            traveller.reset();
+            rootJoints.reset();
         std::string travelling;
         for (const Shared<Clip>& clip : document_->clips) {
-            if (!options_->clips.empty() && std::ranges::count(options_->clips, clip->id) == 0)
+            if (!isExported(*clip))
                 continue;
             checkLoop(clip);
-            if (!traveller)
+
+            if (!rootJoints)
                 continue;
-            if (const auto travel = findTravel(clip, rest_, *traveller); travel && travel->carrier == traveller->hips)
+            if (const auto travel = findTravel(clip, rest_, *rootJoints);
+                travel && travel->carrier == rootJoints->hips && (tethered || !clip->rootMotion.travel))
                 travelling.append(travelling.empty() ? "" : ", ").append(clip->name);
         }
-        if (!traveller || travelling.empty())
+        if (!rootJoints || travelling.empty())
             return;
-        if (const Node& root = tree_->node(traveller->root); tethered)
+        if (const Node& root = tree_->node(rootJoints->root); tethered)
             problems_.push_back({"root-weights", Gravity::Fault,
                                  Message::tr("The skin that follows “%1” stays behind where the hips travel: %2. Stop "
                                              "that joint from taking skin weight, and bind again.")
@@ -212,8 +227,32 @@ private:
             {"root-motion", Gravity::Advice,
              Message::tr("Unreal takes root motion only from a root bone, and these clips travel on the hips: %1.")
                  .arg(travelling),
-             tree_->node(traveller->hips).id});
+             tree_->node(rootJoints->hips).id});
         offer(Message::tr("Move It to the Root"), SetExport{.rootMotion = RootMotion::Root});
+    }
+
+    /// One fix serves all clips, so only the worst is named.
+    void checkSquash() {
+        if (!engine_.ofFbx || engine_.ofFbx->shears)
+            return;
+        Squash worst;
+        std::string clipName;
+        for (const Shared<Clip>& clip : document_->clips) {
+            const auto squash = isExported(*clip) ? findSquash(*document_, *clip, rest_) : std::nullopt;
+            if (squash && squash->metres > worst.metres) {
+                worst = *squash;
+                clipName = clip->name;
+            }
+        }
+        if (!worst.node || worst.metres <= options_->tolerance.value_or(usualExportTolerance(*document_, true)))
+            return;
+        const Message words = Message::tr("“%1” scales “%2” unevenly. %3 cannot shear the joints under it, so the skin "
+                                          "plays about %4 mm off.");
+        problems_.push_back(
+            {"squash", Gravity::Fault,
+             words.arg(clipName, document_->node(worst.node).name, engine_.name, asMillimetres(worst.metres)),
+             worst.node});
+        offer(Message::tr("Give It Joints of Its Own"), IsolateSquash());
     }
 
     void checkLoop(const Shared<Clip>& clip) {
@@ -244,8 +283,33 @@ private:
 
 } // namespace
 
-std::vector<ExportProblem> checkExport(const Document& document, const ExportOptions& options) {
-    return Checker(document, options).run();
+std::vector<ExportProblem> checkExport(const Document& project, const ExportOptions& options) {
+    const Document document = withoutMeshes(project, options.leftOutMeshes);
+    if (document.characters.size() == 1)
+        return Checker(document, options).run();
+    const std::vector<CharacterId> chosen = options.characters.empty() ? resolveEach(document, {}) : options.characters;
+    std::vector<ExportProblem> problems;
+    if (chosen.size() > 1 && tidiesSkeleton(options.preset))
+        problems.push_back(
+            {"characters",
+             Gravity::Fault,
+             Message::tr("The file would hold %1 characters as one skeleton, with changed names. Export each alone.")
+                 .arg(chosen.size()),
+             {},
+             Message::tr("Export Only “%1”").arg(document.character(chosen.front()).name),
+             SetExport{.characters = {chosen.front()}}});
+    for (const CharacterId character : chosen) {
+        Report unheard;
+        const Document alone = withOnly(document, {&character, 1}, unheard);
+        for (ExportProblem& problem : Checker(alone, options).run()) {
+            problem.description = Message::tr("%1: %2").arg(document.character(character).name, problem.description);
+            if (problem.fix && problem.fix->as<Stand>() != nullptr) // it would resize the others too
+                problem.fix.reset();
+            problems.push_back(std::move(problem));
+        }
+    }
+    std::ranges::stable_sort(problems, {}, &ExportProblem::gravity);
+    return problems;
 }
 
 ExportProblem problemOf(const Deviation& deviation, ExportPreset preset) {
@@ -256,6 +320,12 @@ ExportProblem problemOf(const Deviation& deviation, ExportPreset preset) {
     } else if (deviation.cause == ErrorCause::FrameRate) {
         problem.remedy = Message::tr("Fit the Curves");
         problem.fix = SetExport{.bakeFramesPerSecond = 0};
+    } else if (deviation.cause == ErrorCause::Shear) {
+        problem.remedy = Message::tr("Give It Joints of Its Own");
+        problem.fix = IsolateSquash();
+    } else if (deviation.cause == ErrorCause::RestShear) {
+        problem.remedy = Message::tr("Remove the Scale");
+        problem.fix = RemoveScale();
     }
     return problem;
 }

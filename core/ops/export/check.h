@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/export/receipt.h"
+#include "core/export/receipt.h"
 #include "core/io/files.h"
 #include "core/ops/operation.h"
 
@@ -22,7 +22,7 @@ struct ExportProblem {
 };
 
 /// Looks at the skeleton, the skins and the chosen clips. Faults come first.
-std::vector<ExportProblem> checkExport(const Document& document, const ExportOptions& options);
+std::vector<ExportProblem> checkExport(const Document& project, const ExportOptions& options);
 
 /// The error of a receipt that exceeds its tolerance, with the change that removes its cause where one does.
 ExportProblem problemOf(const Deviation& deviation, ExportPreset preset);

@@ -1,7 +1,9 @@
 #include "core/ops/export/fixes.h"
 
-#include "core/io/export/engine_skeleton.h"
-#include "core/ops/bind.h"
+#include "core/edit/characters.h"
+#include "core/export/engine_skeleton.h"
+#include "core/export/shear.h"
+#include "core/ops/skin/bind.h"
 #include "core/skin/unweighted.h"
 
 namespace sinew::ops {
@@ -11,10 +13,11 @@ OperationInfo AddRoot::info() {
             Message::tr("Adds one joint above all the others, at the origin. Nothing moves.")};
 }
 
-void AddRoot::apply(Document& document, const OperationContext& context) {
-    if (std::ranges::count(*document.nodes, NodeKind::Joint, &Node::kind) == 0)
+void AddRoot::apply(Document& document, const OperationContext& context) const {
+    const CharacterId id = resolve(document, character);
+    if (!hasJoints(document, id))
         throw Error(Message::tr("There are no joints. Add a skeleton first."));
-    addRootJoint(document, *context.report);
+    addRootJoint(document, *context.report, id);
 }
 
 OperationInfo RemoveScale::info() {
@@ -24,6 +27,20 @@ OperationInfo RemoveScale::info() {
 
 void RemoveScale::apply(Document& document, const OperationContext& context) {
     removeRestScale(document, ScaleRemoval::All, *context.report);
+}
+
+OperationInfo IsolateSquash::info() {
+    return {"isolate-squash", Message::tr("Isolate Squash and Stretch"),
+            Message::tr("Moves each joint's uneven scale keys and its skin to a new joint under it, so that nothing "
+                        "shears. The joints below keep their paths.")};
+}
+
+void IsolateSquash::apply(Document& document, const OperationContext& context) {
+    const std::vector<NodeId> added = isolateSquash(document, context.progress);
+    if (added.empty())
+        throw Error(Message::tr("No clip scales a joint with children unevenly."));
+    context.report->note(Message::tr("The squash and stretch is now on new joints such as “%1”, %2 in all.")
+                             .arg(document.node(added.front()).name, added.size()));
 }
 
 OperationInfo BindUnweighted::info() {

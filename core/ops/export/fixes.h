@@ -1,17 +1,25 @@
 #pragma once
 
-#include "core/document/evaluator.h"
+#include "core/evaluate/evaluator.h"
 #include "core/ops/operation.h"
 
 namespace sinew::ops {
 
 struct AddRoot {
+    CharacterRef character;
+
+    static OperationInfo info();
+    Fields fields() { return {characterField(character)}; }
+    void apply(Document& document, const OperationContext& context) const;
+};
+
+struct RemoveScale {
     static OperationInfo info();
     static Fields fields() { return {}; }
     static void apply(Document& document, const OperationContext& context);
 };
 
-struct RemoveScale {
+struct IsolateSquash {
     static OperationInfo info();
     static Fields fields() { return {}; }
     static void apply(Document& document, const OperationContext& context);

@@ -1,8 +1,10 @@
 #include "core/ops/export/loop_seam.h"
 
 #include "core/anim/channel.h"
-#include "core/io/export/travel.h"
+#include "core/edit/characters.h"
+#include "core/export/travel.h"
 #include "core/math/quaternion.h"
+#include "core/math/rounding.h"
 #include "core/rig/world_turns.h"
 
 namespace sinew::ops {
@@ -12,11 +14,11 @@ namespace {
 class Seam {
 public:
     Seam(const Document& document, const Shared<Clip>& clip, const Frame& rest,
-         const std::optional<Traveller>& traveller) {
+         const std::optional<RootJoints>& rootJoints) {
         Evaluator evaluator;
         first_ = evaluator.evaluate(document, {clip->id, clip->start, false, Stage::Keys});
         last_ = evaluator.evaluate(document, {clip->id, clip->end, false, Stage::Keys});
-        if (const auto travel = traveller ? findTravel(clip, rest, *traveller) : std::nullopt)
+        if (const auto travel = rootJoints ? findTravel(clip, rest, *rootJoints) : std::nullopt)
             stride_ = travel->at(clip->end) * travel->at(clip->start).inverse();
     }
 
@@ -40,7 +42,7 @@ public:
 
     double growth(int index) const {
         return (last_.pose[index].scale - first_.pose[index].scale).norm() /
-               std::max(first_.pose[index].scale.norm(), 1e-9);
+               std::max(first_.pose[index].scale.norm(), doubleRounding);
     }
 
 private:
@@ -88,9 +90,9 @@ void spreadGap(QuaternionTrack& track, TimeRange range) {
 } // namespace
 
 std::optional<NodeId> nodeJumpingAtSeam(const Document& document, const Shared<Clip>& clip, const Frame& rest) {
-    const auto traveller = findTraveller(rest);
-    const double size = traveller ? traveller->size : worldBounds(document, rest).diagonal().norm();
-    const Seam seam(document, clip, rest, traveller);
+    const auto rootJoints = findRootJoints(rest, moverOf(document, *clip));
+    const double size = rootJoints ? rootJoints->size : worldBounds(document, rest).diagonal().norm();
+    const Seam seam(document, clip, rest, rootJoints);
     std::optional<NodeId> worst;
     double most = 1;
     for (int index = 0; index < rest.hierarchy->size(); ++index) {
@@ -118,7 +120,8 @@ Fields CloseLoop::fields() {
 void CloseLoop::apply(Document& document, const OperationContext& /*context*/) const {
     const ClipId id = resolve(document, clip);
     const Frame rest = Evaluator().evaluate(document);
-    const Seam seam(document, Shared<Clip>(document.clip(id)), rest, findTraveller(rest));
+    const Seam seam(document, Shared<Clip>(document.clip(id)), rest,
+                    findRootJoints(rest, moverOf(document, document.clip(id))));
     Clip& target = document.editClip(id);
     const TimeRange range = target.range();
     for (auto& [node, held] : target.tracks) {

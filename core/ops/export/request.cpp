@@ -1,7 +1,8 @@
 #include "core/ops/export/request.h"
 
-#include "core/io/exporting.h"
+#include "core/export/writing.h"
 #include "core/io/file_kinds.h"
+#include "core/ops/arguments.h"
 #include "core/ops/export/check.h"
 #include "core/ops/export/settings.h"
 
@@ -33,12 +34,19 @@ Fields ExportRequest::fields() {
              {1, 10000}},
             {"root-motion", Message::tr("Root motion"), Choice(options.rootMotion, rootMotionOptions())},
             {"humanoid-names", Message::tr("Name a humanoid's joints as the engine does"), &options.humanoidNames},
+            {"mannequin-axes", Message::tr("Give a humanoid renamed for Unreal the mannequin's axes"),
+             &options.mannequinAxes},
+            {"humanoid-rig", Message::tr("Have Godot or Unity import a humanoid as one"), &options.humanoidRig},
+            {"import-settings", Message::tr("Write the importer's settings beside the model"), &options.importSettings},
             {"file-per-clip", Message::tr("One file for each clip"), &options.filePerClip},
+            {"meshes-in-clip-files", Message::tr("Put the meshes in each clip's file too"), &options.meshesInClipFiles},
+            {"characters", Message::tr("Write only these characters"), &characters},
             {"receipt", Message::tr("Play the file back and report its worst error"), &wantsReceipt}};
 }
 
 Fields ExportRequest::clipFields() {
     return {{"clip", Message::tr("Write only these clips"), &clipNames},
+            {"without-mesh", Message::tr("Leave out these meshes"), &leftOutMeshes},
             {"with-clips", Message::tr("False writes the model alone"), &options.withClips},
             {"time", Message::tr("For OBJ, the moment of the clip to write"), &options.time, Unit::Seconds}};
 }
@@ -49,11 +57,18 @@ ExportOptions ExportRequest::optionsFor(const Document& document) const {
         chosen.clips.clear();
     for (const std::string& name : clipNames)
         chosen.clips.push_back(resolve(document, ClipRef(name)));
+    for (const NodeRef& mesh : leftOutMeshes)
+        chosen.leftOutMeshes.push_back(resolve(document, mesh));
+    requireMeshes(document, chosen.leftOutMeshes);
+    if (!characters.empty())
+        chosen.characters.clear();
+    for (const CharacterRef& character : characters)
+        chosen.characters.push_back(resolve(document, character));
     return chosen;
 }
 
 std::vector<Receipt> ExportRequest::write(const Document& document, const std::filesystem::path& path, Report& report,
-                                          Progress& progress) const {
+                                          const Progress& progress) const {
     const ExportOptions chosen = optionsFor(document);
     const std::size_t writtenBefore = report.filesWritten.size();
     std::vector<Receipt> receipts;
@@ -69,6 +84,8 @@ std::vector<Receipt> ExportRequest::write(const Document& document, const std::f
         if (receipt.worstWithFour)
             report.note(describeFourInfluences(*receipt.worstWithFour));
     }
+    if (const Receipt* played = worstOf(receipts); played != nullptr && played->importer)
+        report.note(*played->importer);
     for (const std::filesystem::path& file : std::span(report.filesWritten).subspan(writtenBefore))
         if (std::ranges::count(receipts, file, &Receipt::file) == 0)
             report.note(Message::tr("Wrote “%1”.").arg(file));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/export/receipt.h"
+#include "core/export/receipt.h"
 #include "core/io/files.h"
 #include "core/ops/field.h"
 
@@ -15,16 +15,18 @@ struct ExportRequest {
     ExportOptions options;
     std::vector<std::string> clipNames; ///< If there are any, they replace the clips in `options`.
     bool wantsReceipt = true;
+    std::vector<CharacterRef> characters; ///< If there are any, they replace those in `options`.
+    std::vector<NodeRef> leftOutMeshes;   ///< Beside those in `options`.
 
     Fields fields();
     /// Which clips to write. They are apart, since many operations have a `clip` or a `time` of their own.
     Fields clipFields();
 
-    /// With the named clips. Throws Error for a name that the Document lacks.
+    /// With the named clips and characters. Throws Error for a name that the Document lacks.
     ExportOptions optionsFor(const Document& document) const;
     /// The report's notes name every file, and hold the receipts.
     std::vector<Receipt> write(const Document& document, const std::filesystem::path& path, Report& report,
-                               Progress& progress) const;
+                               const Progress& progress) const;
 };
 
 } // namespace sinew::ops

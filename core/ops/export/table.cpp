@@ -8,7 +8,8 @@ namespace sinew {
 
 std::vector<Operation> exportOperations() {
     using namespace ops;
-    return {SetExport(), AddRoot(), RemoveScale(), BindUnweighted(), CloseLoop()};
+    return {SetExport(),   AddExportSet(),  DeleteExportSet(), SetRootMotion(), AddRoot(),
+            RemoveScale(), IsolateSquash(), BindUnweighted(),  CloseLoop()};
 }
 
 } // namespace sinew

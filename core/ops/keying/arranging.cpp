@@ -2,7 +2,7 @@
 
 #include "core/anim/retiming.h"
 #include "core/anim/value_ranges.h"
-#include "core/document/pose_mirror.h"
+#include "core/edit/pose_mirror.h"
 #include "core/ik/control_rig.h"
 #include "core/io/key_text.h"
 #include "core/ops/keying/followed_twins.h"
@@ -16,8 +16,7 @@ using Tracks = std::map<NodeId, NodeTrack>;
 
 Tracks copiesOf(Document document, const ClipRef& clip, std::span<const KeyRef> keys) {
     Report unread;
-    Progress unwatched;
-    KeyEdit edit(document, clip, {&unread, &unwatched});
+    KeyEdit edit(document, clip, {&unread});
     Tracks copies;
     for (const auto& [node, chosen] : edit.find(keys, Turns::AsTheyAre))
         copies[node] = takeKeys(edit.track(node), chosen);
@@ -39,20 +38,33 @@ Tracks placed(const Tracks& copies, const Document& document, double later, bool
     return result;
 }
 
-Tracks followingTwins(Tracks tracks, bool mirrored, Document& document, Report& report) {
+Tracks followingTwins(Tracks tracks, bool mirrored, Document& document) {
     if (!mirrored || document.controlRig->switches.empty())
         return tracks;
     const PoseMirror mirror(document);
     for (auto& [node, track] : tracks)
-        followTwins(document, mirror, node, track, report);
+        followTwins(document, mirror, node, track);
     return tracks;
 }
 
-NodeId nodeFor(const CopiedTrack& copy, const Document& document) {
+/// `heir`, if any, takes the keys on its node of the same name.
+NodeId nodeFor(const CopiedTrack& copy, const Document& document, CharacterId heir) {
+    if (const NodeId own = heir ? within(document, heir, copy.name).id : NodeId())
+        return own;
     if (const Node* same = document.findNode(copy.node); same != nullptr && same->name == copy.name)
         return copy.node;
     const auto named = std::ranges::find(*document.nodes, copy.name, &Node::name);
     return named == document.nodes->end() ? NodeId() : named->id;
+}
+
+/// None where some of the keys are that character's own.
+CharacterId heirOf(std::span<const CopiedTrack> copies, const Document& document, const CharacterRef& character) {
+    const CharacterId wanted = resolveOptional(document, character);
+    const auto isOwn = [&](const CopiedTrack& copy) {
+        const Node* node = document.findNode(copy.node);
+        return node != nullptr && node->character == wanted;
+    };
+    return std::ranges::any_of(copies, isOwn) ? CharacterId() : wanted;
 }
 
 Tracks tracksToPaste(const PasteKeys& paste, const Document& document, Report& report) {
@@ -63,13 +75,14 @@ Tracks tracksToPaste(const PasteKeys& paste, const Document& document, Report& r
     Tracks tracks;
     for (const NodeRef& node : paste.onto)
         tracks[resolve(document, node)] = copies.front().keys;
+    const CharacterId heir = heirOf(copies, document, paste.character);
     double first = HUGE_VAL;
     std::vector<std::string> strangers;
     for (const CopiedTrack& copy : copies) {
         first = std::min(first, extentOf(copy.keys).start);
         if (!paste.onto.empty())
             continue;
-        if (const NodeId node = nodeFor(copy, document))
+        if (const NodeId node = nodeFor(copy, document, heir))
             tracks[node] = copy.keys;
         else
             strangers.push_back(copy.name);
@@ -114,7 +127,8 @@ Fields ScaleKeys::fields() {
 }
 
 void ScaleKeys::apply(Document& document, const OperationContext& context) const {
-    if (std::abs(factor) < 1e-3)
+    constexpr double leastFactor = 1e-3; // below it, keys a few frames apart fall on one time
+    if (std::abs(factor) < leastFactor)
         throw Error(Message::tr("Keys cannot be scaled to no time at all."));
     KeyEdit edit(document, clip, context);
     const double rate = edit.clip().framesPerSecond;
@@ -155,7 +169,7 @@ Fields DuplicateKeys::fields() {
 void DuplicateKeys::apply(Document& document, const OperationContext& context) const {
     KeyEdit edit(document, clip, context);
     Tracks copies = placed(copiesOf(document, clip, keys), document, later, mirrored);
-    for (auto& [node, track] : followingTwins(std::move(copies), mirrored, document, *context.report))
+    for (auto& [node, track] : followingTwins(std::move(copies), mirrored, document))
         edit.merge(node, std::move(track));
     edit.finish();
 }
@@ -177,14 +191,15 @@ Fields PasteKeys::fields() {
             {"text", Message::tr("The keys, as the editor copies them"), &text},
             {"time", Message::tr("Time of the first key"), &time, Unit::Seconds},
             {"mirrored", Message::tr("Mirrored"), &mirrored},
-            {"onto", Message::tr("Other nodes to paste onto"), &onto}};
+            {"onto", Message::tr("Other nodes to paste onto"), &onto},
+            characterField(character)};
 }
 
 void PasteKeys::apply(Document& document, const OperationContext& context) const {
     KeyEdit edit(document, clip, context);
     const double period = edit.clip().loops ? edit.clip().range().length() : 0;
     Tracks tracks = tracksToPaste(*this, document, *context.report);
-    for (const auto& [node, added] : followingTwins(std::move(tracks), mirrored, document, *context.report)) {
+    for (const auto& [node, added] : followingTwins(std::move(tracks), mirrored, document)) {
         // The axes that are not pasted keep their keys, which quaternions could not.
         if (hasKeys(added.turn) && quaternionsOf(added) == nullptr)
             edit.convertToEuler(node);

@@ -48,6 +48,7 @@ struct PasteKeys {
     double time = 0; ///< Of the first key.
     bool mirrored = false;
     std::vector<NodeRef> onto; ///< Each gets the keys, which are one node's. None: the nodes that they came from.
+    CharacterRef character;    ///< Whose nodes of the same names take keys that are another's.
 
     static OperationInfo info();
     Fields fields();

@@ -53,7 +53,7 @@ bool isParentChoice(const Key& key) {
 } // namespace
 
 KeyEdit::KeyEdit(Document& document, const ClipRef& clip, const OperationContext& context)
-    : document_(&document), id_(resolveKeys(document, clip)), report_(context.report), progress_(*context.progress) {}
+    : document_(&document), id_(resolveKeys(document, clip)), report_(context.report), progress_(context.progress) {}
 
 Curve& KeyEdit::curve(NodeId node, TrackChannel channel) {
     if (channel.property == PoseProperty::Turn)

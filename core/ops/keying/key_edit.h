@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/anim/key_choice.h"
-#include "core/base/progress_span.h"
+#include "core/base/progress.h"
 #include "core/ops/operation.h"
 
 namespace sinew::ops {
@@ -36,7 +36,7 @@ private:
     Document* document_;
     ClipId id_;
     Report* report_;
-    ProgressSpan progress_;
+    Progress progress_;
 };
 
 } // namespace sinew::ops

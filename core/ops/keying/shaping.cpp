@@ -198,7 +198,7 @@ void SetRotationForm::apply(Document& document, const OperationContext& context)
     const std::vector<NodeId> turning = turningNodes(document, edit.clip(), nodes);
     double largest = 0;
     for (std::size_t done = 0; const NodeId node : turning) {
-        context.progress->reach(static_cast<double>(done++) / turning.size());
+        context.progress.reach(static_cast<double>(done++) / turning.size());
         RotationTrack& turn = edit.track(node).turn;
         if (form == RotationForm::Euler && std::holds_alternative<EulerTrack>(turn))
             continue;

@@ -1,11 +1,11 @@
 #include "core/ops/table.h"
 
-#include "core/ops/clips.h"
 #include "core/ops/keying/arranging.h"
+#include "core/ops/keying/clips.h"
 #include "core/ops/keying/key_table.h"
+#include "core/ops/keying/keys.h"
 #include "core/ops/keying/shaping.h"
 #include "core/ops/keying/whole_clips.h"
-#include "core/ops/keys.h"
 
 namespace sinew {
 

@@ -1,10 +1,11 @@
 #include "core/ops/keying/whole_clips.h"
 
 #include "core/anim/retiming.h"
-#include "core/base/progress_span.h"
-#include "core/document/naming.h"
+#include "core/base/progress.h"
 #include "core/document/physics.h"
-#include "core/document/pose_mirror.h"
+#include "core/edit/characters.h"
+#include "core/edit/naming.h"
+#include "core/edit/pose_mirror.h"
 #include "core/ops/arguments.h"
 #include "core/ops/keying/followed_twins.h"
 #include "core/ops/physics/following.h"
@@ -20,7 +21,7 @@ void swapSides(std::vector<NodeId>& nodes, const PoseMirror& mirror) {
     std::ranges::sort(nodes);
 }
 
-void swapSides(Clip& clip, const PoseMirror& mirror, ProgressSpan progress) {
+void swapSides(Clip& clip, const PoseMirror& mirror, const Progress& progress) {
     const std::map<NodeId, Shared<NodeTrack>> tracks = std::exchange(clip.tracks, {});
     for (const auto& [node, track] : tracks) {
         progress.step(clip.tracks.size(), tracks.size());
@@ -126,15 +127,17 @@ OperationInfo MirrorClip::info() {
 }
 
 Fields MirrorClip::fields() {
-    return {{"clip", Message::tr("Clip"), &clip}};
+    return {{"clip", Message::tr("Clip"), &clip}, characterField(character)};
 }
 
 void MirrorClip::apply(Document& document, const OperationContext& context) const {
     const ClipId id = resolve(document, clip);
-    const PoseMirror mirror(document);
-    swapSides(document.editClip(id), mirror, *context.progress);
-    for (auto& [node, track] : document.editClip(id).tracks)
-        followTwins(document, mirror, node, track.edit(), *context.report);
+    const PoseMirror mirror(document, character.empty()
+                                          ? CharacterId()
+                                          : moverOf(document, document.clip(id), resolve(document, character)));
+    const Clip original = document.clip(id);
+    swapSides(document.editClip(id), mirror, context.progress);
+    mirrorFollowing(document, original, mirror);
     std::erase_if(document.editClip(id).tracks, [](const auto& entry) { return entry.second->empty(); });
     mirrorPhysics(document, id, mirror);
 }
@@ -176,28 +179,35 @@ OperationInfo AddEvent::info() {
 Fields AddEvent::fields() {
     return {{"clip", Message::tr("Clip"), &clip},
             {"name", Message::tr("Name"), &name},
-            {"time", Message::tr("Time"), &time, Unit::Seconds}};
+            {"time", Message::tr("Time"), &time, Unit::Seconds},
+            {"length", Message::tr("Length"), &length, Unit::Seconds, {0, 1e6}},
+            {"value", Message::tr("Value"), &value}};
 }
 
 void AddEvent::apply(Document& document, const OperationContext& /*context*/) const {
-    putEvent(document.editClip(resolve(document, clip)), {time, name});
+    putEvent(document.editClip(resolve(document, clip)), {time, name, length, value});
 }
 
 OperationInfo SetEvent::info() {
-    return {"set-event", Message::tr("Change Event"), Message::tr("Renames or moves an event.")};
+    return {"set-event", Message::tr("Change Event"),
+            Message::tr("Changes the name, time, length or value of an event.")};
 }
 
 Fields SetEvent::fields() {
     return {{"clip", Message::tr("Clip"), &clip},
             eventField(event),
             {"name", Message::tr("Name"), &name},
-            {"time", Message::tr("Time"), &time, Unit::Seconds}};
+            {"time", Message::tr("Time"), &time, Unit::Seconds},
+            {"length", Message::tr("Length"), &length, Unit::Seconds, {0, 1e6}},
+            {"value", Message::tr("Value"), &value},
+            {"clear-value", Message::tr("Remove the value"), &clearValue}};
 }
 
 void SetEvent::apply(Document& document, const OperationContext& /*context*/) const {
     Clip& target = document.editClip(resolve(document, clip));
     const ClipEvent old = takeEvent(target, event);
-    const ClipEvent changed{time.value_or(old.time), name.empty() ? old.name : name};
+    const ClipEvent changed{time.value_or(old.time), name.empty() ? old.name : name, length.value_or(old.length),
+                            value.empty() && !clearValue ? old.value : value};
     if (changed.time == old.time)
         target.events.insert(target.events.begin() + event, changed);
     else

@@ -34,6 +34,7 @@ struct ReverseClip {
 
 struct MirrorClip {
     ClipRef clip;
+    CharacterRef character; ///< None means each.
 
     static OperationInfo info();
     Fields fields();
@@ -56,6 +57,8 @@ struct AddEvent {
     ClipRef clip;
     std::string name = "Event";
     double time = 0;
+    double length = 0;
+    std::string value;
 
     static OperationInfo info();
     Fields fields();
@@ -67,6 +70,9 @@ struct SetEvent {
     int event = 0;    ///< Counted from 0 in order of time.
     std::string name; ///< Empty keeps the name.
     std::optional<double> time;
+    std::optional<double> length;
+    std::string value; ///< Empty keeps the value.
+    bool clearValue = false;
 
     static OperationInfo info();
     Fields fields();

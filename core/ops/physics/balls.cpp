@@ -2,7 +2,7 @@
 
 #include "core/anim/keying.h"
 #include "core/document/physics.h"
-#include "core/document/rest_edit.h"
+#include "core/edit/rest_edit.h"
 #include "core/mesh/shapes.h"
 #include "core/ops/physics/parameters.h"
 #include "core/rig/orientation.h"
@@ -31,7 +31,8 @@ Ball firstBall(const Document& document, NodeId node) {
         box.extend(position.cast<double>());
     const Vec3 scale = Evaluator().evaluate(document).world(node).linear().colwise().norm();
     ball.radius = std::clamp(box.sizes().cwiseProduct(scale).maxCoeff() / 2, allowed::size.least, allowed::size.most);
-    if (box.center().norm() > 1e-3 * box.diagonal().norm())
+    constexpr double centredShare = 1e-3; // of its size; the facets of a centred sphere leave less
+    if (box.center().norm() > centredShare * box.diagonal().norm())
         ball.centre = box.center();
     return ball;
 }

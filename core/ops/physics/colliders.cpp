@@ -1,10 +1,11 @@
 #include "core/ops/physics/colliders.h"
 
-#include "core/document/body_colliders.h"
 #include "core/document/physics.h"
-#include "core/document/rest_edit.h"
+#include "core/edit/rest_edit.h"
+#include "core/evaluate/body_colliders.h"
 #include "core/math/euler.h"
 #include "core/math/quaternion.h"
+#include "core/math/rounding.h"
 #include "core/mesh/shapes.h"
 #include "core/ops/physics/parameters.h"
 #include "core/physics/colliders.h"
@@ -15,7 +16,8 @@ namespace {
 /// The metres in one unit of a collider's radius, length and width.
 Vec3 unitsOf(const Collider& collider, const Affine& world) {
     const Vec3 scale = (world.linear() * collider.rotation.toRotationMatrix()).colwise().norm();
-    return Vec3(scale.mean(), scale[collider.shape == ColliderShape::Plane ? 2 : 1], scale.x()).cwiseMax(1e-9);
+    return Vec3(scale.mean(), scale[collider.shape == ColliderShape::Plane ? 2 : 1], scale.x())
+        .cwiseMax(doubleRounding);
 }
 
 /// Around the node's mesh, or on top of it for a plane.
@@ -41,7 +43,7 @@ Collider firstCollider(const Document& document, NodeId node, ColliderShape shap
         return body.at(node);
     const Box bounds = worldBounds(document, rest);
     const double sceneSize = bounds.isEmpty() ? 2 : std::max(bounds.sizes().maxCoeff(), 0.1);
-    const double radius = sceneSize / 20 / std::max(meanScale(rest.world(node)), 1e-9);
+    const double radius = sceneSize / 20 / std::max(meanScale(rest.world(node)), doubleRounding);
     const double side = radius * (shape == ColliderShape::Plane ? 10 : 2);
     return {.radius = radius, .length = side, .width = side};
 }

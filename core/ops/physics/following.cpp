@@ -1,8 +1,8 @@
 #include "core/ops/physics/following.h"
 
-#include "core/document/evaluator.h"
 #include "core/document/physics.h"
-#include "core/document/symmetry.h"
+#include "core/edit/symmetry.h"
+#include "core/evaluate/evaluator.h"
 #include "core/mesh/nearest_point.h"
 
 #include <algorithm>
@@ -16,8 +16,10 @@ std::vector<Vec3f> restPositions(const Document& document, const Frame& rest, No
     return std::move(vertices.positions);
 }
 
-Launch mirrored(Launch launch, const Frame& rest, const PoseMirror& mirror) {
-    const Mat3 across = reflection({.axis = mirror.axis()}).linear();
+Launch mirrored(Launch launch, NodeId ball, const Frame& rest, const PoseMirror& mirror) {
+    if (!mirror.covers(ball))
+        return launch;
+    const Mat3 across = reflection(mirror.planeOf(ball)).linear();
     launch.velocity = across * launch.velocity;
     if (const NodeId twin = mirror.twinOf(launch.holder); twin && invertible(rest.world(twin))) {
         launch.grip = rest.world(twin).linear().inverse() * across * rest.world(launch.holder).linear() * launch.grip;
@@ -39,7 +41,7 @@ std::vector<Poke> mirrored(std::vector<Poke> pokes, NodeId from, NodeId to, cons
         for (const Vec3f& position : *positions)
             bounds.extend(position.cast<double>());
     const auto row = static_cast<Eigen::Index>(axis);
-    const double middle = middleAlong(document, axis);
+    const double middle = middleAlong(document, document.node(from).character, axis);
     const bool straddles = bounds.min()[row] < middle && middle < bounds.max()[row];
     const Affine across = reflection({.axis = axis, .offset = straddles ? middle : bounds.center()[row]});
     for (Poke& poke : pokes)
@@ -73,10 +75,11 @@ void mirrorPhysics(Document& document, ClipId clip, const PoseMirror& mirror) {
     const ClipPhysics& old = physics.in(clip);
     ClipPhysics image{old.live};
     for (const auto& [ball, launch] : old.launches)
-        image.launches[heirAmong(physics.balls, ball)] = mirrored(launch, rest, mirror);
+        image.launches[heirAmong(physics.balls, ball)] = mirrored(launch, ball, rest, mirror);
     for (const auto& [mesh, pokes] : old.pokes) {
         const NodeId heir = heirAmong(physics.ripples, mesh);
-        image.pokes[heir] = mirrored(pokes, mesh, heir, document, rest, mirror.axis());
+        image.pokes[heir] =
+            mirror.covers(mesh) ? mirrored(pokes, mesh, heir, document, rest, mirror.planeOf(mesh).axis) : pokes;
     }
     document.physics.edit().clips[clip] = std::move(image);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/anim/retiming.h"
-#include "core/document/pose_mirror.h"
+#include "core/edit/pose_mirror.h"
 
 /// Keeps throws, pokes and ripple masks in step with a clip or a mesh that is changed as a whole.
 namespace sinew::ops {

@@ -1,7 +1,7 @@
 #include "core/ops/physics/ripples.h"
 
-#include "core/document/evaluator.h"
 #include "core/document/physics.h"
+#include "core/evaluate/evaluator.h"
 #include "core/math/easing.h"
 #include "core/ops/physics/following.h"
 #include "core/ops/physics/parameters.h"
@@ -24,8 +24,8 @@ NodeId resolveSurface(const Document& document, const NodeRef& node) {
 
 /// As the editor shows it, but for the ripples themselves.
 std::vector<Vec3f> posedPositions(const Document& document, NodeId node, ClipId clip, double time) {
-    Frame frame = Evaluator().evaluate(document, {clip, time, true});
-    frame.swell.clear();
+    Frame frame = Evaluator().evaluate(document, {clip, time, true, Stage::Physics});
+    frame.rippleOffsets.clear();
     Vertices vertices;
     deform(node, document.meshes->at(node), frame, vertices);
     return std::move(vertices.positions);

@@ -1,7 +1,7 @@
 #include "core/ops/physics/simulation.h"
 
 #include "core/document/physics.h"
-#include "core/document/physics_baking.h"
+#include "core/evaluate/physics_baking.h"
 #include "core/ops/physics/parameters.h"
 
 namespace sinew::ops {
@@ -27,14 +27,15 @@ void replaceTrack(Clip& clip, NodeId node, NodeTrack track) {
 }
 
 /// The farthest that any vertex or joint is from its twin, looked for at times that fall between the steps and keys.
-double largestGap(const Document& live, const Document& baked, const Clip& clip, Progress& progress) {
+double largestGap(const Document& live, const Document& baked, const Clip& clip, const Progress& progress) {
     const int count = static_cast<int>(std::clamp(clip.range().length() * 397, 1.0, 4000.0));
     std::array<Evaluator, 2> evaluators;
     std::array<Vertices, 2> vertices;
     double gap = 0;
     for (int sample = 0; sample <= count; ++sample) {
         progress.reach(0.9 + 0.1 * sample / count);
-        const Moment moment{clip.id, std::lerp(clip.start, clip.end, static_cast<double>(sample) / count)};
+        const Moment moment{clip.id, std::lerp(clip.start, clip.end, static_cast<double>(sample) / count), false,
+                            Stage::Physics};
         const Frame first = evaluators[0].evaluate(live, moment);
         const Frame second = evaluators[1].evaluate(baked, moment);
         for (std::size_t index = 0; index < first.worlds.size(); ++index)
@@ -150,11 +151,11 @@ void BakePhysics::apply(Document& document, const OperationContext& context) con
     const std::vector<NodeId> nodes = simulatedNodes(*live.physics, source.id);
     const BakeOptions options{nodes.empty() || live.physics->ripples.empty() ? allowedGap : allowedGap / 2};
 
-    const Document smooth = withRipplesBaked(live, {&source.id, 1}, options, *context.progress);
+    const Document smooth = withRipplesBaked(live, {&source.id, 1}, options, context.progress);
     document = smooth;
     if (!nodes.empty())
         for (auto& [node, track] :
-             bakeSimulatedTracks(smooth, smooth.clip(source.id), reach, options, nodes, *context.progress))
+             bakeSimulatedTracks(smooth, smooth.clip(source.id), reach, options, nodes, context.progress))
             replaceTrack(document.editClip(source.id), node, std::move(track));
     document.physics = live.physics;
     document.physics.edit().clips[source.id].live = false;
@@ -164,7 +165,7 @@ void BakePhysics::apply(Document& document, const OperationContext& context) con
             Message::tr("“%1” no longer loops, since a ball does not end where it began.").arg(source.name));
     }
 
-    const double gap = largestGap(live, document, source, *context.progress);
+    const double gap = largestGap(live, document, source, context.progress);
     const std::size_t targets = morphTargetCount(document) - morphTargetCount(live);
     context.report->note(targets > 0 ? Message::tr("Baked “%1” to within %2 mm. New morph targets: %3.")
                                            .arg(source.name, millimetres(gap), targets)

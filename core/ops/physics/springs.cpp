@@ -1,7 +1,7 @@
 #include "core/ops/physics/springs.h"
 
-#include "core/document/body_colliders.h"
 #include "core/document/physics.h"
+#include "core/evaluate/body_colliders.h"
 #include "core/ops/physics/parameters.h"
 #include "core/physics/spring_solver.h"
 

@@ -1,9 +1,10 @@
 #include "core/ops/posing/constraints.h"
 
 #include "core/anim/channel.h"
-#include "core/document/control_making.h"
 #include "core/document/control_rules.h"
-#include "core/document/symmetry.h"
+#include "core/edit/control_making.h"
+#include "core/edit/symmetry.h"
+#include "core/math/rounding.h"
 #include "core/ops/posing/pose_writing.h"
 #include "core/rig/orientation.h"
 #include "core/rig/world_turns.h"
@@ -33,19 +34,20 @@ Error lacksConstraint(const Node& node) {
 bool removeFrom(Document& document, NodeId id, Removable kind, Report& report) {
     const Aim* aim = kind == Removable::Aim ? constraintOn(document.controlRig->aims, id) : nullptr;
     const NodeId control = aim ? aim->target : NodeId();
+    const Setting setting =
+        std::array{Setting::AimWeight, Setting::ShareAmount, Setting::Parent}[static_cast<std::size_t>(kind)];
     ControlRig& rig = document.controlRig.edit();
-    const auto remove = [&](auto& constraints, Removable which) {
-        return kind == which && std::erase_if(constraints, [&](const auto& each) { return each.node == id; }) > 0;
-    };
-    if (!remove(rig.aims, Removable::Aim) && !remove(rig.shares, Removable::Share) &&
-        !remove(rig.switches, Removable::Parents))
+    std::size_t removed = 0;
+    forEachConstraintKind([&]<class Kind>(std::vector<Kind> ControlRig::* list) {
+        removed +=
+            std::erase_if(rig.*list, [&](const Kind& each) { return Kind::setting == setting && each.owner() == id; });
+    });
+    if (removed == 0)
         return false;
     const bool isOrphan = control && document.node(control).kind == NodeKind::Control &&
                           std::ranges::count(rig.aims, control, &Aim::target) == 0 &&
                           chainWith(rig, Hierarchy(*document.nodes), control) == nullptr;
 
-    const Setting setting =
-        std::array{Setting::AimWeight, Setting::ShareAmount, Setting::Parent}[static_cast<std::size_t>(kind)];
     for (Shared<Clip>& each : document.clips) {
         if (const NodeTrack* track = each->track(id); track && !track->settings.empty()) {
             editSetting(each.edit().tracks.at(id).edit(), setting) = {};
@@ -96,7 +98,7 @@ void AddAim::apply(Document& document, const OperationContext& context) const {
     RestEdit edit(document);
     const Frame rest = edit.before();
     const Affine& world = rest.world(id);
-    if (!invertible(world) || (axis && axis->norm() < 1e-9))
+    if (!invertible(world) || (axis && axis->norm() < doubleRounding))
         throw Error(Message::tr("The axis has no direction."));
 
     Vec3 pointing = Vec3::UnitZ();
@@ -150,7 +152,7 @@ void SwitchParent::apply(Document& document, const OperationContext& /*context*/
     const NodeId id = resolve(document, node);
     const NodeId followed = resolveOptional(document, parent);
     requireOther(document.node(id), followed);
-    const Destination destination{Layer::Keys, resolve(document, clip), time};
+    const Destination destination{WriteTo::Keys, resolve(document, clip), time};
     const Moment moment = destination.moment(document);
     const Affine before = Evaluator().evaluate(document, moment).world(id);
 
@@ -158,7 +160,7 @@ void SwitchParent::apply(Document& document, const OperationContext& /*context*/
     keySetting(document, moment.clip, id, Setting::Parent, time, choice, Interpolation::Step);
 
     // On the first frame there is no earlier parent to carry on from, so the node's own keys make up the difference.
-    if (const Frame now = Evaluator().evaluate(document, moment); !now.world(id).isApprox(before, 1e-9))
+    if (const Frame now = Evaluator().evaluate(document, moment); !now.world(id).isApprox(before, doubleRounding))
         setPose(document, destination, id, poseAt(now, id, before.translation(), rotationOf(before)));
 }
 

@@ -1,11 +1,11 @@
 #include "core/ops/posing/ik_chains.h"
 
 #include "core/anim/channel.h"
-#include "core/document/clip_baking.h"
-#include "core/document/control_making.h"
 #include "core/document/control_rules.h"
-#include "core/document/symmetry.h"
-#include "core/ik/constraints.h"
+#include "core/edit/control_making.h"
+#include "core/edit/symmetry.h"
+#include "core/evaluate/clip_baking.h"
+#include "core/ik/ik_chain.h"
 #include "core/ops/posing/constraints.h"
 #include "core/ops/posing/pose_writing.h"
 
@@ -45,7 +45,7 @@ void matchControlsTo(Document& document, const IkChain& chain, const Frame& pose
                 poseAt(evaluator.evaluate(document, moment), chain.pole, matched.pole));
 }
 
-void bakeJoints(Document& document, const IkChain& chain, ProgressSpan progress) {
+void bakeJoints(Document& document, const IkChain& chain, const Progress& progress) {
     const Document live = document;
     const Frame rest = Evaluator().evaluate(live);
     const SkinReach reach = measureSkinReach(live, rest);
@@ -148,7 +148,7 @@ Fields SwitchIk::fields() {
 void SwitchIk::apply(Document& document, const OperationContext& /*context*/) const {
     const IkChain chain = chainOf(document, limb);
     const ClipId id = resolve(document, clip);
-    const Destination destination{Layer::Keys, id, time};
+    const Destination destination{WriteTo::Keys, id, time};
     const Frame posed = Evaluator().evaluate(document, destination.moment(document));
     const auto keyAsItIs = [&](NodeId node, const NodePose& pose) {
         keyNode(document, id, node, time, pose, destination.angles(document, node).first, KeyScope::Whole);
@@ -193,7 +193,7 @@ void RemoveIk::apply(Document& document, const OperationContext& context) const 
         if (std::ranges::count(ends, chain.end) == 0)
             continue;
         if (keepMotion)
-            bakeJoints(document, chain, ProgressSpan(*context.progress).step(done++, ends.size()));
+            bakeJoints(document, chain, context.progress.step(done++, ends.size()));
         std::erase(document.controlRig.edit().chains, chain);
         RestEdit edit(document);
         for (const NodeId control : controlsOf(chain))

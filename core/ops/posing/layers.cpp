@@ -1,7 +1,7 @@
 #include "core/ops/posing/layers.h"
 
-#include "core/document/layer_merging.h"
-#include "core/document/naming.h"
+#include "core/edit/layer_merging.h"
+#include "core/edit/naming.h"
 #include "core/ops/arguments.h"
 
 #include <algorithm>

@@ -4,7 +4,8 @@
 #include "core/document/control_rules.h"
 #include "core/ik/chain_solver.h"
 #include "core/ik/chains.h"
-#include "core/ik/constraints.h"
+#include "core/ik/ik_chain.h"
+#include "core/math/rounding.h"
 #include "core/rig/world_turns.h"
 
 #include <algorithm>
@@ -12,7 +13,8 @@
 namespace sinew::ops {
 namespace {
 
-constexpr double noticeable = 1e-9;
+/// Radians. A turn that has been through the IK solvers comes back within this.
+constexpr double sameTurnAngle = 1e-7;
 
 } // namespace
 
@@ -48,16 +50,16 @@ void setPose(Document& document, const Destination& destination, NodeId node, co
     const Node& subject = document.node(node);
     const NodePose playing = moment.clip ? layeredPose(document.owningClip(moment.clip), subject, moment.time)
                                          : NodePose::atRest(subject.rest);
-    const bool differs = (playing.offset - pose.offset).norm() > noticeable ||
-                         (playing.scale - pose.scale).norm() > noticeable ||
-                         playing.turn.angularDistance(pose.turn) > 100 * noticeable;
+    const bool differs = (playing.offset - pose.offset).norm() > doubleRounding ||
+                         (playing.scale - pose.scale).norm() > doubleRounding ||
+                         playing.turn.angularDistance(pose.turn) > sameTurnAngle;
     const Vec3 angles = destination.angles(document, node).first;
     if (differs)
         destination.write(document, node, pose, angles);
     else if (document.heldPose->contains(node))
         document.heldPose.edit().erase(node);
 
-    const NodeTrack* track = destination.layer == Layer::Keys ? document.clip(moment.clip).track(node) : nullptr;
+    const NodeTrack* track = destination.layer == WriteTo::Keys ? document.clip(moment.clip).track(node) : nullptr;
     if (track && track->movesNode())
         keyNode(document, moment.clip, node, moment.time,
                 layeredPose(document.owningClip(moment.clip), subject, moment.time),
@@ -80,7 +82,7 @@ NodePose poseAt(const Frame& frame, NodeId node, const Vec3& position, const std
 
 void writeTurns(Document& document, const Destination& destination, const Frame& frame, const Pose& solved) {
     for (int index = 0; index < frame.hierarchy->size(); ++index) {
-        if (solved[index].turn.angularDistance(frame.pose[index].turn) <= 100 * noticeable)
+        if (solved[index].turn.angularDistance(frame.pose[index].turn) <= sameTurnAngle)
             continue;
         const NodeId node = frame.hierarchy->node(index).id;
         NodePose pose = frame.authoredPose()[index];
@@ -114,7 +116,7 @@ void holdPins(Document& document, const Destination& destination, const Frame& b
     std::vector<Affine> worlds = frame.worlds;
 
     for (int pin = 0; pin < tree.size(); ++pin) {
-        if (!tree.node(pin).pinned || worlds[pin].isApprox(before.worlds[pin], noticeable) ||
+        if (!tree.node(pin).pinned || worlds[pin].isApprox(before.worlds[pin], doubleRounding) ||
             std::ranges::binary_search(movedIndices, pin) || holderOf(document, moment, tree.node(pin).id) != nullptr)
             continue;
         std::vector<int> chain = chainAbove(tree, worlds, pin);
@@ -124,7 +126,7 @@ void holdPins(Document& document, const Destination& destination, const Frame& b
                    });
         });
         const Effector goal{pin, before.worlds[pin].translation(), rotationOf(before.worlds[pin])};
-        if (const auto limb = limbOf(worlds, pin, chain)) {
+        if (const auto limb = limbOf(tree, worlds, pin, chain)) {
             solveTwoBone(tree, *limb, {.position = goal.position, .rotation = goal.rotation}, pose, worlds);
         } else if (!chain.empty()) {
             chain.push_back(pin);
@@ -135,7 +137,7 @@ void holdPins(Document& document, const Destination& destination, const Frame& b
 }
 
 void requirePosing(const Destination& destination) {
-    if (destination.layer == Layer::Rest)
+    if (destination.layer == WriteTo::Rest)
         throw Error(Message::tr("This changes a pose or keys, not the rest pose."));
 }
 

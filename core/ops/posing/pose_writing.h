@@ -2,7 +2,7 @@
 
 #include "core/anim/keying.h"
 #include "core/ik/control_rig.h"
-#include "core/ops/layer.h"
+#include "core/ops/posing/destination.h"
 
 /// The steps that the posing operations share. `frame` is always the Document at the destination's moment.
 namespace sinew::ops {

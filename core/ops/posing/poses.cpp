@@ -1,12 +1,13 @@
 #include "core/ops/posing/poses.h"
 
 #include "core/anim/layers.h"
+#include "core/document/constraint_phases.h"
 #include "core/document/control_rules.h"
-#include "core/document/naming.h"
 #include "core/document/pose_library.h"
-#include "core/document/pose_mirror.h"
-#include "core/document/pose_transfer.h"
-#include "core/ik/constraint_order.h"
+#include "core/edit/naming.h"
+#include "core/edit/pose_mirror.h"
+#include "core/edit/pose_transfer.h"
+#include "core/math/rounding.h"
 #include "core/ops/arguments.h"
 #include "core/ops/posing/constraints.h"
 #include "core/ops/posing/pose_writing.h"
@@ -33,6 +34,33 @@ SavedPose onOtherSide(const Document& document, const SavedPose& given) {
     return mirrored;
 }
 
+/// A pose that holds none of the character's nodes goes to those of the same names.
+SavedPose onCharacter(const Document& document, const SavedPose& pose, const CharacterRef& character) {
+    const CharacterId heir = resolveOptional(document, character);
+    const auto isOwn = [&](const auto& entry) { return document.node(entry.first).character == heir; };
+    if (!heir || std::ranges::any_of(pose.nodes, isOwn))
+        return pose;
+    const auto namesake = [&](NodeId node) { return within(document, heir, document.node(node).name).id; };
+    std::vector<IkChain> lacking = document.controlRig->chains;
+    std::erase_if(lacking,
+                  [&](const IkChain& chain) { return !pose.nodes.contains(chain.target) || namesake(chain.target); });
+    const SavedPose given = withoutControls(document, pose, lacking);
+    SavedPose moved;
+    for (const auto& [node, own] : given.nodes)
+        if (const NodeId other = namesake(node))
+            moved.nodes[other] = own;
+    for (const auto& [node, roll] : given.rolls)
+        if (const NodeId other = namesake(node))
+            moved.rolls[other] = roll;
+    for (const NodeId target : given.ikOn)
+        if (const NodeId other = namesake(target))
+            moved.ikOn.push_back(other);
+    if (moved.nodes.empty())
+        throw Error(Message::tr("The pose is another character's, and “%1” has no joints of the same names.")
+                        .arg(document.character(heir).name));
+    return moved;
+}
+
 double rollAt(const Document& document, ClipId clip, NodeId target, double time) {
     return settingAt(*document.controlRig, clip ? &document.owningClip(clip) : nullptr, target, Setting::FootRoll,
                      time);
@@ -54,7 +82,7 @@ void blendIn(Document& document, const Destination& destination, const SavedPose
         const double now = rollAt(document, clip.id, chain.target, moment.time);
         const double wanted = std::lerp(now, pose.rolls.at(chain.target), share);
         const bool isKeyed = clip.track(chain.target) != nullptr && !clip.track(chain.target)->settings.empty();
-        if (std::abs(wanted - now) > 1e-9 || (isKeyed && destination.layer == Layer::Keys))
+        if (std::abs(wanted - now) > doubleRounding || (isKeyed && destination.layer == WriteTo::Keys))
             keySetting(document, clip.id, chain.target, Setting::FootRoll, moment.time, wanted, Interpolation::Cubic);
     }
 }
@@ -70,12 +98,15 @@ void pasteIn(Document& document, const Destination& destination, const SavedPose
 
     // A follower's keys are in the space of what it follows, so it is placed once that has been.
     std::vector<std::pair<int, NodePose>> followers;
-    for (const auto [kind, place] : evaluationOrder(*document.controlRig, tree)) {
-        if (kind != ConstraintKind::Parent)
+    const auto phases =
+        constraintPhases(*document.controlRig, tree, moment.clip ? document.owningClip(moment.clip) : Clip());
+    for (const ConstraintStep& step : phases[phaseAt(phases, moment.time)].order) {
+        const auto* following = std::get_if<ParentSwitch>(&step.constraint);
+        if (!following)
             continue;
-        const NodeId node = document.controlRig->switches[place].node;
+        const NodeId node = following->node;
         const int index = tree.indexOf(node);
-        if (before.spaces.contains(index) && pose.nodes.contains(node) && !tree.node(index).locked)
+        if (pose.nodes.contains(node) && !tree.node(index).locked)
             followers.emplace_back(index, between(before.pose[index], pose.nodes.extract(node).mapped(), share));
     }
     blendIn(document, destination, pose, share);
@@ -107,10 +138,11 @@ std::string freePoseName(const Document& document, const std::string& wanted) {
 
 } // namespace
 
-SavedPose copyPose(const Document& document, const Moment& moment, std::span<const NodeId> nodes) {
+SavedPose copyPose(const Document& document, const Moment& moment, std::span<const NodeId> nodes,
+                   CharacterId character) {
     std::vector<NodeId> chosen(nodes.begin(), nodes.end());
     for (const Node& node : *document.nodes)
-        if (nodes.empty() &&
+        if (nodes.empty() && (!character || node.character == character) &&
             (node.kind != NodeKind::Group || constraintOn(document.controlRig->switches, node.id) != nullptr))
             chosen.push_back(node.id);
     return partOf(document, wholePose(document, moment), chosen);
@@ -143,7 +175,8 @@ Fields PastePose::fields() {
                               {"rolls", Message::tr("Each node's foot roll"), &rolls, Unit::Degrees},
                               {"blends", Message::tr("Each node's IK blend, 0 or 1; none means as in the clip"),
                                &blends, Unit::None, fraction},
-                              {"mirrored", Message::tr("Mirrored"), &mirrored}});
+                              {"mirrored", Message::tr("Mirrored"), &mirrored},
+                              characterField(character)});
 }
 
 void PastePose::apply(Document& document, const OperationContext& /*context*/) const {
@@ -163,6 +196,7 @@ void PastePose::apply(Document& document, const OperationContext& /*context*/) c
         if (blends.empty() ? std::ranges::count(onNow, ids[each]) > 0 : blends[each] >= 0.5)
             pose.ikOn.push_back(ids[each]);
     }
+    pose = onCharacter(document, pose, character);
     pasteIn(document, destination, mirrored ? onOtherSide(document, pose) : pose, 1);
 }
 
@@ -175,12 +209,13 @@ Fields SavePose::fields() {
     return {{"name", Message::tr("Name"), &name},
             {"nodes", Message::tr("Nodes"), &nodes},
             {"clip", Message::tr("Clip"), &clip},
-            {"time", Message::tr("Time"), &time, Unit::Seconds}};
+            {"time", Message::tr("Time"), &time, Unit::Seconds},
+            characterField(character)};
 }
 
 void SavePose::apply(Document& document, const OperationContext& /*context*/) const {
-    const Moment moment = Destination{Layer::Pose, clip, time}.moment(document);
-    SavedPose pose = copyPose(document, moment, resolveAny(document, nodes));
+    const Moment moment = Destination{WriteTo::Pose, clip, time}.moment(document);
+    SavedPose pose = copyPose(document, moment, resolveAny(document, nodes), resolveOptional(document, character));
     pose.name = freePoseName(document, name);
     if (pose.nodes.empty())
         throw Error(Message::tr("There is no joint to save the pose of."));
@@ -196,11 +231,12 @@ Fields ApplyPose::fields() {
     return destination.after({{"name", Message::tr("Name"), &name},
                               {"blend", Message::tr("Blend"), &blend, Unit::None, fraction},
                               {"mirrored", Message::tr("Mirrored"), &mirrored},
-                              {"nodes", Message::tr("Only these nodes"), &nodes}});
+                              {"nodes", Message::tr("Only these nodes"), &nodes},
+                              characterField(character)});
 }
 
 void ApplyPose::apply(Document& document, const OperationContext& /*context*/) const {
-    SavedPose pose = document.poseLibrary->poses[placeOfPose(document, name)];
+    SavedPose pose = onCharacter(document, document.poseLibrary->poses[placeOfPose(document, name)], character);
     if (mirrored)
         pose = onOtherSide(document, pose);
     if (const std::vector<NodeId> only = resolveAny(document, nodes); !only.empty())

@@ -31,7 +31,7 @@ void bend(const Reach& reach, const Hierarchy& tree, std::span<const Effector> e
             std::ranges::any_of(chain, [&](int joint) { return tree.node(joint).limits.has_value(); });
         const bool isAnalytic =
             reach.solver == ReachSolver::Auto && reach.joints <= 2 && effectors.size() == 1 && !isLimited;
-        if (const auto limb = isAnalytic ? limbOf(worlds, effector.node, chain) : std::nullopt) {
+        if (const auto limb = isAnalytic ? limbOf(tree, worlds, effector.node, chain) : std::nullopt) {
             solveTwoBone(tree, *limb, {.position = effector.position, .rotation = effector.rotation}, pose, worlds);
             return;
         }

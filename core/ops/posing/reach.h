@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/ops/layer.h"
 #include "core/ops/operation.h"
+#include "core/ops/posing/destination.h"
 
 namespace sinew::ops {
 
@@ -14,7 +14,7 @@ struct Reach {
     int joints = 0;              ///< How many bend above each; 0 goes up to where the skeleton branches.
     bool keepOrientation = false;
     ReachSolver solver = ReachSolver::Auto; ///< Auto solves an arm or a leg analytically.
-    Destination destination{Layer::Pose};
+    Destination destination{WriteTo::Pose};
 
     static OperationInfo info();
     Fields fields();

@@ -1,10 +1,10 @@
 #include "core/ops/table.h"
 
-#include "core/ops/posing.h"
 #include "core/ops/posing/constraints.h"
 #include "core/ops/posing/ik_chains.h"
 #include "core/ops/posing/layers.h"
 #include "core/ops/posing/poses.h"
+#include "core/ops/posing/posing.h"
 #include "core/ops/posing/reach.h"
 
 namespace sinew {

@@ -1,4 +1,4 @@
-#include "core/document/evaluator.h"
+#include "core/evaluate/evaluator.h"
 #include "core/motion/pose_search.h"
 #include "core/ops/synthesis/walk_steps.h"
 #include "core/ops/synthesis/walks.h"
@@ -26,8 +26,7 @@ std::vector<Target> targetsOf(const Document& document, const PoseDatabase& data
     std::vector<Target> targets;
     targets.reserve(document.motionLibrary->poses.size());
     for (const WantedPose& pose : document.motionLibrary->poses)
-        targets.push_back(
-            {similarity.shapeOf(evaluator.evaluate(document, {pose.clip, pose.time, false, Stage::Constraints}).pose)});
+        targets.push_back({similarity.shapeOf(evaluator.evaluate(document, {pose.clip, pose.time}).pose)});
     for (int frame = 0; frame < database.frameCount(); ++frame) {
         const Eigen::VectorXf shape = similarity.shapeOf(database.poses[frame]);
         for (Target& target : targets) {
@@ -98,15 +97,15 @@ void WalkPoses::apply(Document& document, const OperationContext& context) const
     if (library->poses.size() < 2)
         throw Error(Message::tr("Add at least two poses to pass through first."));
     const std::vector<int> arrivals = timed ? arrivalsOf(library->poses) : std::vector<int>();
-    const PoseDatabase database = poseDatabaseOf(document, *context.report, *context.progress);
+    const PoseDatabase database = poseDatabaseOf(document, *context.report, context.progress);
     const Similarity similarity(database);
-    const MotionGraph graph = usableGraph(database, similarity, *library, *context.progress);
+    const MotionGraph graph = usableGraph(database, similarity, *library, context.progress);
     const std::vector<Target> targets = targetsOf(document, database, similarity, graph);
     std::vector<PoseCosts> costs(targets.size());
     std::ranges::transform(targets, costs.begin(), &Target::costs);
 
     const PoseWalk found =
-        timed ? searchTimedPoses(graph, costs, arrivals, *context.progress) : searchPoses(graph, costs);
+        timed ? searchTimedPoses(graph, costs, arrivals, context.progress) : searchPoses(graph, costs);
     if (found.walk.frames.empty())
         throw Error(Message::tr("The graph has no motion at all that fits between the poses' times. Set them further "
                                 "apart, or add takes."));

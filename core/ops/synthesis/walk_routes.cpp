@@ -26,11 +26,11 @@ double degreesOf(double radians) {
     return std::round(std::abs(radians) / radiansPerDegree);
 }
 
-/// The sharpest turn of the course within a second or so of a point.
-Gait demandNear(const Course& course, double along) {
-    Gait gait{course.speed()};
+/// The sharpest turn of the route within a second or so of a point.
+Gait demandNear(const PathRoute& route, double along) {
+    Gait gait{route.speed()};
     for (int tenths = -15; tenths <= 15; ++tenths)
-        if (const double turning = course.turningAt(along + tenths * course.speed() / 10);
+        if (const double turning = route.turningAt(along + tenths * route.speed() / 10);
             std::abs(turning) > std::abs(gait.turning))
             gait.turning = turning;
     return gait;
@@ -53,8 +53,8 @@ Message lackFor(const Gait& gait, const Coverage& coverage, WalkMethod method) {
                : Message::tr("Such takes do not follow each other closely enough. Add takes, or look further ahead.");
 }
 
-std::vector<Beat> walkGraph(const PoseDatabase& database, const MotionLibrary& library, const Route& route,
-                            Progress& progress) {
+std::vector<PlacedFrame> walkGraph(const PoseDatabase& database, const MotionLibrary& library, const Route& route,
+                                   const Progress& progress) {
     const MotionGraph graph = usableGraph(database, Similarity(database), library, progress);
     return route.lay(searchRoute(graph, route, progress).frames, graph.steps);
 }
@@ -76,16 +76,17 @@ Fields WalkPath::fields() {
 void WalkPath::apply(Document& document, const OperationContext& context) const {
     const Shared<MotionLibrary> library = document.motionLibrary;
     const std::vector<Vec3> outline = outlineOf(library->path);
-    const PoseDatabase database = poseDatabaseOf(document, *context.report, *context.progress);
-    const Course course(library->path, {database.walker.size, library->steering});
-    const std::vector<Beat> beats =
+    const PoseDatabase database = poseDatabaseOf(document, *context.report, context.progress);
+    const PathRoute route(library->path, {database.walker.size, library->steering});
+    const std::vector<PlacedFrame> placedFrames =
         method == WalkMethod::Graph
-            ? walkGraph(database, *library, course, *context.progress)
-            : matchAlong(FeatureDatabase(database, library->weights), course, library->horizon, *context.progress);
+            ? walkGraph(database, *library, route, context.progress)
+            : matchAlong(FeatureDatabase(database, library->weights), route, library->horizon, context.progress);
 
-    const double wanted = course.length() / course.speed();
-    const Performance performance = perform(
-        database, beats, paceFor(static_cast<double>(beats.size() - 1) / frameRate, wanted), afterSearch(context));
+    const double wanted = route.length() / route.speed();
+    const Performance performance =
+        perform(database, placedFrames, paceFor(static_cast<double>(placedFrames.size() - 1) / frameRate, wanted),
+                afterSearch(context));
     const double seconds = performance.motion.range().length();
     const PathError error = measureAgainst(outline, performance.motion, database.walker);
     context.report->note(
@@ -99,7 +100,7 @@ void WalkPath::apply(Document& document, const OperationContext& context) const 
     double along = 0;
     for (std::size_t point = 0; point < error.worstPoint; ++point)
         along += (outline[point + 1] - outline[point]).norm();
-    const Gait demand = strays ? demandNear(course, along) : Gait{course.speed()};
+    const Gait demand = strays ? demandNear(route, along) : Gait{route.speed()};
     tellShortfall(Message::tr("The takes cannot follow this path: the best attempt misses it by %1 m, %2 m from its "
                               "start, and takes %3 s for %4 s. %5")
                       .arg(toHundredths(error.worstMiss), toHundredths(along), toHundredths(seconds),
@@ -121,10 +122,10 @@ Fields WalkPlaces::fields() {
 void WalkPlaces::apply(Document& document, const OperationContext& context) const {
     const Shared<MotionLibrary> library = document.motionLibrary;
     const std::vector<Vec3> places = outlineOf({library->path.points, library->path.speed, false});
-    const PoseDatabase database = poseDatabaseOf(document, *context.report, *context.progress);
-    const Tour tour(library->path, radius, {database.walker.size, library->steering});
+    const PoseDatabase database = poseDatabaseOf(document, *context.report, context.progress);
+    const WaypointRoute route(library->path, radius, {database.walker.size, library->steering});
     const Performance performance =
-        perform(database, walkGraph(database, *library, tour, *context.progress), 1, afterSearch(context));
+        perform(database, walkGraph(database, *library, route, context.progress), 1, afterSearch(context));
 
     const PathError error = measureAgainst(places, performance.motion, database.walker);
     context.report->note(Message::tr("“%1” takes %2 s, and comes within %3 m of every place.")
@@ -168,21 +169,21 @@ void RecordDrive::apply(Document& document, const OperationContext& context) con
         throw Error(Message::tr("A recording lasts from one frame to %1 s, and this one would last %2 s.")
                         .arg(longestResult, toHundredths(static_cast<double>(total - skipped) / frameRate)));
 
-    const PoseDatabase database = poseDatabaseOf(document, *context.report, *context.progress);
+    const PoseDatabase database = poseDatabaseOf(document, *context.report, context.progress);
     const FeatureDatabase features(database, document.motionLibrary->weights);
     Driver driver(features, document.motionLibrary->steering);
-    std::vector<Beat> beats;
+    std::vector<PlacedFrame> placedFrames;
     long frame = 0;
     for (std::size_t index = 0; index < velocities.size(); ++index) {
         for (const long end = frame + std::lround(durations[index] * frameRate); frame < end; ++frame) {
-            context.progress->reach(0.3 + 0.7 * static_cast<double>(frame) / static_cast<double>(total));
+            context.progress.reach(0.3 + 0.7 * static_cast<double>(frame) / static_cast<double>(total));
             if (frame >= skipped)
-                beats.push_back(driver.beat());
+                placedFrames.push_back(driver.placedFrame());
             driver.advance({velocities[index].x(), 0, velocities[index].z()});
         }
     }
-    beats.push_back(driver.beat());
-    addPerformance(document, name, perform(database, beats, 1, afterSearch(context)), database.walker);
+    placedFrames.push_back(driver.placedFrame());
+    addPerformance(document, name, perform(database, placedFrames, 1, afterSearch(context)), database.walker);
 }
 
 } // namespace sinew::ops

@@ -1,6 +1,6 @@
 #include "core/ops/synthesis/walk_steps.h"
 
-#include "core/document/naming.h"
+#include "core/edit/naming.h"
 #include "core/ops/arguments.h"
 
 namespace sinew::ops {
@@ -8,7 +8,7 @@ namespace sinew::ops {
 using namespace synthesis;
 
 MotionGraph usableGraph(const PoseDatabase& database, const Similarity& similarity, const MotionLibrary& library,
-                        Progress& progress) {
+                        const Progress& progress) {
     const std::vector<Transition> candidates = similarity.findTransitions(progress);
     const TransitionSet forbidden = forbiddenIn(database, library);
     MotionGraph graph = buildGraph(database, candidates, library.threshold, forbidden);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/library_takes.h"
+#include "core/edit/library_takes.h"
 #include "core/motion/inertial_player.h"
 #include "core/ops/operation.h"
 
@@ -9,15 +9,15 @@ namespace sinew::ops {
 
 /// Throws Error, saying what is lacking, where no transition is left.
 synthesis::MotionGraph usableGraph(const synthesis::PoseDatabase& database, const synthesis::Similarity& similarity,
-                                   const MotionLibrary& library, Progress& progress);
+                                   const MotionLibrary& library, const Progress& progress);
 
 /// After the others, under this name or the next free one, which it returns.
 std::string addPerformance(Document& document, const std::string& name, const synthesis::Performance& performance,
                            const Walker& walker);
 
 /// A search fills the bar, and what follows it only has to stop when it is cancelled.
-inline ProgressSpan afterSearch(const OperationContext& context) {
-    return ProgressSpan(*context.progress).part(1, 1);
+inline Progress afterSearch(const OperationContext& context) {
+    return context.progress.part(1, 1);
 }
 
 /// A warning, or an Error if `strict`.

@@ -1,5 +1,5 @@
 #include "app/cli/command_line.h"
-#include "core/io/files.h"
+#include "core/export/writing.h"
 #include "tests/app/cli/command_test.h"
 #include "tests/support/checks.h"
 #include "tests/support/models.h"

@@ -1,3 +1,4 @@
+#include "core/export/writing.h"
 #include "tests/app/cli/command_test.h"
 #include "tests/support/checks.h"
 #include "tests/support/waving_arm.h"
@@ -120,7 +121,7 @@ TEST_F(CommandLine, OpsListsOperationsAndTheManualHasThemAll) {
 
 TEST_F(CommandLine, TheManualEndsWithTheReferenceOfEveryCommand) {
     ASSERT_EQ(run({"manual"}), ExitStatus::Success);
-    EXPECT_THAT(out, HasSubstr("sinew-cli export PROJECT [OUT]\n"));
+    EXPECT_THAT(out, HasSubstr("sinew-cli export PROJECT [OUT] [--FLAG VALUE]...\n"));
     EXPECT_TRUE(contentOf(SINEW_SOURCE_DIR "/docs/command-line.md").ends_with(out)) << "Run scripts/reference";
     ASSERT_EQ(run({"manual", "--man"}), ExitStatus::Success);
     EXPECT_THAT(out, HasSubstr("\\-\\-bake\\-fps"));

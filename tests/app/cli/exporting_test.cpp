@@ -1,3 +1,4 @@
+#include "core/export/writing.h"
 #include "tests/app/cli/command_test.h"
 #include "tests/support/crowded_arm.h"
 
@@ -72,6 +73,19 @@ TEST_F(ExportCommands, ExportRepeatsWhatTheProjectHasSaved) {
     EXPECT_EQ(run({"check", arm}), ExitStatus::BadInput);
     ASSERT_EQ(run({"export", arm}), ExitStatus::Success) << err;
     EXPECT_EQ(read(folder / "hero@Wave.fbx").clips.size(), 1U);
+}
+
+TEST_F(ExportCommands, ExportWritesEverySetOrTheOneNamed) {
+    ASSERT_EQ(run({"set-export", arm, arm, "--to", "first.glb"}), ExitStatus::Success) << err;
+    ASSERT_EQ(run({"add-export-set", arm, arm, "--name", "Other"}), ExitStatus::Success) << err;
+    ASSERT_EQ(run({"set-export", arm, arm, "--preset", "godot", "--to", "second.glb"}), ExitStatus::Success) << err;
+    ASSERT_EQ(run({"export", arm, "--set", "Main"}), ExitStatus::Success) << err;
+    EXPECT_TRUE(std::filesystem::remove(folder / "first.glb"));
+    EXPECT_FALSE(std::filesystem::exists(folder / "second.glb"));
+    ASSERT_EQ(run({"export", arm}), ExitStatus::Success) << err;
+    EXPECT_TRUE(std::filesystem::exists(folder / "first.glb"));
+    EXPECT_TRUE(std::filesystem::exists(folder / "second.glb.import"));
+    EXPECT_EQ(run({"export", arm, "--set", "None"}), ExitStatus::BadInput);
 }
 
 } // namespace

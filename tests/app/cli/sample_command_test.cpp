@@ -1,3 +1,4 @@
+#include "core/document/physics.h"
 #include "core/ops/export/settings.h"
 #include "core/samples/samples.h"
 #include "tests/app/cli/command_test.h"
@@ -14,7 +15,11 @@ protected:
         EXPECT_EQ(run({"check", project, "--preset", preset}), ExitStatus::Success) << out;
         const std::string file = folder / (preset == "unity" || preset == "unreal" ? "out.fbx" : "out.glb");
         ASSERT_EQ(run({"convert", project, file, "--preset", preset}), ExitStatus::Success) << err;
-        EXPECT_EQ(err, "");
+        // A bounce falls between two frames, and only Godot can be made to sample finely enough.
+        if (!sample.physics->balls.empty() && (preset == "unity" || preset == "unreal" || preset == "blender"))
+            EXPECT_THAT(err, testing::HasSubstr("from the engine's sampling on frames"));
+        else
+            EXPECT_EQ(err, "");
         const Document reopened = read(file);
         EXPECT_EQ(reopened.meshes->size(), sample.meshes->size());
         EXPECT_EQ(reopened.clips.size(), sample.clips.size());

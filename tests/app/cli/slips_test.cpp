@@ -1,3 +1,4 @@
+#include "core/export/writing.h"
 #include "tests/app/cli/command_test.h"
 #include "tests/support/walking.h"
 

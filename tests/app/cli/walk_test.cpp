@@ -1,6 +1,6 @@
 #include "app/cli/command_line.h"
 #include "core/document/motion_library.h"
-#include "core/io/files.h"
+#include "core/export/writing.h"
 #include "core/motion/coverage.h"
 #include "tests/app/cli/command_test.h"
 #include "tests/support/checks.h"

@@ -1,6 +1,7 @@
+#include "app/shell/action_ids.h"
 #include "app/shell/application.h"
 #include "core/document/validity.h"
-#include "core/io/files.h"
+#include "core/export/writing.h"
 #include "tests/app/monkey/monkey.h"
 #include "tests/support/places.h"
 
@@ -96,7 +97,7 @@ void run(int events, unsigned seed, const std::filesystem::path& folder) {
             QApplication::activeModalWidget() == nullptr && QApplication::activePopupWidget() == nullptr;
         if (event % eventsOnOneProject == 0 && isCalm && !session.jobs().busy()) {
             session.reset(samples[(event / eventsOnOneProject + 1) % samples.size()]);
-            window.registry()["view.resetLayout"]->trigger();
+            window.registry()[ids::viewResetLayout]->trigger();
         }
         window.show(); // it may have quit
         std::cout << event << ' ';

@@ -1,7 +1,8 @@
+#include "app/actions/action_ids.h"
 #include "app/shell/application.h"
 #include "app/shell/main_window.h"
-#include "core/ops/joints.h"
-#include "core/ops/transform.h"
+#include "core/ops/rig/joints.h"
+#include "core/ops/scene/transform.h"
 #include "tests/benchmarks/corpus_model.h"
 
 #include <benchmark/benchmark.h>
@@ -48,7 +49,7 @@ void playMannequin(benchmark::State& state) {
         return;
     PaintCounter frames;
     window->viewport().installEventFilter(&frames);
-    window->registry()["time.play"]->trigger();
+    window->registry()[ids::timePlay]->trigger();
     while (state.KeepRunning())
         runEventsFor(std::chrono::seconds(1));
     state.counters["frames"] = {static_cast<double>(frames.count), benchmark::Counter::kIsRate};
@@ -88,7 +89,7 @@ void timeResponse(benchmark::State& state, const std::function<void(MainWindow&,
 
 void orbitNodes(benchmark::State& state) {
     timeResponse(state, [](MainWindow& window, std::uint32_t) {
-        window.viewport().steer([](Camera& camera) { camera.orbit({3, 0}); });
+        window.viewport().moveCamera([](Camera& camera) { camera.orbit({3, 0}); });
     });
 }
 

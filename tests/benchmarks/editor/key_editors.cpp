@@ -1,5 +1,5 @@
-#include "app/panels/keys/curve_view.h"
-#include "app/panels/keys/dope_sheet.h"
+#include "app/features/animate/keys/curve_view.h"
+#include "app/features/animate/keys/dope_sheet.h"
 #include "app/shell/main_window.h"
 #include "tests/benchmarks/corpus_model.h"
 

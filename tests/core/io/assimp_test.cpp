@@ -1,4 +1,4 @@
-#include "core/document/evaluator.h"
+#include "core/evaluate/evaluator.h"
 #include "core/io/assimp/assimp.h"
 #include "core/io/assimp/reply.h"
 #include "tests/core/io/gltf_file.h"

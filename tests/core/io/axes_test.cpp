@@ -1,5 +1,5 @@
-#include "core/document/evaluator.h"
 #include "core/document/validity.h"
+#include "core/evaluate/evaluator.h"
 #include "core/io/axes.h"
 #include "tests/core/io/samples.h"
 #include "tests/support/checks.h"
@@ -65,8 +65,9 @@ TEST(Axes, AMirrorLeavesTrianglesFacingOutward) {
 }
 
 TEST(Axes, ACameraKeepsLookingAtTheSameThing) {
-    Document document{.nodes = std::vector<Node>{{.id = NodeId{1}, .name = "eye", .carried = {R"({"camera":{}})"}}},
-                      .lastId = 1};
+    Document document;
+    document.nodes =
+        std::vector<Node>{{.id = document.newId<NodeId>(), .name = "eye", .carried = {R"({"camera":{}})"}}};
     const Mat3 axes = axisChange({.up = Direction::PlusZ});
     changeSpace(document, axes, 1);
     const Node& holder = nodeNamed(document, "eye_aim");

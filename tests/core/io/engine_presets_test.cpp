@@ -1,11 +1,12 @@
+#include "core/export/engine_skeleton.h"
+#include "core/export/engines.h"
+#include "core/export/writing.h"
 #include "core/io/axes.h"
-#include "core/io/export/engine_skeleton.h"
-#include "core/io/export/engines.h"
 #include "core/math/quaternion.h"
 #include "core/ops/export/check.h"
-#include "core/ops/nodes.h"
 #include "core/ops/physics/springs.h"
 #include "core/ops/posing/layers.h"
+#include "core/ops/scene/nodes.h"
 #include "tests/core/io/gltf_file.h"
 #include "tests/support/checks.h"
 #include "tests/support/stick_figure.h"
@@ -83,8 +84,18 @@ TEST(ExportedNames, EachEngineGetsNamesThatItLeavesAlone) {
     };
     EXPECT_EQ(namesFor(ExportPreset::Gltf), "rig:fore arm.L Wave");
     EXPECT_EQ(namesFor(ExportPreset::ThreeJs), "rigfore_armL Wave");
-    EXPECT_EQ(namesFor(ExportPreset::Godot), "rig_fore arm_L Wave-loop");
+    EXPECT_EQ(namesFor(ExportPreset::Godot), "rig_fore arm.L Wave-loop");
     EXPECT_EQ(through(through(arm.document, {ExportPreset::Godot}), {ExportPreset::Godot}).clips[0]->name, "Wave-loop");
+}
+
+TEST(ExportedNames, ThoseThatUnrealWouldMakeAlikeStayApart) {
+    Arm arm = skinnedArm();
+    arm.document.editNode(arm.shoulder).name = "a:Left Hand";
+    arm.document.editNode(arm.elbow).name = "b:left-hand";
+    arm.document.editNode(arm.wrist).name = "x|y.z";
+    const Document copy = through(arm.document, {ExportPreset::Unreal});
+    EXPECT_EQ(nodeNamed(copy, "left-hand_2").parent, nodeNamed(copy, "Left-Hand").id);
+    EXPECT_EQ(nodeNamed(copy, "x|y_z").parent, nodeNamed(copy, "left-hand_2").id);
 }
 
 TEST(ExportedNames, AHumanoidTakesTheEnginesOwn) {
@@ -130,7 +141,7 @@ TEST(ExportedSkeleton, CentimetreBonesUnderAScaledParentGetScaleOneAndKeepHeight
     changeSpace(document, Mat3::Identity(), 100);
     putUnder(document, {.scale = Vec3::Constant(0.01)});
     for (const ExportPreset preset : engines) {
-        const Document copy = through(document, {preset});
+        const Document copy = through(document, {preset, 1e-4});
         for (const Node& node : *copy.nodes)
             EXPECT_TRUE(node.name == "sword" || node.rest.scale.isOnes(1e-6)) << node.name;
         const Skin skin = copy.meshes->at(nodeNamed(copy, "tube").id).skin.value_or(Skin());
@@ -154,7 +165,7 @@ TEST(ExportedSkeleton, HasOneRootAndNoControls) {
     }
     document.nodes.edit().push_back({document.newId<NodeId>(), {}, "weapon", NodeKind::Joint});
     for (const ExportPreset preset : engines) {
-        const Document copy = through(document, {preset});
+        const Document copy = through(document, {preset, 1e-4});
         EXPECT_EQ(nodeNamed(copy, "weapon").parent, nodeNamed(copy, "root").id);
         EXPECT_EQ(topJoints(Hierarchy(*copy.nodes)).size(), 1U);
         EXPECT_TRUE(near(placeAt(copy, "wrist", 0.7), placeAt(document, "wrist", 0.7), 1e-4));
@@ -220,6 +231,39 @@ TEST(RootMotion, ATurnGoesToTheRootAndAnIdleIsLeftAlone) {
     EXPECT_TRUE(near(positionOf(copy, root, {copy.clips[1]->id, 1}), Vec3::Zero()));
     for (const double time : {0.31, 1.17})
         EXPECT_TRUE(near(placeAt(copy, "LeftHand", time), placeAt(document, "LeftHand", time), 1e-4));
+}
+
+TEST(RootMotion, EachClipChoosesForTravelHeightAndHeadingApart) {
+    using enum RootMotion;
+    Document document = after(Biped().document(), {ops::AddClip{"Leap"}, ops::AddClip{"Other"}});
+    const NodeId hips = nodeNamed(document, "Hips").id;
+    for (Shared<Clip>& clip : document.clips)
+        clip.edit().tracks[hips] = NodeTrack{.offset = {Curve(), line(0, 0.5), line(0, 2)},
+                                             .turn = EulerTrack{.angles = {Curve(), line(0, pi / 2)}}};
+    const ScratchFolder folder;
+    const auto isTurned = [](const Document& copy, const char* joint) {
+        return (Evaluator().evaluate(copy, {copy.clips[0]->id, 2}).world(nodeNamed(copy, joint).id).linear() *
+                Vec3::UnitZ())
+                   .x() > 0.99;
+    };
+    for (const ClipRootMotion& choices : {ClipRootMotion{Root, Keep, Keep},
+                                          {Keep, Root, Remove},
+                                          {Remove, Remove, Root},
+                                          {Root, Root, Root},
+                                          {Root, Remove, Remove}}) {
+        document.clips[0].edit().rootMotion = choices;
+        Report report;
+        EXPECT_FALSE(exportDocument(document, folder / "leap.glb", {}, report, {}).at(0).exceedsTolerance());
+        const Document copy = load(folder / "leap.glb");
+        const auto share = [&](RootMotion choice) {
+            return Vec3(0, choices.height == choice ? 0.5 : 0, choices.travel == choice ? 2 : 0);
+        };
+        EXPECT_TRUE(near(placeAt(copy, "Root", 2), share(Root), 1e-4));
+        EXPECT_TRUE(near(placeAt(copy, "Hips", 2), placeAt(document, "Hips", 2) - share(Remove), 1e-4));
+        EXPECT_EQ(isTurned(copy, "Root"), choices.heading == Root);
+        EXPECT_EQ(isTurned(copy, "Hips"), choices.heading != Remove);
+        EXPECT_TRUE(near(positionOf(copy, "Root", {copy.clips[1]->id, 2}), Vec3::Zero()));
+    }
 }
 
 /// A walker with a mesh whose vertices are shared between the hips and another joint.

@@ -1,4 +1,4 @@
-#include "core/document/evaluator.h"
+#include "core/evaluate/evaluator.h"
 
 #include "tests/core/io/fbx_file.h"
 #include "tests/core/io/samples.h"

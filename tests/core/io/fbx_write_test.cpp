@@ -1,5 +1,5 @@
-#include "core/document/evaluator.h"
-#include "core/io/export/preparation.h"
+#include "core/evaluate/evaluator.h"
+#include "core/export/preparation.h"
 #include "core/io/fbx/scene.h"
 #include "core/math/quaternion.h"
 #include "tests/core/io/fbx_file.h"

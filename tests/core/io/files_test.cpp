@@ -1,4 +1,4 @@
-#include "core/document/evaluator.h"
+#include "core/evaluate/evaluator.h"
 #include "core/io/clip_timing.h"
 #include "tests/core/io/samples.h"
 #include "tests/support/checks.h"

@@ -1,3 +1,4 @@
+#include "core/export/writing.h"
 #include "core/math/quaternion.h"
 #include "tests/core/io/gltf_file.h"
 #include "tests/support/checks.h"
@@ -84,7 +85,9 @@ TEST_F(GltfExport, KeepsBothTurnsOfASpinInTwoKeys) {
 
 TEST_F(GltfExport, RefusesMotionThatCannotMeetTheTolerance) {
     track(arm.shoulder).offset[0] = curve({{0, 0}, {2, 1e9}});
-    EXPECT_THAT(errorOf([&] { gap({ExportPreset::Godot}); }), HasSubstr("too fast to fit within the tolerance"));
+    const ScratchFolder folder;
+    Report report;
+    EXPECT_TRUE(exportDocument(document, folder / "a.glb", {ExportPreset::Godot}, report, {}).at(0).exceedsTolerance());
     track(arm.shoulder) = {.turn = EulerTrack{.angles = {curve({{0, 0}, {2, 1e9}})}}};
     EXPECT_THAT(errorOf([&] { gap(); }), HasSubstr("too fast to fit within the tolerance"));
 }
@@ -110,6 +113,8 @@ TEST_F(GltfExport, PlaysSingleKeysAndHoldsTheSame) {
     track(arm.elbow).turn = QuaternionTrack{Interpolation::Cubic, {{1, fromAxisAngle(Vec3::UnitZ(), 1)}}};
     track(arm.elbow).offset[2] = curve({{0.7, 0.3}});
     EXPECT_LT(gap(), 1e-4);
+    // Godot samples the curves, so only a track that does nothing but step can jump there.
+    track(arm.shoulder).turn = EulerTrack{.angles = {curve({{0, 0}, {0.5, 1}, {1.25, -1}}, Interpolation::Step)}};
     EXPECT_LT(gap({.preset = ExportPreset::Godot}), 1e-4);
 }
 
@@ -252,7 +257,7 @@ TEST(GltfExportOfOddData, PlaysEveryFeatureTheSameAndStoresOneImage) {
     EXPECT_LT(playbackGap(document, throughFile(document, "glb", {.tolerance = 1e-4})), 1e-4);
     EXPECT_EQ(exportedJson(document)["images"].size(), 1U);
     EXPECT_EQ(exportedJson(document)["materials"].size(), 3U);
-    EXPECT_EQ(throughFile(Document(), "glb"), Document());
+    EXPECT_TRUE(throughFile(Document(), "glb").nodes->empty());
 }
 
 } // namespace

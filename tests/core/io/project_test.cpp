@@ -1,9 +1,12 @@
+#include "core/edit/characters.h"
 #include "core/io/json.h"
 #include "core/io/project/archive.h"
 #include "core/io/project/members.h"
 #include "core/io/project/project.h"
+#include "core/rig/recognition.h"
 #include "tests/core/io/samples.h"
 #include "tests/support/checks.h"
+#include "tests/support/couple.h"
 #include "tests/support/models.h"
 #include "tests/support/places.h"
 #include "tests/support/stored_fields.h"
@@ -30,11 +33,27 @@ Document decodeJson(std::string_view text, const Limits& limits = {}) {
     return decode(project::zipped(parts), limits);
 }
 
+/// The same project with these top-level members. It has one mesh and one set of weights.
+Bytes relabelled(ByteView file, const Json& members) {
+    Report report;
+    const Progress progress;
+    Reading reading{report, progress};
+    project::Archive archive(file, reading);
+    Json root = Json::parse(textOf(archive.part("project.json")));
+    root.update(members);
+    const std::string text = root.dump();
+    std::vector<project::Part> parts{{"project.json", Bytes(text.begin(), text.end())}};
+    for (const char* name : {"meshes/0.bin", "weights/0.bin"})
+        parts.push_back({name, Bytes(archive.part(name).begin(), archive.part(name).end())});
+    return project::zipped(parts);
+}
+
 TEST(Project, StoresEveryFieldOfEveryStruct) {
-    expectEveryFieldStored<Document, Symmetry, Node, JointLimits, Transform, NodePose, Clip, NodeTrack, EulerTrack,
-                           QuaternionTrack, MeshInstance, Skin, SkinJoint, Mesh, MeshPart, Attribute, MorphTarget,
-                           MaterialVariant, Material, Texture, Image, ClipEvent, ClipLayer, TimeRange, Extrapolations,
-                           ControlRig, IkChain, Foot, Aim, Share, ParentSwitch, PoseLibrary, SavedPose>();
+    expectEveryFieldStored<Character, PartKey, PartLabel, Symmetry, Node, JointLimits, Transform, NodePose, Clip,
+                           NodeTrack, EulerTrack, QuaternionTrack, MeshInstance, Skin, SkinJoint, Mesh, MeshPart,
+                           Attribute, MorphTarget, MaterialVariant, Material, Texture, Image, ClipEvent, ClipLayer,
+                           TimeRange, Extrapolations, ControlRig, IkChain, Foot, Aim, Share, ParentSwitch, PoseLibrary,
+                           SavedPose>();
 }
 
 TEST(Project, LoadsEqualToWhatWasSaved) {
@@ -56,7 +75,22 @@ TEST(Project, KeepsWeightsThatSpanSeveralChunks) {
 }
 
 TEST(Project, StillReadsTheVersionOneFixture) {
-    EXPECT_EQ(load(SINEW_SOURCE_DIR "/tests/fixtures/version-1.sinew"), versionOneDocument());
+    Document migrated = versionOneDocument();
+    recogniseCharacters(migrated, {});
+    EXPECT_EQ(load(SINEW_SOURCE_DIR "/tests/fixtures/version-1.sinew"), migrated);
+}
+
+TEST(Project, GivesTheSkeletonsOfAnOlderFormatTheirCharactersAndParts) {
+    // Its nodes hold none of what format 3 added.
+    Document flat = couple();
+    flat.characters = {Character()};
+    for (Node& node : flat.nodes.edit())
+        std::tie(node.character, node.part, node.tip) = std::tuple(firstCharacter, std::nullopt, std::nullopt);
+    const Document read = decode(relabelled(project::write(flat), {{"version", 2}, {"symmetry", {{"offset", 0.5}}}}));
+    ASSERT_EQ(read.characters.size(), 2U);
+    EXPECT_EQ(read.characters[0].symmetry.offset, 0.5);
+    EXPECT_TRUE(hasRole(read.node(resolve(read, NodeRef("figure2/Head"))).part, JointRole::Head));
+    EXPECT_TRUE(read.meshes == flat.meshes);
 }
 
 TEST(Project, StillReadsLocksRadiiAndSelectedVertices) {

@@ -1,5 +1,5 @@
-#include "core/io/export/playback_check.h"
-#include "core/io/exporting.h"
+#include "core/export/playback_check.h"
+#include "core/export/writing.h"
 #include "tests/core/io/samples.h"
 #include "tests/support/checks.h"
 #include "tests/support/crowded_arm.h"
@@ -34,7 +34,7 @@ protected:
 
 TEST_F(Exporting, TheReceiptIsJustAboveTheErrorThatDenseSamplingFinds) {
     const Document document = wavingArm().document;
-    const Receipt receipt = receiptOf(document, "arm.glb", {.preset = ExportPreset::Godot, .tolerance = 0.02});
+    const Receipt receipt = receiptOf(document, "arm.glb", {.tolerance = 0.02});
     const double gap = playbackGap(document, load(folder / "arm.glb"));
     EXPECT_GT(gap, 1e-3);
     EXPECT_THAT(worst(receipt).metres, AllOf(testing::Ge(gap), testing::Le(1.1 * gap)));
@@ -62,10 +62,9 @@ TEST_F(Exporting, ConstraintsAreBakedAndComparedWithTheLiveRig) {
     const auto target = arm.document.newId<NodeId>();
     arm.document.nodes.edit().push_back({target, {}, "target", NodeKind::Control, {Vec3(1, 2, 1)}});
     arm.document.controlRig.edit().aims.push_back({arm.elbow, target});
-    EXPECT_LT(
-        worst(receiptOf(arm.document, "arm.fbx", {.preset = ExportPreset::Unreal, .rootMotion = RootMotion::Root}))
-            .metres,
-        1e-4);
+    EXPECT_LT(worst(receiptOf(arm.document, "arm.fbx", {.rootMotion = RootMotion::Root})).metres, 1e-4);
+    EXPECT_FALSE(receiptOf(arm.document, "arm.fbx", {.preset = ExportPreset::Unreal, .rootMotion = RootMotion::Root})
+                     .exceedsTolerance());
     const Deviation coarse = worst(receiptOf(arm.document, "arm.glb", {.tolerance = 0.05}));
     EXPECT_THAT(coarse.metres, AllOf(testing::Gt(1e-4), testing::Lt(0.05)));
 }
@@ -82,8 +81,7 @@ TEST_F(Exporting, LostInfluencesAreBlamedWithARemedy) {
     EXPECT_NEAR(worst(receipt).metres, cost, 1e-3);
     EXPECT_EQ(worst(receipt).cause, ErrorCause::Influences);
     EXPECT_EQ(worst(receipt).node, arm.mesh);
-    EXPECT_THAT(warningsOf(report),
-                AllOf(HasSubstr("exceeds the tolerance of 0.1 mm"), HasSubstr("Limit the weights")));
+    EXPECT_THAT(warningsOf(report), AllOf(HasSubstr("exceeds the tolerance of 2 mm"), HasSubstr("Limit the weights")));
 }
 
 TEST_F(Exporting, BakedFramesAreBlamedForWhatLiesBetweenThem) {

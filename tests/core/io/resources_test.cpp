@@ -54,7 +54,7 @@ protected:
 TEST_F(Resources, ComeFromTheModelsFolderAndItsTextureFolders) {
     for (const auto& [file, reference] : {std::pair("art/model/maps/a.png", "MAPS\\A.PNG"),
                                           {"art/Textures/b.png", "../textures/b.png"},
-                                          {"art/sourceimages/c.png", "D:\\maya\\sourceimages\\c.png"},
+                                          {"art/sourceimages/c.png", R"(D:\maya\sourceimages\c.png)"},
                                           {"art/model/textures/d.png", "d.png"}}) {
         const fs::path wanted = picture(file);
         EXPECT_EQ(found(reference), wanted);

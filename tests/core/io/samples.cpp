@@ -1,6 +1,7 @@
 #include "tests/core/io/samples.h"
 
-#include "core/document/evaluator.h"
+#include "core/evaluate/evaluator.h"
+#include "core/export/writing.h"
 #include "tests/support/places.h"
 
 #include <algorithm>
@@ -100,13 +101,15 @@ Document versionOneDocument() {
     const NodeId arm{5};
     const NodeId flag{7};
     const NodeId twin{8};
-    Document document{.carried = extras("document"), .lastId = 20};
+    Document document;
+    document.carried = extras("document");
+    document.lastId = 20;
     document.nodes = std::vector<Node>{
         {arm, hips, "腕", NodeKind::Joint, {{0, 1, 0.1}, Quat(0.5, -0.5, 0.5, 0.5), {1, 2, -1}}, EulerOrder::ZXY},
         {hips, {}, "hips", NodeKind::Joint},
         {flag, {}, "flag", NodeKind::Group, {}, EulerOrder::XYZ, true, extras("node")},
         {twin, arm, "twin"}};
-    document.symmetry = {true, Axis::Z, 0.25};
+    document.characters.front().symmetry = {true, Axis::Z, 0.25};
     document.editNode(arm).locked = true;
     document.editNode(arm).limits = {{-1, -0.5, 0}, {0.25, 0.5, 2}};
     document.editNode(twin).deforms = false;

@@ -1,3 +1,4 @@
+#include "core/export/writing.h"
 #include "core/system/descriptor.h"
 #include "tests/core/io/samples.h"
 #include "tests/support/checks.h"

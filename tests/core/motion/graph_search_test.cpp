@@ -46,16 +46,16 @@ double leastOverStarts(const MotionGraph& graph, const std::function<double(int)
     return least;
 }
 
-double exhaustRoute(const MotionGraph& graph, const Route& route, int frame, const Standing& from, int framesLeft) {
+double exhaustRoute(const MotionGraph& graph, const Route& route, int frame, const RouteState& from, int framesLeft) {
     if (route.remaining(from) == 0)
         return from.cost;
     double least = never;
     for (const Edge& edge : framesLeft > 0 ? graph.edges[frame] : std::vector<Edge>()) {
-        Standing standing = from;
-        standing.cost += edge.cost;
-        for (int played = edge.to - edge.length + 1; played <= edge.to && route.remaining(standing) > 0; ++played)
-            route.advance(standing, graph.steps[played]);
-        least = std::min(least, exhaustRoute(graph, route, edge.to, standing, framesLeft - edge.length));
+        RouteState state = from;
+        state.cost += edge.cost;
+        for (int played = edge.to - edge.length + 1; played <= edge.to && route.remaining(state) > 0; ++played)
+            route.advance(state, graph.steps[played]);
+        least = std::min(least, exhaustRoute(graph, route, edge.to, state, framesLeft - edge.length));
     }
     return least;
 }
@@ -109,11 +109,11 @@ void expectBestOfAll(const Route& route) {
 }
 
 TEST(GraphSearch, FollowsAPathAsWellAsExhaustiveSearch) {
-    expectBestOfAll(Course({{Vec3::Zero(), {0, 0, 0.25}, {0.1, 0, 0.45}}, 1.3, false}, {0.3, 0.2}));
+    expectBestOfAll(PathRoute({{Vec3::Zero(), {0, 0, 0.25}, {0.1, 0, 0.45}}, 1.3, false}, {0.3, 0.2}));
 }
 
 TEST(GraphSearch, VisitsPlacesAsWellAsExhaustiveSearch) {
-    expectBestOfAll(Tour({{Vec3::Zero(), {0, 0, 0.25}, {0.04, 0, 0.5}}, 1.3}, 0.08, {0.3, 1}));
+    expectBestOfAll(WaypointRoute({{Vec3::Zero(), {0, 0, 0.25}, {0.04, 0, 0.5}}, 1.3}, 0.08, {0.3, 1}));
 }
 
 TEST(GraphSearch, PassesThroughPosesAsWellAsExhaustiveSearch) {

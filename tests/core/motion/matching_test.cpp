@@ -1,4 +1,4 @@
-#include "core/document/library_takes.h"
+#include "core/edit/library_takes.h"
 #include "core/motion/coverage.h"
 #include "core/motion/driver.h"
 #include "core/motion/inertial_player.h"
@@ -130,13 +130,13 @@ TEST(InertialPlayer, HidesAJumpAndThenPlaysTheNewTake) {
     std::vector<int> frames(40);
     std::iota(frames.begin(), frames.begin() + 20, 0);
     std::iota(frames.begin() + 20, frames.end(), 106 + 26); // a fifth of a stride out
-    const std::vector<Beat> beats = layFreely(frames, database.steps);
+    const std::vector<PlacedFrame> placedFrames = layFreely(frames, database.steps);
     SampledMotion cut{database.hierarchy};
     SampledMotion blended{database.hierarchy};
     InertialPlayer player(database);
-    for (const Beat& beat : beats) {
-        cut.poses.push_back(database.placed(database.poses[beat.frame], beat.place));
-        blended.poses.push_back(player.play(beat));
+    for (const PlacedFrame& placedFrame : placedFrames) {
+        cut.poses.push_back(database.placed(database.poses[placedFrame.frame], placedFrame.place));
+        blended.poses.push_back(player.play(placedFrame));
     }
     EXPECT_GT(largestPop(cut), 0.3);
     EXPECT_LT(largestPop(blended), 0.3 * largestPop(cut));
@@ -163,8 +163,8 @@ TEST(Driver, TurnsToTheWantedDirectionWithTheTakesAlone) {
     Driver driver(features, 0);
     for (int frame = 0; frame < 150; ++frame)
         driver.advance({-0.9, 0, 0});
-    EXPECT_NEAR(driver.beat().place.heading, -pi / 2, 0.35);
-    EXPECT_LT(driver.beat().place.position.x(), -3);
+    EXPECT_NEAR(driver.placedFrame().place.heading, -pi / 2, 0.35);
+    EXPECT_LT(driver.placedFrame().place.position.x(), -3);
 }
 
 TEST(Driver, StopsAndHoldsStillWhenLetGo) {
@@ -183,10 +183,10 @@ TEST(Driver, StopsAndHoldsStillWhenLetGo) {
     const FeatureDatabase features(database, {});
     Driver driver(features, 0.3);
     const auto driveFor = [&](int frames, double speed) {
-        const Vec3 from = driver.beat().place.position;
+        const Vec3 from = driver.placedFrame().place.position;
         for (int frame = 0; frame < frames; ++frame)
             driver.advance({0, 0, speed});
-        return (driver.beat().place.position - from).norm();
+        return (driver.placedFrame().place.position - from).norm();
     };
     EXPECT_GT(driveFor(90, 0.9), 2);
     EXPECT_LT(driveFor(75, 0), 1.5);

@@ -1,3 +1,4 @@
+#include "core/edit/merge.h"
 #include "core/ops/table.h"
 #include "tests/support/any_sequence.h"
 #include "tests/support/waving_arm.h"
@@ -14,11 +15,16 @@ Document startingPoint() {
     instance.morphAmounts.resize(2);
     arm.document.clips[0].edit().tracks[arm.wrist].edit().turn =
         QuaternionTrack{Interpolation::Linear, {{0}, {1, fromEuler({1, 0, 1}, EulerOrder::XYZ)}}};
+    Report report;
+    merge(arm.document, wavingArm().document, MergeMode::Character, report);
     return arm.document;
 }
 
 TEST(AnySequence, OfRiggingLeavesAValidDocumentThatUndoesReplaysAndSaves) {
-    expectAnySequenceIsSound(startingPoint(), riggingOperations(), 400, {"autorig"}); // no arm is a biped
+    std::vector<Operation> rigging;
+    for (const auto area : {sceneOperations, rigOperations, skinOperations})
+        std::ranges::move(area(), std::back_inserter(rigging));
+    expectAnySequenceIsSound(startingPoint(), rigging, 400, {"autorig"}); // no arm is a biped
 }
 
 } // namespace

@@ -1,12 +1,13 @@
+#include "core/export/writing.h"
 #include "core/math/quaternion.h"
-#include "core/ops/autorig.h"
-#include "core/ops/joint_settings.h"
-#include "core/ops/transform.h"
+#include "core/ops/rig/autorig.h"
+#include "core/ops/rig/joint_settings.h"
+#include "core/ops/scene/transform.h"
 #include "tests/support/models.h"
 
 #include "core/io/files.h"
-#include "core/ops/bind.h"
-#include "core/ops/joints.h"
+#include "core/ops/rig/joints.h"
+#include "core/ops/skin/bind.h"
 #include "tests/support/checks.h"
 #include "tests/support/figures.h"
 #include "tests/support/places.h"
@@ -162,7 +163,7 @@ TEST_F(AutorigOperation, TurnsSymmetryOnWhicheverWayTheBodyFaces) {
         const Document rigged =
             after(moved.document(),
                   {ops::Autorig{.bind = false}, ops::AddJoint{placement * Vec3(0.04, 1.7, 0.1), "Head", "eye"}});
-        ASSERT_TRUE(rigged.symmetry.live) << quarters;
+        ASSERT_TRUE(rigged.characters.front().symmetry.live) << quarters;
         EXPECT_TRUE(near(positionOf(rigged, "eye_R"), placement * Vec3(-0.04, 1.7, 0.1), 0.01)) << quarters;
     }
 }
@@ -170,7 +171,7 @@ TEST_F(AutorigOperation, TurnsSymmetryOnWhicheverWayTheBodyFaces) {
 TEST_F(AutorigOperation, LeavesSymmetryOffForALopsidedFit) {
     std::vector<Vec3> markers = ops::Autorig().preview(bare, progress).analysis.markerPositions();
     markers[4].z() += 0.1;
-    EXPECT_FALSE(after(bare, {ops::Autorig{.markers = markers, .bind = false}}).symmetry.live);
+    EXPECT_FALSE(after(bare, {ops::Autorig{.markers = markers, .bind = false}}).characters.front().symmetry.live);
 }
 
 TEST_F(AutorigOperation, AChildTurnsOnlyAJointWhoseAxesNobodyChose) {

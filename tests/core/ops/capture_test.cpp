@@ -1,4 +1,5 @@
 #include "core/document/capture_settings.h"
+#include "core/export/writing.h"
 #include "core/io/files.h"
 #include "core/io/project/members_capture.h"
 #include "core/math/quaternion.h"
@@ -91,7 +92,7 @@ TEST_F(Takes, KeepTheirJointMapsInProjects) {
     expectEveryFieldStored<CaptureSettings, SavedJointMap>();
     const Document saved = readDocument(
         std::filesystem::path(SINEW_SOURCE_DIR) / "tests/fixtures/version-2-capture.sinew", {}, report, progress);
-    EXPECT_EQ(ops::rememberedPairs(saved, saved),
+    EXPECT_EQ(ops::rememberedPairs(saved, firstCharacter, saved),
               (ops::NamedPairs{{resolve(saved, NodeRef("Spine1")), ""}, {resolve(saved, NodeRef("Neck")), "Head"}}));
 }
 

@@ -1,17 +1,12 @@
-#include "core/document/merge.h"
 #include "core/document/motion_library.h"
 #include "core/document/physics.h"
 #include "core/document/pose_library.h"
 #include "core/document/validity.h"
-#include "core/io/files.h"
+#include "core/edit/merge.h"
+#include "core/export/writing.h"
 #include "core/ops/capture/clean_up.h"
 #include "core/ops/capture/splicing.h"
-#include "core/ops/joint_settings.h"
 #include "core/ops/keying/whole_clips.h"
-#include "core/ops/meshes.h"
-#include "core/ops/mirror.h"
-#include "core/ops/names.h"
-#include "core/ops/nodes.h"
 #include "core/ops/physics/balls.h"
 #include "core/ops/physics/colliders.h"
 #include "core/ops/physics/ripples.h"
@@ -20,11 +15,16 @@
 #include "core/ops/posing/constraints.h"
 #include "core/ops/posing/layers.h"
 #include "core/ops/posing/poses.h"
-#include "core/ops/range_of_motion.h"
-#include "core/ops/shapes.h"
-#include "core/ops/stand.h"
+#include "core/ops/rig/joint_settings.h"
+#include "core/ops/rig/mirror.h"
+#include "core/ops/scene/meshes.h"
+#include "core/ops/scene/names.h"
+#include "core/ops/scene/nodes.h"
+#include "core/ops/scene/shapes.h"
+#include "core/ops/scene/stand.h"
+#include "core/ops/skin/range_of_motion.h"
+#include "core/ops/skin/transfer.h"
 #include "core/ops/synthesis/library.h"
-#include "core/ops/transfer.h"
 #include "core/physics/colliders.h"
 #include "tests/support/checks.h"
 #include "tests/support/places.h"
@@ -39,11 +39,11 @@ namespace {
 using namespace ops;
 
 Operation turnedAtEnd(const char* node, const Vec3& axis, double degrees) {
-    return TransformNodes{.nodes = {node}, .axis = axis, .angle = degrees, .destination = {Layer::Keys, "Walk", 1}};
+    return TransformNodes{.nodes = {node}, .axis = axis, .angle = degrees, .destination = {WriteTo::Keys, "Walk", 1}};
 }
 
 Vec3 placeInLastClip(const Document& document, const NodeRef& node, double time) {
-    return positionOf(document, node, {document.clips.back()->id, time});
+    return positionOf(document, node, {document.clips.back()->id, time, false, Stage::Physics});
 }
 
 /// The centre of the node's collider at rest, and its three half sides.
@@ -114,10 +114,10 @@ TEST(Orienting, LeavesAHingeFoldingTheSameWay) {
     for (const Roll roll : {Roll::PlusX, Roll::MinusZ}) {
         for (const double degrees : {60, -60}) {
             const Document bent =
-                after(hinged,
-                      {Orient{{"elbow"}, roll},
-                       TransformNodes{
-                           .nodes = {"elbow"}, .axis = Vec3::UnitX(), .angle = degrees, .destination = {Layer::Pose}}});
+                after(hinged, {Orient{{"elbow"}, roll}, TransformNodes{.nodes = {"elbow"},
+                                                                       .axis = Vec3::UnitX(),
+                                                                       .angle = degrees,
+                                                                       .destination = {WriteTo::Pose}}});
             EXPECT_NEAR(positionOf(bent, "wrist", {.withHeldPose = true}).z(), degrees > 0 ? std::sin(pi / 3) : 0,
                         1e-6);
         }
@@ -139,9 +139,9 @@ TEST(AppliedTransform, LeavesARampSloping) {
 TEST(Duplicates, MoveAsTheirOriginalsDo) {
     const Document one =
         after(stickFigureWithIkLegs(),
-              {TransformNodes{.nodes = {"ik_foot_L"}, .move = {0, 0.3, 0.2}, .destination = {Layer::Keys, "Walk", 1}},
+              {TransformNodes{.nodes = {"ik_foot_L"}, .move = {0, 0.3, 0.2}, .destination = {WriteTo::Keys, "Walk", 1}},
                turnedAtEnd("spine", Vec3::UnitZ(), 40), SetSpring{{"forearm_R"}}, AddLayer{"Walk"},
-               TransformNodes{.nodes = {"arm_L"}, .angle = 50, .destination = {Layer::Keys, "Walk/Layer", 0}},
+               TransformNodes{.nodes = {"arm_L"}, .angle = 50, .destination = {WriteTo::Keys, "Walk/Layer", 0}},
                MaskLayer{"Walk/Layer", {"arm_L"}}, AddBall{.clip = "Walk", .time = 0.9, .hand = "hand_R"},
                AddGroup{{"hips", "ik_foot_L", "ik_foot_R", "ball"}}});
     const Document two = after(one, {Duplicate{{"group"}}, TransformNodes{.nodes = {"group2"}, .move = {3, 0, 0}}});
@@ -227,9 +227,9 @@ TEST(Merge, LeavesClipsAloneWhereOnlyAGroupAboveTheSkeletonDiffers) {
 Document fullyRigged() {
     return after(
         stickFigureWithIkLegs(),
-        {TransformNodes{.nodes = {"ik_foot_L"}, .move = {0, 0.3, 0.2}, .destination = {Layer::Keys, "Walk", 1}},
+        {TransformNodes{.nodes = {"ik_foot_L"}, .move = {0, 0.3, 0.2}, .destination = {WriteTo::Keys, "Walk", 1}},
          turnedAtEnd("spine", Vec3::UnitZ(), 40), SetSpring{{"forearm_R"}}, SetCollider{"head"}, AddLayer{"Walk"},
-         TransformNodes{.nodes = {"arm_L"}, .angle = 50, .destination = {Layer::Keys, "Walk/Layer", 0}},
+         TransformNodes{.nodes = {"arm_L"}, .angle = 50, .destination = {WriteTo::Keys, "Walk/Layer", 0}},
          MaskLayer{"Walk/Layer", {"arm_L"}}, SavePose{"Kick", {}, "Walk", 1}});
 }
 
@@ -256,7 +256,7 @@ TEST(ImportedProject, BringsItsPosesAndSpringsAndPlaysAsItDid) {
         for (const char* joint : {"foot_L", "hand_L", "hand_R"})
             EXPECT_TRUE(near(placeInLastClip(merged, joint, 0.6), placeInLastClip(guest, joint, 0.6), 2e-3)) << joint;
         const Document posed =
-            after(merged, {AddClip{"New"}, ApplyPose{.name = "Kick", .destination = {Layer::Keys, "New", 0}}});
+            after(merged, {AddClip{"New"}, ApplyPose{.name = "Kick", .destination = {WriteTo::Keys, "New", 0}}});
         EXPECT_TRUE(near(placeInLastClip(posed, "toes_L", 0), placeInLastClip(guest, "toes_L", 1), 1e-5));
     }
     EXPECT_EQ(mergedInto(after({}, {AddShape()}), guest).controlRig->chains.size(), 2U);
@@ -288,7 +288,7 @@ TEST(ImportedTake, ThatRestsAtTheOriginWalksOnTheFloor) {
 
 TEST(AResampledLoop, IsWholeFramesFromAWholeFrameWithItsEvents) {
     const Document loop = after(
-        stickFigure(), {TransformNodes{.nodes = {"spine"}, .angle = 40, .destination = {Layer::Keys, "Walk", 0.5}},
+        stickFigure(), {TransformNodes{.nodes = {"spine"}, .angle = 40, .destination = {WriteTo::Keys, "Walk", 0.5}},
                         SetClip{.clip = "Walk", .loops = true}, AddEvent{"Walk", "step", 0.5},
                         RetimeClip{.clip = "Walk", .frames = 23, .firstFrame = 1}});
     const Document resampled = after(loop, {ResampleClip{"Walk", 30}});

@@ -1,10 +1,11 @@
+#include "core/export/writing.h"
 #include "core/ik/control_rig.h"
 #include "core/io/files.h"
 #include "core/math/quaternion.h"
 #include "core/ops/keying/shaping.h"
 #include "core/ops/keying/whole_clips.h"
+#include "core/ops/scene/transform.h"
 #include "core/ops/table.h"
-#include "core/ops/transform.h"
 #include "tests/core/ops/keyed_figure.h"
 #include "tests/support/any_sequence.h"
 #include "tests/support/places.h"
@@ -88,7 +89,7 @@ TEST(Clips, ANewOneHasItsIkOn) {
     document.controlRig.edit().chains.push_back({.target = NodeId{3}});
     Report report;
     Progress progress;
-    ops::AddClip().apply(document, {&report, &progress});
+    ops::AddClip().apply(document, {&report, progress});
     EXPECT_THAT(document.clips.back()->ikOn, ElementsAre(NodeId{3}));
 }
 
@@ -144,9 +145,9 @@ TEST(Loops, KeysThatLagWrapRoundAndSurviveUnlooping) {
             EXPECT_NEAR(valueIn(each, "leg_L", swing, time), valueIn(looping(), "leg_L", swing, time - 0.125), 1e-9);
     EXPECT_THAT(trackIn(plain, "leg_L").keyTimes(), timesAre({0, 0.125, 0.625, 1}));
 
-    const Document moved = after(
-        lagging,
-        {ops::TransformNodes{.nodes = {"leg_L"}, .move = {0, 0, 1}, .destination = {ops::Layer::Keys, "Walk", 0.125}}});
+    const Document moved =
+        after(lagging, {ops::TransformNodes{
+                           .nodes = {"leg_L"}, .move = {0, 0, 1}, .destination = {ops::WriteTo::Keys, "Walk", 0.125}}});
     EXPECT_NEAR(valueIn(moved, "leg_L", forward, 0.125), 1, 1e-9);
 }
 

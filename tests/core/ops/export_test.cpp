@@ -1,10 +1,11 @@
-#include "core/io/exporting.h"
+#include "core/export/writing.h"
+#include "core/io/project/members.h"
 #include "core/io/project/members_export.h"
 #include "core/ops/export/check.h"
 #include "core/ops/export/settings.h"
-#include "core/ops/meshes.h"
-#include "core/ops/nodes.h"
-#include "core/ops/stand.h"
+#include "core/ops/scene/meshes.h"
+#include "core/ops/scene/nodes.h"
+#include "core/ops/scene/stand.h"
 #include "core/ops/table.h"
 #include "tests/core/io/samples.h"
 #include "tests/support/any_sequence.h"
@@ -128,7 +129,7 @@ TEST(ExportCheck, OffersUnrealItsRootMotion) {
     EXPECT_THAT(problems[0].description.text(), testing::EndsWith(": walk, stroll."));
     const Document set =
         after(document, {problems[0].fix.value_or(ops::SetExport()), ops::SetExport{ExportPreset::Unreal}});
-    EXPECT_EQ(set.exportSettings->rootMotion, RootMotion::Root);
+    EXPECT_EQ(set.exportSettings->shown().rootMotion, RootMotion::Root);
     EXPECT_TRUE(ops::checkExport(set, savedExportOptions(set)).empty());
 }
 
@@ -139,26 +140,58 @@ TEST(ExportSettings, ChooseClipsAndForgetDeletedOnes) {
     document = after(document, {ops::AddClip{"Idle"}, ops::SetExport{ExportPreset::Godot}});
     EXPECT_THAT(savedExportOptions(document).clips, ElementsAre(document.clips[1]->id));
     EXPECT_EQ(savedExportOptions(document).tolerance, 0.002);
-    EXPECT_EQ(document.exportSettings->file, "a.glb");
+    EXPECT_EQ(document.exportSettings->shown().file, "a.glb");
     document = after(document, {ops::DeleteClip{"Wave"}, ops::SetExport{ExportPreset::Unity, 0}});
-    EXPECT_EQ(*document.exportSettings, ExportSettings{ExportPreset::Unity});
+    EXPECT_EQ(document.exportSettings->shown(), ExportSet{ExportPreset::Unity});
 }
 
 TEST(ExportSettings, AreAllStoredAndTheFixtureStillOpens) {
-    expectEveryFieldStored<ExportSettings>();
+    expectEveryFieldStored<ExportSettings, ExportSet, ClipRootMotion>();
     const Document document = load(SINEW_SOURCE_DIR "/tests/fixtures/version-2-export.sinew");
-    EXPECT_EQ(*document.exportSettings, (ExportSettings{ExportPreset::Unreal,
-                                                        0.0005,
-                                                        60,
-                                                        {document.clips.at(1)->id},
-                                                        true,
-                                                        RootMotion::Root,
-                                                        true,
-                                                        "../game/hero.fbx"}));
+    EXPECT_EQ(document.exportSettings->shown(), (ExportSet{ExportPreset::Unreal,
+                                                           0.0005,
+                                                           60,
+                                                           {document.clips.at(1)->id},
+                                                           true,
+                                                           RootMotion::Root,
+                                                           true,
+                                                           "../game/hero.fbx"}));
+}
+
+TEST(ExportSettings, ANewSetLeavesHiddenMeshesOutAndHasAFileOfItsOwn) {
+    Document document = wavingArm().document;
+    const auto sword = document.newId<NodeId>();
+    document.nodes.edit().push_back(
+        {.id = sword, .parent = nodeNamed(document, "wrist").id, .name = "sword", .hidden = true});
+    document.meshes.edit()[sword] = {tube(0.5f, 0.05f, 2, 3)};
+    const auto leftOutAfter = [&](const Operation& change) {
+        return savedExportOptions(after(document, {change})).leftOutMeshes;
+    };
+    EXPECT_THAT(savedExportOptions(document).leftOutMeshes, ElementsAre(sword));
+    EXPECT_THAT(leftOutAfter(ops::SetExport{.destination = "a.glb"}), ElementsAre(sword));
+    Document allHidden = document;
+    allHidden.editNode(document.meshes->begin()->first).hidden = true;
+    EXPECT_TRUE(savedExportOptions(allHidden).leftOutMeshes.empty());
+    document = after(document,
+                     {ops::SetExport{.preset = ExportPreset::Godot, .destination = "a.glb", .includeMeshes = {sword}},
+                      ops::AddExportSet{"Main"}});
+    const auto written = [&] { return throughFile(document, "glb", savedExportOptions(document)); };
+    EXPECT_NE(document.exportSettings->shown().name, "Main");
+    EXPECT_EQ(document.exportSettings->shown().preset, ExportPreset::Godot);
+    EXPECT_EQ(written().meshes->size(), 1U);
+    EXPECT_EQ(written().nodes->size(), 4U);
+    EXPECT_THAT(errorOf([&] { after(document, {ops::SetExport{.destination = "./A.glb"}}); }),
+                HasSubstr("“Main” writes"));
+    EXPECT_EQ(throughFile(document, "sinew"), document);
+    document = after(document, {ops::DeleteExportSet()});
+    EXPECT_EQ(written().meshes->size(), 2U);
+    EXPECT_THAT(errorOf([&] { after(document, {ops::DeleteExportSet()}); }), HasSubstr("at least one"));
 }
 
 TEST(ExportOperations, AnySequenceIsSound) {
     Arm arm = wavingArm();
+    arm.document = after(arm.document, {ops::AddExportSet()});
+    arm.document.clips[0].edit().tracks[arm.shoulder].edit().scale[1] = Curve({{0, 1}, {1, 1.25}});
     Skin skin = arm.document.meshes->at(arm.mesh).skin.value_or(Skin());
     skin.weights.edit().setRow(240, std::array{Influence{0, 1}});
     arm.document.meshes.edit().at(arm.mesh).skin = skin;

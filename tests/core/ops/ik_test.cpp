@@ -1,11 +1,11 @@
-#include "core/document/baking.h"
 #include "core/document/control_rules.h"
+#include "core/evaluate/baking.h"
 #include "core/ops/keying/arranging.h"
 #include "core/ops/keying/whole_clips.h"
-#include "core/ops/nodes.h"
 #include "core/ops/posing/constraints.h"
 #include "core/ops/posing/reach.h"
-#include "core/ops/transform.h"
+#include "core/ops/scene/nodes.h"
+#include "core/ops/scene/transform.h"
 #include "core/rig/world_turns.h"
 #include "tests/core/io/samples.h"
 #include "tests/support/checks.h"
@@ -18,7 +18,7 @@ using namespace ops;
 using testing::HasSubstr;
 
 Destination keyAt(double time) {
-    return {Layer::Keys, "Walk", time};
+    return {WriteTo::Keys, "Walk", time};
 }
 
 Operation moved(const char* node, double time, const Vec3& shift) {
@@ -213,23 +213,17 @@ TEST(Constraints, AMirroredClipFollowsTheTwins) {
 }
 
 TEST(Constraints, MirroredKeysFollowTheTwinsUnlessThatMakesACycle) {
-    const auto followedAtEnd = [](const char* followed, Report& report) {
-        const Document document =
-            after(stickFigure(),
-                  {AddGroup{{}, "ring_L"}, AddGroup{{}, "ring_R"}, SwitchParent{"ring_L", followed, "Walk", 0.25},
-                   DuplicateKeys{"Walk", {{"ring_L", 0.25}}, 0.5, true}},
-                  &report);
-        const Node& ring = document.node(resolve(document, NodeRef("ring_R")));
-        const ControlRig& rig = *document.controlRig;
-        const ParentSwitch* choices = constraintOn(rig.switches, ring.id);
-        const double choice = settingAt(rig, document.clips[0].get(), ring.id, Setting::Parent, 1);
-        return choices ? document.node(chosenParent(*choices, ring, choice)).name : "nothing";
+    const auto mirrored = [](const char* followed) {
+        return after(stickFigure(),
+                     {AddGroup{{}, "ring_L"}, AddGroup{{}, "ring_R"}, SwitchParent{"ring_L", followed, "Walk", 0.25},
+                      DuplicateKeys{"Walk", {{"ring_L", 0.25}}, 0.5, true}});
     };
-    Report report;
-    EXPECT_EQ(followedAtEnd("hand_L", report), "hand_R");
-    EXPECT_EQ(warningsOf(report), "");
-    EXPECT_EQ(followedAtEnd("ring_R", report), "nothing");
-    EXPECT_THAT(warningsOf(report), HasSubstr("“ring_R” keeps its own parent"));
+    const Document document = mirrored("hand_L");
+    const ControlRig& rig = *document.controlRig;
+    const Node& ring = document.node(resolve(document, NodeRef("ring_R")));
+    const double choice = settingAt(rig, document.clips[0].get(), ring.id, Setting::Parent, 1);
+    EXPECT_EQ(document.node(chosenParent(*constraintOn(rig.switches, ring.id), ring, choice)).name, "hand_R");
+    EXPECT_THAT(errorOf([&] { mirrored("ring_R"); }), HasSubstr("ring_L → ring_R → ring_L"));
 }
 
 TEST(Baking, PlaysIkWithinTheToleranceFromPlainKeysAndNoControls) {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/anim/channel.h"
-#include "core/ops/clips.h"
-#include "core/ops/keys.h"
+#include "core/ops/keying/clips.h"
+#include "core/ops/keying/keys.h"
 #include "tests/support/checks.h"
 #include "tests/support/running.h"
 

@@ -1,6 +1,6 @@
 #include "core/math/quaternion.h"
-#include "core/ops/keys.h"
-#include "core/ops/posing.h"
+#include "core/ops/keying/keys.h"
+#include "core/ops/posing/posing.h"
 #include "tests/support/checks.h"
 #include "tests/support/waving_arm.h"
 
@@ -35,7 +35,7 @@ TEST(Keys, AutoKeyStartsFromRestAndKeepsWholeTurns) {
     const Document document = after(
         armWithClip(),
         {ops::TransformNodes{
-            .nodes = {"elbow"}, .axis = Vec3::UnitZ(), .angle = 720, .destination = {ops::Layer::Keys, "Bend", 1}}});
+            .nodes = {"elbow"}, .axis = Vec3::UnitZ(), .angle = 720, .destination = {ops::WriteTo::Keys, "Bend", 1}}});
     EXPECT_NEAR(degreesAt(document, 0), 0, 1e-9);
     EXPECT_NEAR(degreesAt(document, 1), 720, 1e-6);
     EXPECT_FALSE(hasKeys(trackOf(document, "elbow").offset));
@@ -45,7 +45,7 @@ TEST(Keys, APropertysFirstKeyLeavesEarlierPosesAlone) {
     const Arm arm = wavingArm();
     const Document document = after(
         arm.document,
-        {ops::TransformNodes{.nodes = {"elbow"}, .move = {1, 0, 0}, .destination = {ops::Layer::Keys, "Wave", 1}}});
+        {ops::TransformNodes{.nodes = {"elbow"}, .move = {1, 0, 0}, .destination = {ops::WriteTo::Keys, "Wave", 1}}});
     const auto shiftAt = [&](double time) {
         return Vec3(positionOf(document, "elbow", {document.clips[0]->id, time}) -
                     positionOf(arm.document, "elbow", {document.clips[0]->id, time}));
@@ -57,7 +57,7 @@ TEST(Keys, APropertysFirstKeyLeavesEarlierPosesAlone) {
 TEST(Keys, AHeldPoseWaitsUntilItIsKeyedOrDiscarded) {
     const Document held =
         after(armWithClip(),
-              {ops::SetTransform{.node = "elbow", .rotation = Vec3(0, 0, 40), .destination = {ops::Layer::Pose}}});
+              {ops::SetTransform{.node = "elbow", .rotation = Vec3(0, 0, 40), .destination = {ops::WriteTo::Pose}}});
     EXPECT_TRUE(held.clips[0]->tracks.empty());
     const Document keyed = after(held, {ops::KeyPose{"Bend", 1}});
     EXPECT_NEAR(degreesAt(keyed, 1), 40, 1e-9);

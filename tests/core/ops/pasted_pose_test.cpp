@@ -1,8 +1,8 @@
-#include "core/ops/keys.h"
+#include "core/ops/keying/keys.h"
 #include "core/ops/posing/constraints.h"
 #include "core/ops/posing/poses.h"
-#include "core/ops/shapes.h"
-#include "core/ops/transform.h"
+#include "core/ops/scene/shapes.h"
+#include "core/ops/scene/transform.h"
 #include "tests/support/checks.h"
 #include "tests/support/stick_figure.h"
 
@@ -13,7 +13,7 @@ using namespace ops;
 
 Operation posedIn(const char* clip, const char* node, const Vec3& degrees, std::optional<Vec3> offset = {}) {
     return SetTransform{
-        .node = node, .position = std::move(offset), .rotation = degrees, .destination = {Layer::Keys, clip, 0.5}};
+        .node = node, .position = std::move(offset), .rotation = degrees, .destination = {WriteTo::Keys, clip, 0.5}};
 }
 
 Moment halfwayThrough(const Document& document, const char* clip) {
@@ -42,7 +42,7 @@ Document withBlends(double ofWalk, double ofNew) {
 Document pastedIntoNew(const Document& document, const std::vector<NodeId>& nodes = {}, bool mirrored = false) {
     PastePose paste = PastePose::of(copyPose(document, halfwayThrough(document, "Walk"), nodes));
     paste.mirrored = mirrored;
-    paste.destination = {Layer::Keys, "New", 0.5};
+    paste.destination = {WriteTo::Keys, "New", 0.5};
     return after(document, {paste});
 }
 
@@ -64,7 +64,7 @@ TEST(PastedPose, LooksAsItDidWhateverTheIkBlends) {
             EXPECT_LT(gapAfterPasting(document, pastedIntoNew(document)), 1e-5) << from << " to " << to;
             const Document applied =
                 after(document, {SavePose{"Pose", {}, "Walk", 0.5},
-                                 ApplyPose{.name = "Pose", .destination = {Layer::Keys, "New", 0.5}}});
+                                 ApplyPose{.name = "Pose", .destination = {WriteTo::Keys, "New", 0.5}}});
             EXPECT_LT(gapAfterPasting(document, applied), 1e-5) << from << " to " << to;
         }
     }
@@ -82,9 +82,9 @@ TEST(PastedPose, OfOneSideOfALimbPosesTheOther) {
         const Document document =
             after(withBlends(from, 1 - from), {posedIn("New", "hips", {5, 10, -4}, Vec3(0.05, -0.1, 0))});
         for (const auto& names : {std::vector<NodeRef>{"thigh_L", "shin_L", "foot_L"}, {"ik_foot_L", "pole_shin_L"}}) {
-            const Document applied =
-                after(document, {SavePose{"Pose", {}, "Walk", 0.5},
-                                 ApplyPose{.name = "Pose", .nodes = names, .destination = {Layer::Keys, "New", 0.5}}});
+            const Document applied = after(
+                document, {SavePose{"Pose", {}, "Walk", 0.5},
+                           ApplyPose{.name = "Pose", .nodes = names, .destination = {WriteTo::Keys, "New", 0.5}}});
             for (const Document& pasted : {pastedIntoNew(document, resolve(document, names)), applied})
                 EXPECT_TRUE(near(positionOf(pasted, "toes_L", halfwayThrough(pasted, "New")),
                                  positionOf(document, "toes_L", halfwayThrough(document, "Walk")), 1e-5))

@@ -1,13 +1,15 @@
-#include "core/document/clip_simulation.h"
-#include "core/document/footprint.h"
 #include "core/document/motion_library.h"
+#include "core/document/parts.h"
 #include "core/document/physics.h"
-#include "core/document/physics_baking.h"
-#include "core/document/rig_template.h"
+#include "core/document/validity.h"
+#include "core/edit/rig_template.h"
+#include "core/evaluate/clip_simulation.h"
+#include "core/evaluate/physics_baking.h"
+#include "core/export/writing.h"
 #include "core/io/files.h"
 #include "core/io/project/members.h"
-#include "core/ops/clips.h"
-#include "core/ops/weights.h"
+#include "core/ops/keying/clips.h"
+#include "core/ops/skin/weights.h"
 
 #include "core/ops/keying/whole_clips.h"
 #include "core/ops/physics/balls.h"
@@ -15,8 +17,8 @@
 #include "core/ops/physics/ripples.h"
 #include "core/ops/physics/simulation.h"
 #include "core/ops/physics/springs.h"
-#include "core/ops/shapes.h"
-#include "core/ops/stand.h"
+#include "core/ops/scene/shapes.h"
+#include "core/ops/scene/stand.h"
 #include "core/ops/table.h"
 #include "tests/support/any_sequence.h"
 #include "tests/support/checks.h"
@@ -36,7 +38,7 @@ protected:
     Document springy() const { return with({ops::SetSpring{{"elbow"}}}); }
     Document throwing() const { return with({ops::AddBall{.clip = "Wave", .time = 0.3, .hand = "wrist"}}); }
     Document poked() const { return with({pond(), ops::AddPoke{"plane", "Wave", 0, {2, 1, 0}, 0.3, 0.05}}); }
-    Moment at(double time) const { return {clip, time}; }
+    Moment at(double time) const { return {clip, time, false, Stage::Physics}; }
 
     /// Over every mesh.
     double gapBetween(const Document& first, const Document& second) const {
@@ -68,7 +70,7 @@ TEST_F(PhysicsOperations, GiveTheSameMotionAtAnyFrameRateAndScrubbedBackwards) {
         Frame frame;
         for (int count = 0; count <= std::abs(to - from); ++count)
             frame = evaluator.evaluate(shown, at(static_cast<double>(from + (to > from ? count : -count)) / rate));
-        return std::pair(frame.pose, frame.swell);
+        return std::pair(frame.pose, frame.rippleOffsets);
     };
     const auto jumped = play(30, 30, 30);
     EXPECT_NE(jumped.first, Evaluator().evaluate(arm.document, at(1)).pose);
@@ -77,6 +79,12 @@ TEST_F(PhysicsOperations, GiveTheSameMotionAtAnyFrameRateAndScrubbedBackwards) {
         EXPECT_TRUE(play(rate, 0, rate) == jumped) << rate;
         EXPECT_TRUE(play(rate, 2 * rate, rate) == jumped) << rate;
     }
+}
+
+TEST_F(PhysicsOperations, AreSimulatedOnlyWhereTheyAreAskedFor) {
+    const Pose keyed = Evaluator().evaluate(arm.document, {clip, 0.6}).pose;
+    EXPECT_EQ(Evaluator().evaluate(springy(), {clip, 0.6}).pose, keyed);
+    EXPECT_NE(Evaluator().evaluate(springy(), at(0.6)).pose, keyed);
 }
 
 TEST_F(PhysicsOperations, FollowEditsAndLeaveTheAuthoredPoseAlone) {
@@ -105,7 +113,7 @@ TEST_F(PhysicsOperations, ABallStaysInTheHandAndLeavesWithItsVelocity) {
 TEST_F(PhysicsOperations, ABallIsInTheHandOrOnTheFloorInOtherClips) {
     const Document document = with({ops::DuplicateClip{"Wave", "Other"}, ops::AddBall{.clip = "Wave", .hand = "wrist"},
                                     ops::AddBall{0.1, {3, 1.5, 0}, "Wave", 0.5}});
-    const Moment other{document.clips.back()->id, 0.8};
+    const Moment other{document.clips.back()->id, 0.8, false, Stage::Physics};
     EXPECT_GT((positionOf(document, "wrist", other) - positionOf(document, "wrist")).norm(), 0.5);
     EXPECT_NEAR((positionOf(document, "ball", other) - positionOf(document, "wrist", other)).norm(), 0.1, 1e-9);
     EXPECT_TRUE(near(positionOf(document, "ball2", other), Vec3(3, 0.1, 0)));
@@ -161,8 +169,8 @@ TEST_F(PhysicsOperations, FittedCollidersStopABallWhoseImpactRipplesTheSkin) {
     const ClipId still = document.clips.front()->id;
     EXPECT_GT(positionOf(document, "ball", {still, 0.3}).z(), 0.5);
     const auto rest = verticesAt(document, arm.mesh);
-    EXPECT_LT(largestGap(rest, verticesAt(document, arm.mesh, {still, 0.1})), 1e-6);
-    EXPECT_GT(largestGap(rest, verticesAt(document, arm.mesh, {still, 0.2})), 0.01);
+    EXPECT_LT(largestGap(rest, verticesAt(document, arm.mesh, {still, 0.1, false, Stage::Physics})), 1e-6);
+    EXPECT_GT(largestGap(rest, verticesAt(document, arm.mesh, {still, 0.2, false, Stage::Physics})), 0.01);
 }
 
 TEST_F(PhysicsOperations, BakeWithinTheToleranceOnceAndReportTheError) {
@@ -242,8 +250,7 @@ TEST_F(PhysicsOperations, RefuseSettingsOutOfRangeWithTheRange) {
     EXPECT_THAT(errorOf([&] { with({ops::SetBall{arm.mesh}}); }), HasSubstr("follows its skeleton"));
     Document damaged = springy();
     damaged.physics.edit().springs.at(arm.elbow).damping = -1;
-    EXPECT_THAT(errorOf([&] { requireValid(*damaged.physics, damaged); }),
-                HasSubstr("“elbow” has a setting out of range"));
+    EXPECT_THAT(errorOf([&] { requireValid(damaged); }), HasSubstr("“elbow” has a setting out of range"));
 }
 
 TEST_F(PhysicsOperations, SizesFollowTheSceneAndSettingsFollowACopiedClip) {

@@ -1,13 +1,13 @@
 #include "core/anim/clip_sampler.h"
-#include "core/document/baking.h"
 #include "core/document/pose_library.h"
+#include "core/evaluate/baking.h"
 #include "core/io/files.h"
 #include "core/math/quaternion.h"
-#include "core/ops/keys.h"
-#include "core/ops/posing.h"
+#include "core/ops/keying/keys.h"
 #include "core/ops/posing/constraints.h"
 #include "core/ops/posing/layers.h"
 #include "core/ops/posing/poses.h"
+#include "core/ops/posing/posing.h"
 #include "core/ops/posing/reach.h"
 #include "core/ops/table.h"
 #include "tests/support/any_sequence.h"
@@ -23,7 +23,7 @@ using testing::HasSubstr;
 
 Operation keyed(const char* clip, const char* node, double time, const Vec3& degrees, std::optional<Vec3> offset = {}) {
     return SetTransform{
-        .node = node, .position = std::move(offset), .rotation = degrees, .destination = {Layer::Keys, clip, time}};
+        .node = node, .position = std::move(offset), .rotation = degrees, .destination = {WriteTo::Keys, clip, time}};
 }
 
 Vec3 anglesAt(const Document& document, const char* node, double time) {
@@ -62,7 +62,7 @@ TEST(Poses, PasteMirroredGivesTheMirrorImageWhateverTheJointsAxes) {
     const ClipId clip = left.clips.front()->id;
     PastePose paste = PastePose::of(copyPose(left, {clip}, {}));
     paste.mirrored = true;
-    paste.destination = {Layer::Keys, clip, 0.5};
+    paste.destination = {WriteTo::Keys, clip, 0.5};
     const Document both = after(left, {paste});
     for (const auto& [one, other] : {std::pair("hand_L", "hand_R"),
                                      {"hand_R", "hand_L"},
@@ -82,7 +82,7 @@ TEST(Poses, TheLibraryBlendsAPoseIn) {
     EXPECT_NE(saved.poseLibrary->poses[1].name, "Nod");
     const Document third =
         after(saved, {RenamePose{"Nod", "Bow"},
-                      ApplyPose{.name = "Bow", .blend = 1.0 / 3, .destination = {Layer::Pose, "Walk", 0}}});
+                      ApplyPose{.name = "Bow", .blend = 1.0 / 3, .destination = {WriteTo::Pose, "Walk", 0}}});
     EXPECT_TRUE(near(anglesAt(third, "head", 0), Vec3(20, 0, 0)));
     EXPECT_EQ(third.heldPose->size(), 1);
     EXPECT_THAT(errorOf([&] { after(third, {DeletePose{"Nod"}}); }), HasSubstr("no saved pose named “Nod”"));
@@ -92,7 +92,9 @@ TEST(Poses, TheLibraryBlendsAPoseIn) {
 TEST(Poses, ABreakdownLiesBetweenTheNeighbouringKeys) {
     const Document keys =
         after(stickFigure(), {keyed("Walk", "head", 0, {10, 0, 0}), keyed("Walk", "head", 1, {50, 0, 0})});
-    const auto breakdown = [](double share, double time) { return Breakdown{share, {}, {Layer::Keys, "Walk", time}}; };
+    const auto breakdown = [](double share, double time) {
+        return Breakdown{share, {}, {WriteTo::Keys, "Walk", time}};
+    };
     EXPECT_TRUE(near(anglesAt(after(keys, {breakdown(0.25, 0.5)}), "head", 0.5), Vec3(20, 0, 0)));
     EXPECT_TRUE(near(anglesAt(after(keys, {breakdown(0.25, 0.5), breakdown(1.25, 0.5)}), "head", 0.5), Vec3(60, 0, 0)));
     EXPECT_THAT(errorOf([&] { after(keys, {breakdown(0.5, 1)}); }), HasSubstr("a key after"));

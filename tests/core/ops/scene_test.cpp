@@ -1,12 +1,12 @@
-#include "core/document/merge.h"
+#include "core/edit/merge.h"
 #include "core/io/space_guess.h"
-#include "core/ops/joint_settings.h"
-#include "core/ops/meshes.h"
-#include "core/ops/names.h"
-#include "core/ops/nodes.h"
-#include "core/ops/shapes.h"
-#include "core/ops/stand.h"
-#include "core/ops/visibility.h"
+#include "core/ops/rig/joint_settings.h"
+#include "core/ops/scene/meshes.h"
+#include "core/ops/scene/names.h"
+#include "core/ops/scene/nodes.h"
+#include "core/ops/scene/shapes.h"
+#include "core/ops/scene/stand.h"
+#include "core/ops/scene/visibility.h"
 #include "tests/support/checks.h"
 #include "tests/support/waving_arm.h"
 
@@ -46,7 +46,7 @@ TEST(Scene, ADuplicateSharesItsMeshAndHasItsOwnSkeleton) {
 TEST(Scene, ATubeBendsWithItsOwnChain) {
     const Document document = after(
         {}, {ops::AddTube{.points = {{0, 0, 0}, {0, 1, 0}, {0, 2, 0}}, .bones = 4},
-             ops::SetTransform{.node = "tail_03", .rotation = Vec3(0, 0, 90), .destination = {ops::Layer::Pose}}});
+             ops::SetTransform{.node = "tail_03", .rotation = Vec3(0, 0, 90), .destination = {ops::WriteTo::Pose}}});
     const NodeId mesh = resolve(document, NodeRef("tail"));
     EXPECT_TRUE(near(positionOf(document, "tail_05"), Vec3(0, 2, 0)));
     EXPECT_TRUE(near(verticesAt(document, mesh).back(), Vec3(0, 2.02, 0), 1e-5));
@@ -150,8 +150,9 @@ TEST(Merge, AStrangerIsAddedWholeOrRefusedForClips) {
         after(wavingArm().document, {ops::BatchRename{{"shoulder", "elbow", "wrist", "tube"}, "other#"}});
     Report report;
     EXPECT_EQ(merged(wavingArm().document, stranger, MergeMode::Auto, report).nodes->size(), 8U);
-    EXPECT_EQ(merged(wavingArm().document, wavingArm().document, MergeMode::Everything, report).clips.at(1)->name,
-              "Wave2");
+    const Document twins = merged(wavingArm().document, wavingArm().document, MergeMode::Everything, report);
+    EXPECT_EQ(twins.characters.size(), 2U);
+    EXPECT_EQ(twins.clips.at(0)->tracks.size(), 2 * wavingArm().document.clips[0]->tracks.size());
     EXPECT_THAT(errorOf([&] { merged(wavingArm().document, stranger, MergeMode::Clips, report); }),
                 HasSubstr("None of the file's joints"));
 }

@@ -1,9 +1,10 @@
+#include "core/export/writing.h"
 #include "core/io/files.h"
-#include "core/ops/joint_settings.h"
-#include "core/ops/joints.h"
-#include "core/ops/names.h"
-#include "core/ops/nodes.h"
-#include "core/ops/visibility.h"
+#include "core/ops/rig/joint_settings.h"
+#include "core/ops/rig/joints.h"
+#include "core/ops/scene/names.h"
+#include "core/ops/scene/nodes.h"
+#include "core/ops/scene/visibility.h"
 #include "tests/support/checks.h"
 #include "tests/support/places.h"
 #include "tests/support/waving_arm.h"
@@ -159,7 +160,7 @@ TEST(Skeleton, ReparentingThatNeedsShearWarnsAndACycleIsRefused) {
 
 TEST(Skeleton, LimitsHoldPosingAndLocksHoldNodes) {
     const ops::TransformNodes bend{
-        .nodes = {"elbow"}, .axis = Vec3::UnitZ(), .angle = 170, .destination = {ops::Layer::Pose}};
+        .nodes = {"elbow"}, .axis = Vec3::UnitZ(), .angle = 170, .destination = {ops::WriteTo::Pose}};
     const Document document = after(bareArm().document, {ops::SetLimits{{"elbow"}}, bend});
     EXPECT_TRUE(near(positionOf(document, "wrist", {.withHeldPose = true}), Vec3(-1, 1, 0)));
     EXPECT_THAT(errorOf([&] { after(document, {ops::Lock{{"elbow"}}, bend}); }), HasSubstr("locked"));

@@ -1,14 +1,14 @@
 #include "core/document/physics.h"
-#include "core/ops/joint_settings.h"
-#include "core/ops/joints.h"
-#include "core/ops/mirror.h"
-#include "core/ops/names.h"
-#include "core/ops/nodes.h"
 #include "core/ops/physics/colliders.h"
 #include "core/ops/physics/simulation.h"
 #include "core/ops/physics/springs.h"
 #include "core/ops/posing/constraints.h"
-#include "core/ops/transform.h"
+#include "core/ops/rig/joint_settings.h"
+#include "core/ops/rig/joints.h"
+#include "core/ops/rig/mirror.h"
+#include "core/ops/scene/names.h"
+#include "core/ops/scene/nodes.h"
+#include "core/ops/scene/transform.h"
 #include "core/physics/colliders.h"
 #include "core/rig/sides.h"
 #include "tests/support/checks.h"
@@ -110,7 +110,7 @@ TEST(Symmetry, MirroredLimitsAllowTheMirroredPose) {
     for (const auto& [arm, sign] : {std::pair("arm_L", 1.0), {"arm_R", -1.0}})
         document = after(document, {ops::SetTransform{.node = arm,
                                                       .rotation = Vec3(80, sign * 80, sign * 80),
-                                                      .destination = {ops::Layer::Pose}}});
+                                                      .destination = {ops::WriteTo::Pose}}});
     const Moment posed{.withHeldPose = true};
     EXPECT_TRUE(near(positionOf(document, "hand_R", posed),
                      positionOf(document, "hand_L", posed).cwiseProduct(Vec3(-1, 1, 1))));

@@ -1,17 +1,18 @@
+#include "core/export/writing.h"
 #include "core/io/files.h"
 #include "core/mesh/transformed.h"
-#include "core/ops/bind.h"
-#include "core/ops/findings.h"
-#include "core/ops/joint_settings.h"
-#include "core/ops/joints.h"
-#include "core/ops/mirror.h"
-#include "core/ops/nodes.h"
-#include "core/ops/paint.h"
-#include "core/ops/range_of_motion.h"
-#include "core/ops/select_vertices.h"
-#include "core/ops/shapes.h"
-#include "core/ops/transfer.h"
-#include "core/ops/weights.h"
+#include "core/ops/rig/joint_settings.h"
+#include "core/ops/rig/joints.h"
+#include "core/ops/rig/mirror.h"
+#include "core/ops/scene/nodes.h"
+#include "core/ops/scene/shapes.h"
+#include "core/ops/skin/bind.h"
+#include "core/ops/skin/findings.h"
+#include "core/ops/skin/paint.h"
+#include "core/ops/skin/range_of_motion.h"
+#include "core/ops/skin/select_vertices.h"
+#include "core/ops/skin/transfer.h"
+#include "core/ops/skin/weights.h"
 #include "core/skin/linear_blend.h"
 #include "tests/support/checks.h"
 #include "tests/support/places.h"
@@ -94,9 +95,9 @@ TEST(Weights, SixNearEqualWeightsFarFromTheOriginLimitToFourAndExportAsShown) {
     for (int joint = 0; joint < 6; ++joint)
         document = after(document, {ops::AddJoint{{10 + 0.01 * joint, 1, 5}}});
     const Document wide = after(
-        document,
-        {ops::Bind{.method = ops::BindMethod::InverseDistance, .maxInfluences = 8}, ops::AddClip{"Move"},
-         ops::SetTransform{.node = "joint2", .position = Vec3::Ones(), .destination = {ops::Layer::Keys, "Move", 1}}});
+        document, {ops::Bind{.method = ops::BindMethod::InverseDistance, .maxInfluences = 8}, ops::AddClip{"Move"},
+                   ops::SetTransform{
+                       .node = "joint2", .position = Vec3::Ones(), .destination = {ops::WriteTo::Keys, "Move", 1}}});
     ASSERT_GT(weightOf(wide, 0, "joint1"), 0.15);
     const Document limited = after(wide, {ops::LimitWeights{4}});
     EXPECT_EQ(limited.meshes->begin()->second.skin->weights->width(), 4);

@@ -2,8 +2,8 @@
 
 #include "core/document/validity.h"
 #include "core/mesh/welding.h"
-#include "core/ops/autorig.h"
-#include "core/ops/bind.h"
+#include "core/ops/rig/autorig.h"
+#include "core/ops/skin/bind.h"
 #include "tests/support/checks.h"
 #include "tests/support/running.h"
 
@@ -111,10 +111,9 @@ TEST(Samples, TheFoxAlwaysHasAFootPlantedAndNeverSinks) {
     const std::vector<Vec3f> rest = verticesAt(document, body);
     constexpr double step = 1.0 / 30;
     for (const Shared<Clip>& clip : document.clips) {
-        std::vector<Vec3f> before = verticesAt(document, body, {clip->id, 0, false, Stage::Constraints});
+        std::vector<Vec3f> before = verticesAt(document, body, {clip->id, 0});
         for (int frame = 1; frame * step < clip->end + step / 2; ++frame) {
-            const std::vector<Vec3f> now =
-                verticesAt(document, body, {clip->id, frame * step, false, Stage::Constraints});
+            const std::vector<Vec3f> now = verticesAt(document, body, {clip->id, frame * step});
             float lowest = 1;
             float leastSlip = 1;
             for (std::size_t vertex = 0; vertex < rest.size(); ++vertex) {
@@ -170,7 +169,7 @@ TEST(Samples, TheArmTossesTheBallByWayOfTheDrumIntoTheTray) {
     Evaluator evaluator;
     std::vector<Vec3> path;
     for (int step = 0; step <= 120 * clip.end; ++step) {
-        const Frame frame = evaluator.evaluate(document, {clip.id, step / 120.0});
+        const Frame frame = evaluator.evaluate(document, {clip.id, step / 120.0, false, Stage::Physics});
         const auto place = [&](const char* name) {
             return Vec3(frame.world(resolve(document, NodeRef(name))).translation());
         };

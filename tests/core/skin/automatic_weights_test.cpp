@@ -1,8 +1,8 @@
 #include "core/skin/automatic_weights.h"
 
 #include "core/io/files.h"
-#include "core/ops/bind.h"
-#include "core/ops/joints.h"
+#include "core/ops/rig/joints.h"
+#include "core/ops/skin/bind.h"
 #include "tests/support/checks.h"
 #include "tests/support/figures.h"
 #include "tests/support/models.h"

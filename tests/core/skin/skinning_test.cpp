@@ -1,8 +1,8 @@
 #include "core/mesh/welding.h"
-#include "core/ops/bind.h"
-#include "core/ops/joints.h"
-#include "core/ops/paint.h"
-#include "core/ops/transform.h"
+#include "core/ops/rig/joints.h"
+#include "core/ops/scene/transform.h"
+#include "core/ops/skin/bind.h"
+#include "core/ops/skin/paint.h"
 #include "tests/support/checks.h"
 #include "tests/support/models.h"
 #include "tests/support/running.h"
@@ -14,7 +14,7 @@ using testing::ElementsAre;
 using testing::FieldsAre;
 using testing::FloatNear;
 
-const ops::SetTransform bendElbow{.node = "elbow", .rotation = Vec3(0, 0, 90), .destination = {ops::Layer::Pose}};
+const ops::SetTransform bendElbow{.node = "elbow", .rotation = Vec3(0, 0, 90), .destination = {ops::WriteTo::Pose}};
 constexpr Moment posed{.withHeldPose = true};
 
 auto influence(int slot, float weight) {

@@ -1,0 +1,103 @@
+#include "core/evaluate/baking.h"
+
+#include "core/anim/channel.h"
+#include "core/document/parts.h"
+#include "core/document/settling.h"
+#include "core/evaluate/clip_baking.h"
+#include "core/evaluate/physics_baking.h"
+
+#include <algorithm>
+#include <set>
+
+namespace sinew {
+namespace {
+
+bool anyCurve(const Clip& clip, const std::function<bool(TrackChannel, const Curve&)>& holds) {
+    return std::ranges::any_of(clip.tracks, [&](const auto& entry) {
+        return std::ranges::any_of(keyedChannels(*entry.second), [&](TrackChannel channel) {
+            return holds(channel, *curveOf(*entry.second, channel));
+        });
+    });
+}
+
+bool isLive(const Document& document, const Clip& clip) {
+    bool actsUnkeyed = false;
+    forEachConstraint(*document.controlRig,
+                      [&](const auto& each) { actsUnkeyed = actsUnkeyed || each.unkeyed() != 0; });
+    return !clip.layers.empty() || !clip.ikOn.empty() || actsUnkeyed || simulates(*document.physics, clip) ||
+           anyCurve(clip, [](TrackChannel channel, const Curve&) { return channel.property == PoseProperty::Setting; });
+}
+
+/// A control that something else hangs from stays, as a group.
+void dropControls(Document& document) {
+    const Hierarchy hierarchy(*document.nodes);
+    std::set<NodeId> dropped;
+    for (int index = 0; index < hierarchy.size(); ++index) {
+        if (hierarchy.node(index).kind != NodeKind::Control)
+            continue;
+        const auto isBare = [&](const Node& node) {
+            return node.kind == NodeKind::Control && document.findMesh(node.id) == nullptr;
+        };
+        if (std::ranges::all_of(hierarchy.nodes().subspan(index, hierarchy.subtreeEnd(index) - index), isBare))
+            dropped.insert(hierarchy.node(index).id);
+        else
+            document.editNode(hierarchy.node(index).id).kind = NodeKind::Group;
+    }
+    if (dropped.empty())
+        return;
+    std::erase_if(document.nodes.edit(), [&](const Node& node) { return dropped.contains(node.id); });
+    for (Shared<Clip>& clip : document.clips)
+        for (const NodeId node : dropped)
+            if (clip->track(node))
+                clip.edit().tracks.erase(node);
+}
+
+Clip plainClip(const Document& document, Clip clip, const SkinReach& reach, const BakeOptions& options,
+               const Progress& progress) {
+    if (isLive(document, clip))
+        for (auto& [node, track] : bakeSimulatedTracks(document, clip, reach, options, {}, progress))
+            clip.tracks[node] = std::move(track);
+    clip.layers.clear();
+    clip.ikOn.clear();
+    for (auto& [node, track] : clip.tracks)
+        if (!track->settings.empty())
+            track.edit().settings.clear();
+    std::erase_if(clip.tracks, [](const auto& entry) { return entry.second->empty(); });
+    return withoutExtrapolation(std::move(clip));
+}
+
+} // namespace
+
+bool needsBaking(const Document& document, const Clip& clip) {
+    return isLive(document, clip) ||
+           anyCurve(clip, [](TrackChannel, const Curve& curve) { return curve.beyond() != Extrapolations(); });
+}
+
+Document baked(const Document& document, std::span<const ClipId> clips, const BakeOptions& options,
+               const Progress& progress) {
+    const Document live = withRipplesBaked(document, clips, options, progress);
+    Document result = live;
+    result.clips.clear();
+    std::optional<SkinReach> reach;
+    const auto add = [&](const Shared<Clip>& clip) {
+        if (result.findClip(clip->id))
+            return;
+        progress.step(result.clips.size(), clips.empty() ? live.clips.size() : clips.size());
+        if (!reach && isLive(live, *clip))
+            reach = measureSkinReach(live, Evaluator().evaluate(live));
+        result.clips.push_back(
+            needsBaking(live, *clip) ? plainClip(live, *clip, reach.value_or(SkinReach()), options, progress) : clip);
+    };
+    for (const ClipId id : clips)
+        add(*std::ranges::find(live.clips, live.owningClip(id).id, [](const Shared<Clip>& clip) { return clip->id; }));
+    if (clips.empty())
+        std::ranges::for_each(live.clips, add);
+
+    clearParts(result, trait::live);
+    dropControls(result);
+    Report unheard;
+    settle({}, result, unheard);
+    return result;
+}
+
+} // namespace sinew

@@ -1,0 +1,350 @@
+#include "core/export/writing.h"
+
+#include "core/document/export_settings.h"
+#include "core/document/physics.h"
+#include "core/document/validity.h"
+#include "core/edit/characters.h"
+#include "core/export/clip_files.h"
+#include "core/export/engines.h"
+#include "core/export/playback_check.h"
+#include "core/export/shear.h"
+#include "core/io/axes.h"
+#include "core/io/bvh/bvh.h"
+#include "core/io/delivery.h"
+#include "core/io/failure.h"
+#include "core/io/fbx/fbx.h"
+#include "core/io/file_kinds.h"
+#include "core/io/gltf/gltf.h"
+#include "core/io/motion_export.h"
+#include "core/io/names.h"
+#include "core/io/obj/obj.h"
+#include "core/io/project/project.h"
+
+namespace sinew {
+namespace {
+
+namespace fs = std::filesystem;
+
+enum class Checking { None, PlayBack };
+
+/// Files that are all made, and played if need be, before the first is written.
+struct Delivery {
+    std::vector<OutputFile> files;
+    std::vector<Receipt> receipts;
+};
+
+std::string listed(const std::vector<std::string>& extensions) {
+    std::string list;
+    for (const std::string& extension : extensions)
+        list.append(list.empty() ? "." : ", .").append(extension);
+    return list;
+}
+
+Bytes encode(const Document& ready, const fs::path& path, const ExportOptions& options, Report& report,
+             const Progress& progress) {
+    if (extensionOf(path) == "bvh")
+        return bvh::write(ready, options, report, progress);
+    if (extensionOf(path) == "fbx")
+        return fbx::write(ready, options, report, progress);
+    return gltf::write(ready, extensionOf(path) == "glb" ? gltf::Form::Binary : gltf::Form::Text, options, report,
+                       progress, engineOf(options.preset).keyForm);
+}
+
+ReadBack readBack(ByteView file, const fs::path& path, const ExportOptions& options, const Progress& progress) {
+    Report unheard;
+    Reading reading{unheard, progress};
+    if (extensionOf(path) == "fbx")
+        return {fbx::read(file, reading), options.clips};
+    if (isGltf(path))
+        return {gltf::read(file, reading), options.clips};
+    ReadBack take{bvh::read(file, "take", reading), options.clips, true};
+    take.clips.resize(std::min<std::size_t>(take.clips.size(), 1));
+    changeSpace(take.document, Mat3::Identity(), options.unit.value_or(1));
+    return take;
+}
+
+/// `model` is the file that this one's clip plays on, if it is another.
+Receipt receiptFor(const Document& original, const PreparedExport& prepared, const OutputFile& file,
+                   const OutputFile* model, const ExportOptions& options, Report& report, const Progress& progress) {
+    Receipt receipt{.file = file.path,
+                    .bytes = file.content.size(),
+                    .tolerance = prepared.tolerance,
+                    .preset = options.preset,
+                    .framesPerSecond = prepared.frames.rate};
+    if (prepared.importer != nullptr)
+        receipt.importer = prepared.importer->account.arg(prepared.frames.rate);
+    try {
+        ReadBack read = readBack(file.content, file.path, options, progress.part(0, 0.2));
+        for (const auto& [node, instance] : *read.document.meshes)
+            receipt.vertices += instance.mesh->positions.size();
+        receipt.clips = read.document.clips.size();
+        for (const Shared<Clip>& clip : read.document.clips)
+            receipt.keys += keyCount(*clip);
+        for (const ClipId clip : read.clips)
+            receipt.projectKeys += keyCount(original.clip(clip));
+        if (model != nullptr)
+            read.document = withClipsOf(
+                readBack(model->content, model->path, options, progress.part(0.2, 0.3)).document, read.document);
+        receipt.worst = worstDeviation(original, prepared, read, progress.part(0.3, 0.9));
+        receipt.worstWithFour = worstWithInfluences(4, original, prepared, read, progress.part(0.9, 1));
+    } catch (const Error& error) {
+        // It may only be beyond Sinew's own limits, so an engine should still get it.
+        progress.poll();
+        report.warn(Message::tr("“%1” could not be played back. %2").arg(file.path.filename(), error.message()));
+    }
+    return receipt;
+}
+
+/// Unity takes a clip's name from what follows an @.
+fs::path pathForClip(const fs::path& path, const std::string& clipName, ExportPreset preset, DistinctNames& names) {
+    const std::string stem = path.stem().string() + (preset == ExportPreset::Unity ? "@" : "_") + asFileName(clipName);
+    return path.parent_path() / (names.take(stem) + path.extension().string());
+}
+
+void warnOfHeldPose(const Document& document, Report& report) {
+    if (document.heldPose->empty())
+        return;
+    const NodeId first = document.heldPose->begin()->first;
+    report.warn(
+        Message::tr("The pose that is not keyed, on “%1” and %2 more, was left out. Key it in a clip, or keep it "
+                    "in a project or an OBJ.")
+            .arg(document.node(first).name, document.heldPose->size() - 1),
+        first);
+}
+
+/// Makes the files of one export, each with its receipt and its importer's settings.
+class ModelFiles {
+public:
+    ModelFiles(const Document& original, const PreparedExport& prepared, fs::path named, Checking checking,
+               Report& report)
+        : original_(&original), prepared_(&prepared), named_(std::move(named)), checking_(checking), report_(&report),
+          unevenJoint_(unevenlyScaledJoint(prepared.written).value_or(NodeId())) {}
+
+    Delivery make(const Progress& progress) {
+        const ExportOptions& options = prepared_->options;
+        if (!options.filePerClip || options.clips.empty()) {
+            add(named_, prepared_->written, options.clips, nullptr, progress);
+            return std::move(delivery_);
+        }
+        std::optional<OutputFile> model;
+        if (!options.meshesInClipFiles && extensionOf(named_) != "bvh") {
+            Document alone = prepared_->written;
+            alone.clips.clear();
+            model = add(named_, alone, {}, nullptr, progress.step(0, options.clips.size() + 1));
+        }
+        DistinctNames names;
+        for (std::size_t done = 1; const ClipId clip : options.clips) {
+            add(pathForClip(named_, withoutCharacter(original_->clip(clip).name), options.preset, names),
+                model ? clipAlone(prepared_->written, clip) : prepared_->written, {clip}, model ? &*model : nullptr,
+                progress.step(done++, options.clips.size() + 1));
+        }
+        return std::move(delivery_);
+    }
+
+private:
+    /// A character that is exported alone has its name in the file's already.
+    std::string withoutCharacter(const std::string& clipName) const {
+        const std::string prefix = prepared_->ready.characters.front().name + characterSeparator;
+        const bool own = prepared_->options.characters.size() == 1 && clipName.starts_with(prefix);
+        return own ? clipName.substr(prefix.size()) : clipName;
+    }
+
+    OutputFile add(const fs::path& path, const Document& document, std::vector<ClipId> clips, const OutputFile* model,
+                   const Progress& progress) {
+        ExportOptions options = prepared_->options;
+        options.clips = std::move(clips);
+        const double encodingShare = checking_ == Checking::PlayBack ? 0.4 : 1;
+        Report own;
+        OutputFile file{path, encode(document, path, options, own, progress.part(0, encodingShare))};
+        if (checking_ == Checking::PlayBack)
+            delivery_.receipts.push_back(
+                receiptFor(*original_, *prepared_, file, model, options, own, progress.part(encodingShare, 1)));
+        delivery_.files.push_back(file);
+        addSettings({path, named_, &document, chosenClips(document, options), prepared_->frames.rate,
+                     prepared_->rootMotionJoint, options.humanoidRig, model != nullptr, unevenJoint_},
+                    own);
+        const auto isNew = [&](const Message& message) { return said_.insert(message.text()).second; };
+        std::ranges::copy_if(own.warnings, std::back_inserter(report_->warnings), isNew, &Warning::message);
+        std::ranges::copy_if(own.notes, std::back_inserter(report_->notes), isNew);
+        return file;
+    }
+
+    void addSettings(const ExportedModel& model, Report& report) {
+        const Importer* importer = prepared_->importer;
+        if (importer == nullptr || importer->settingsFor == nullptr)
+            return;
+        if (!prepared_->options.importSettings) {
+            report.note(
+                Message::tr("No import settings were written. The receipt holds only once you have made them."));
+            return;
+        }
+        for (OutputFile& file : importer->settingsFor(model, report))
+            if (std::ranges::count(delivery_.files, file.path, &OutputFile::path) == 0)
+                delivery_.files.push_back(std::move(file));
+    }
+
+    const Document* original_;
+    const PreparedExport* prepared_;
+    fs::path named_;
+    Checking checking_;
+    Report* report_;
+    NodeId unevenJoint_;
+    Delivery delivery_;
+    std::set<std::string> said_;
+};
+
+void noteLeftOutMeshes(const Document& document, std::span<const NodeId> meshes, Report& report) {
+    if (!meshes.empty())
+        report.note(Message::tr("Meshes were left out, %1 in all, such as “%2”.")
+                        .arg(meshes.size(), document.node(meshes.front()).name));
+}
+
+Delivery animatedFiles(const Document& document, const fs::path& path, const ExportOptions& options, Checking checking,
+                       Report& report, const Progress& progress) {
+    const Engine& engine = engineOf(options.preset);
+    if (engine.needsFbx && isGltf(path))
+        throw Error(
+            Message::tr("The Unity and Unreal presets need FBX. Name the file .fbx, or choose another preset."));
+    if (engine.ofGltf && !engine.ofFbx && extensionOf(path) == "fbx")
+        report.warn(Message::tr("What %1 does to an FBX file is not in the receipt, and it gets no import settings. "
+                                "Name the file .glb.")
+                        .arg(engine.name));
+    warnOfHeldPose(document, report);
+    const PreparedExport prepared =
+        prepareExport(document, options, report, progress.part(0, 0.2), importerOf(options.preset, path));
+    return ModelFiles(document, prepared, path, checking, report).make(progress.part(0.2, 1));
+}
+
+/// The other characters' nodes stay, since these may follow them.
+Document withMeshesOf(Document document, std::span<const CharacterId> characters) {
+    if (!characters.empty())
+        std::erase_if(document.meshes.edit(), [&](const auto& entry) {
+            return std::ranges::count(characters, document.node(entry.first).character) == 0;
+        });
+    std::erase_if(document.physics.edit().ripples,
+                  [&](const auto& entry) { return document.findMesh(entry.first) == nullptr; });
+    return document;
+}
+
+Delivery posedFiles(const Document& document, const fs::path& path, const ExportOptions& options, Report& report,
+                    const Progress& progress) {
+    Moment moment{.withHeldPose = true};
+    if (const auto clips = chosenClips(document, options);
+        options.withClips && !clips.empty() && (options.time || !options.clips.empty()))
+        moment = {clips.front()->id, options.time.value_or(clips.front()->start), true, Stage::Physics};
+    Delivery delivery{obj::write(document, moment, path, options.unit.value_or(1), report, progress), {{.file = path}}};
+    delivery.receipts.front().bytes = delivery.files.front().content.size();
+    for (const auto& [node, instance] : *document.meshes)
+        delivery.receipts.front().vertices += instance.mesh->positions.size();
+    return delivery;
+}
+
+Delivery filesFor(const Document& document, const fs::path& path, const ExportOptions& options, Checking checking,
+                  Report& report, const Progress& progress) {
+    // What is written must open again, and must not replace a file that does.
+    requireValid(document);
+    if (isProjectPath(path)) {
+        Delivery project;
+        project.files.push_back({path, project::write(withOnly(document, options.characters, report), progress)});
+        return project;
+    }
+    if (!isExportPath(path))
+        throw Error(Message::tr("Its extension is not one that Sinew writes: %1.").arg(listed(writableExtensions())));
+    requireUnit(options.unit);
+    noteLeftOutMeshes(document, options.leftOutMeshes, report);
+    if (extensionOf(path) == "obj")
+        return posedFiles(withoutMeshes(withMeshesOf(document, options.characters), options.leftOutMeshes), path,
+                          options, report, progress);
+    return animatedFiles(document, path, options, checking, report, progress);
+}
+
+std::vector<Receipt> writeFiles(const Document& document, const fs::path& path, const ExportOptions& options,
+                                Checking checking, Report& report, const Progress& progress) {
+    Delivery delivery;
+    explained(Message::tr("“%1” cannot be written.").arg(path), progress, [&] {
+        progress.reach(0);
+        delivery = filesFor(document, path, options, checking, report, progress);
+        if (options.claim)
+            for (const OutputFile& file : delivery.files)
+                if (!file.onlyAdds)
+                    options.claim(file.path);
+        // The last moment to cancel: once a file is replaced, the write has succeeded.
+        progress.reach(1);
+        deliver(delivery.files, path, report, options.keepBackup ? ProjectBackup::Keep : ProjectBackup::None);
+    });
+    return std::move(delivery.receipts);
+}
+
+} // namespace
+
+void writeDocument(const Document& document, const fs::path& path, const ExportOptions& options, Report& report,
+                   const Progress& progress) {
+    writeFiles(document, path, options, Checking::None, report, progress);
+}
+
+std::vector<Receipt> exportDocument(const Document& document, const fs::path& path, const ExportOptions& options,
+                                    Report& report, const Progress& progress) {
+    std::vector<Receipt> receipts = writeFiles(document, path, options, Checking::PlayBack, report, progress);
+    if (const Receipt* receipt = worstOf(receipts); receipt != nullptr && receipt->exceedsTolerance()) {
+        const Deviation worst = receipt->worst.value_or(Deviation());
+        report.warn(Message::tr("“%1” exceeds the tolerance of %2 mm. %3 %4")
+                        .arg(receipt->file.filename(), asMillimetres(receipt->tolerance), describeDeviation(worst),
+                             describeRemedy(worst.cause)),
+                    worst.node);
+    }
+    return receipts;
+}
+
+std::vector<NodeId> meshesLeftOut(const Document& document, const ExportSet& set) {
+    if (set.meshesChosen || !set.file.empty())
+        return set.leftOutMeshes;
+    const Hierarchy tree(*document.nodes);
+    std::vector<NodeId> leftOut;
+    std::set<CharacterId> shown;
+    for (const auto& [node, instance] : *document.meshes) {
+        if (tree.visible(tree.indexOf(node)))
+            shown.insert(document.node(node).character);
+        else
+            leftOut.push_back(node);
+    }
+    // A whole body is hidden only to see the skeleton or another character.
+    std::erase_if(leftOut, [&](NodeId node) {
+        return !shown.contains(document.node(node).character) || std::ranges::count(set.leftOutMeshes, node) > 0;
+    });
+    std::ranges::copy(set.leftOutMeshes, std::back_inserter(leftOut));
+    return leftOut;
+}
+
+ExportOptions savedExportOptions(const Document& document, const ExportSet& set) {
+    ExportOptions options{.preset = set.preset,
+                          .tolerance = set.tolerance,
+                          .bakeFramesPerSecond = set.bakeFramesPerSecond,
+                          .filePerClip = set.filePerClip,
+                          .rootMotion = set.rootMotion,
+                          .humanoidNames = set.humanoidNames,
+                          // These two stay ticked while the editor does not show them.
+                          .mannequinAxes = set.mannequinAxes && set.humanoidNames && set.preset == ExportPreset::Unreal,
+                          .humanoidRig = set.humanoidRig && hasHumanoidRig(set.preset),
+                          .importSettings = set.importSettings,
+                          .meshesInClipFiles = set.meshesInClipFiles,
+                          .leftOutMeshes = meshesLeftOut(document, set),
+                          .characters = set.characters};
+    for (const Shared<Clip>& clip : document.clips)
+        if (std::ranges::count(set.leftOut, clip->id) == 0)
+            options.clips.push_back(clip->id);
+    options.withClips = !options.clips.empty();
+    return options;
+}
+
+ExportOptions savedExportOptions(const Document& document) {
+    return savedExportOptions(document, document.exportSettings->shown());
+}
+
+const Receipt* worstOf(std::span<const Receipt> receipts) {
+    const auto worst = std::ranges::max_element(receipts, {}, [](const Receipt& receipt) {
+        return std::pair(receipt.exceedsTolerance(), receipt.worst ? receipt.worst->metres : -1);
+    });
+    return worst != receipts.end() && worst->worst ? &*worst : nullptr;
+}
+
+} // namespace sinew

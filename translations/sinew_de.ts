@@ -303,10 +303,6 @@
         <translation>Hart</translation>
     </message>
     <message>
-        <source>What the brush does. Distance shares the weight among the selected joints by their distance.</source>
-        <translation>Was der Pinsel bewirkt. „Abstand“ verteilt das Gewicht nach ihrem Abstand auf die ausgewählten Gelenke.</translation>
-    </message>
-    <message>
         <source>Sharpen</source>
         <translation>Schärfen</translation>
     </message>
@@ -345,6 +341,14 @@
     <message>
         <source>Strength</source>
         <translation>Stärke</translation>
+    </message>
+    <message>
+        <source>What the brush does. Distance shares the weight among the selected joints by their distance. Snapshot paints the chosen snapshot back in.</source>
+        <translation>Was der Pinsel tut. Abstand verteilt das Gewicht nach Abstand auf die gewählten Gelenke. Schnappschuss malt den gewählten Schnappschuss zurück.</translation>
+    </message>
+    <message>
+        <source>Snapshot</source>
+        <translation>Schnappschuss</translation>
     </message>
 </context>
 <context>
@@ -1391,6 +1395,22 @@ Doppelklick zum Umbenennen, Rechtsklick für mehr.</translation>
     <message>
         <source>Worst first. Click one to see it.</source>
         <translation>Die schwersten zuerst. Ein Klick zeigt die Stelle.</translation>
+    </message>
+    <message>
+        <source>Slight</source>
+        <translation>Leicht</translation>
+    </message>
+    <message>
+        <source>Noticeable</source>
+        <translation>Merklich</translation>
+    </message>
+    <message>
+        <source>Severe</source>
+        <translation>Schwer</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>
@@ -4823,10 +4843,6 @@ Ein Doppelklick ergänzt einen Key, Strg+Mausrad zoomt die Werte. Rechtsklick f�
     <message>
         <source>Transfer Weights</source>
         <translation>Gewichte übertragen</translation>
-    </message>
-    <message>
-        <source>Gives meshes, such as clothes, the weights of the nearest places on a bound mesh.</source>
-        <translation>Gibt Meshes, etwa Kleidung, die Gewichte der nächstgelegenen Stellen eines gebundenen Meshes.</translation>
     </message>
     <message>
         <source>From</source>
@@ -8332,6 +8348,134 @@ Ein Doppelklick ergänzt einen Key, Strg+Mausrad zoomt die Werte. Rechtsklick f�
         <source>%1, right</source>
         <translation>%1, rechts</translation>
     </message>
+    <message>
+        <source>A snapshot of the weights of “%1” has no name of its own.</source>
+        <translation>Ein Schnappschuss der Gewichte von „%1“ hat keinen eigenen Namen.</translation>
+    </message>
+    <message>
+        <source>There is no snapshot of the weights. Take one first.</source>
+        <translation>Es gibt keinen Schnappschuss der Gewichte. Erstellen Sie zuerst einen.</translation>
+    </message>
+    <message>
+        <source>There is no snapshot named “%1”.</source>
+        <translation>Es gibt keinen Schnappschuss namens „%1“.</translation>
+    </message>
+    <message>
+        <source>“%1” moves skin that is far from its bone. Check its tip and its part, or paint it.</source>
+        <translation>„%1“ bewegt Skin fern von seinem Knochen. Prüfen Sie Spitze und Körperteil, oder malen Sie die Gewichte.</translation>
+    </message>
+    <message>
+        <source>The skin pulls apart when “%1” bends. Check where the joint is, or smooth its weights.</source>
+        <translation>Der Skin reißt auseinander, wenn sich „%1“ beugt. Prüfen Sie die Lage des Gelenks, oder glätten Sie seine Gewichte.</translation>
+    </message>
+    <message>
+        <source>The tip of “%1” seems to lie in another part, so binding passed it over.</source>
+        <translation>Die Spitze von „%1“ scheint in einem anderen Körperteil zu liegen und wurde beim Binden übergangen.</translation>
+    </message>
+    <message>
+        <source>“%1” has no separate eyeball around it, so it moves nothing. Paint its weights.</source>
+        <translation>Um „%1“ liegt kein eigener Augapfel, daher bewegt es nichts. Malen Sie seine Gewichte.</translation>
+    </message>
+    <message>
+        <source>%1: seams open</source>
+        <translation>%1: Nähte öffnen sich</translation>
+    </message>
+    <message>
+        <source>%1: stray weights</source>
+        <translation>%1: verirrte Gewichte</translation>
+    </message>
+    <message>
+        <source>%1: the skin stretches</source>
+        <translation>%1: der Skin dehnt sich</translation>
+    </message>
+    <message>
+        <source>%1: the skin collapses</source>
+        <translation>%1: der Skin fällt ein</translation>
+    </message>
+    <message>
+        <source>Snapshot</source>
+        <translation>Schnappschuss</translation>
+    </message>
+    <message>
+        <source>What the snapshot brush paints back in</source>
+        <translation>Was der Schnappschuss-Pinsel zurückmalt</translation>
+    </message>
+    <message>
+        <source>The earlier weights are in the snapshot “%1”.</source>
+        <translation>Die bisherigen Gewichte liegen im Schnappschuss „%1“.</translation>
+    </message>
+    <message>
+        <source>Take Snapshot</source>
+        <translation>Schnappschuss erstellen</translation>
+    </message>
+    <message>
+        <source>Keeps a character&apos;s weights under a name, to compare, blend or brush back in later.</source>
+        <translation>Bewahrt die Gewichte einer Figur unter einem Namen auf, um sie später zu vergleichen, zu mischen oder zurückzumalen.</translation>
+    </message>
+    <message>
+        <source>Restore Weights</source>
+        <translation>Gewichte wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Blends a snapshot&apos;s weights back in, on the selected vertices or on all.</source>
+        <translation>Mischt die Gewichte eines Schnappschusses wieder ein, auf den gewählten Vertices oder auf allen.</translation>
+    </message>
+    <message>
+        <source>Select Differences</source>
+        <translation>Unterschiede auswählen</translation>
+    </message>
+    <message>
+        <source>Selects the vertices whose weights differ from a snapshot&apos;s, and says by how much.</source>
+        <translation>Wählt die Vertices aus, deren Gewichte von einem Schnappschuss abweichen, und nennt das Ausmaß.</translation>
+    </message>
+    <message>
+        <source>Another snapshot; none means the present weights</source>
+        <translation>Ein anderer Schnappschuss; keiner bedeutet die jetzigen Gewichte</translation>
+    </message>
+    <message>
+        <source>Least difference</source>
+        <translation>Kleinster Unterschied</translation>
+    </message>
+    <message>
+        <source>Vertices that differ from “%1”: %2. The most that one differs is %3% of its weight.</source>
+        <translation>Von „%1“ abweichende Vertices: %2. Die größte Abweichung beträgt %3% des Gewichts.</translation>
+    </message>
+    <message>
+        <source>Rename Snapshot</source>
+        <translation>Schnappschuss umbenennen</translation>
+    </message>
+    <message>
+        <source>Gives a snapshot of weights another name.</source>
+        <translation>Gibt einem Schnappschuss der Gewichte einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Another snapshot is named “%1”.</source>
+        <translation>Ein anderer Schnappschuss heißt „%1“.</translation>
+    </message>
+    <message>
+        <source>Delete Snapshot</source>
+        <translation>Schnappschuss löschen</translation>
+    </message>
+    <message>
+        <source>Removes a snapshot. The present weights stay.</source>
+        <translation>Entfernt einen Schnappschuss. Die jetzigen Gewichte bleiben.</translation>
+    </message>
+    <message>
+        <source>“%1” is nowhere near the mesh that it takes weights from, or faces another way. It has those of the nearest places.</source>
+        <translation>„%1“ liegt nirgends nahe am Mesh, von dem es Gewichte übernimmt, oder weist in eine andere Richtung. Es hat die der nächsten Stellen.</translation>
+    </message>
+    <message>
+        <source>Gives meshes, such as clothes, the weights of a bound mesh where they lie near it and face the same way, and fills the rest smoothly.</source>
+        <translation>Gibt Meshes wie Kleidung die Gewichte eines gebundenen Meshs, wo sie nahe liegen und gleich ausgerichtet sind, und füllt den Rest weich auf.</translation>
+    </message>
+    <message>
+        <source>Copy within</source>
+        <translation>Kopieren bis</translation>
+    </message>
+    <message>
+        <source>Facing may differ by</source>
+        <translation>Ausrichtung darf abweichen um</translation>
+    </message>
 </context>
 <context>
     <name>sinew::MessageList</name>
@@ -10345,6 +10489,14 @@ Keys: %L3 (%L4 im Projekt)</translation>
         <source>Only the selected vertices can change (%1 deselects)</source>
         <translation>Nur die ausgewählten Vertices können sich ändern (%1 wählt ab)</translation>
     </message>
+    <message>
+        <source>Take Snapshot</source>
+        <translation>Schnappschuss erstellen</translation>
+    </message>
+    <message>
+        <source>Snapshot</source>
+        <translation>Schnappschuss</translation>
+    </message>
 </context>
 <context>
     <name>sinew::SkinPanel</name>
@@ -10424,6 +10576,10 @@ Keys: %L3 (%L4 im Projekt)</translation>
         <source>Makes the selected meshes, or all, follow the skeleton. Locked and painted weights stay, and so do those outside any selected vertices.</source>
         <translation>Lässt die ausgewählten oder alle Meshes dem Skelett folgen. Gesperrte und gemalte Gewichte bleiben, ebenso die außerhalb ausgewählter Vertices.</translation>
     </message>
+    <message>
+        <source>Snapshots</source>
+        <translation>Stände</translation>
+    </message>
 </context>
 <context>
     <name>sinew::Snapping</name>
@@ -10446,6 +10602,41 @@ Keys: %L3 (%L4 im Projekt)</translation>
     <message>
         <source>No snapping</source>
         <translation>Kein Einrasten</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::SnapshotsPanel</name>
+    <message>
+        <source>Take a snapshot before you try something. You can then compare with it, blend it, or brush it back in.</source>
+        <translation>Erstellen Sie einen Schnappschuss, bevor Sie etwas ausprobieren. Dann können Sie ihn vergleichen, einmischen oder zurückmalen.</translation>
+    </message>
+    <message>
+        <source>Snapshots of the weights</source>
+        <translation>Schnappschüsse der Gewichte</translation>
+    </message>
+    <message>
+        <source>Double-click to rename. The Snapshot brush paints the chosen one back in.</source>
+        <translation>Doppelklick benennt um. Der Schnappschuss-Pinsel malt den gewählten zurück.</translation>
+    </message>
+    <message>
+        <source>Hold to Compare</source>
+        <translation>Zum Vergleich halten</translation>
+    </message>
+    <message>
+        <source>Shows the snapshot&apos;s weights while it is held down.</source>
+        <translation>Zeigt die Gewichte des Schnappschusses, solange die Taste gedrückt ist.</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Zurückholen</translation>
+    </message>
+    <message>
+        <source>Puts the snapshot&apos;s weights back, on the selected vertices or on all.</source>
+        <translation>Stellt die Gewichte des Schnappschusses wieder her, auf den gewählten Vertices oder auf allen.</translation>
+    </message>
+    <message>
+        <source>Blend</source>
+        <translation>Mischen</translation>
     </message>
 </context>
 <context>

@@ -303,10 +303,6 @@
         <translation>Dura</translation>
     </message>
     <message>
-        <source>What the brush does. Distance shares the weight among the selected joints by their distance.</source>
-        <translation>Lo que hace el pincel. Distancia reparte el peso entre los huesos seleccionados según su distancia.</translation>
-    </message>
-    <message>
         <source>Sharpen</source>
         <translation>Acentuar</translation>
     </message>
@@ -345,6 +341,14 @@
     <message>
         <source>Strength</source>
         <translation>Fuerza</translation>
+    </message>
+    <message>
+        <source>What the brush does. Distance shares the weight among the selected joints by their distance. Snapshot paints the chosen snapshot back in.</source>
+        <translation>Lo que hace el pincel. Distancia reparte el peso entre las articulaciones seleccionadas según su distancia. Instantánea vuelve a pintar la instantánea elegida.</translation>
+    </message>
+    <message>
+        <source>Snapshot</source>
+        <translation>Instantánea</translation>
     </message>
 </context>
 <context>
@@ -1391,6 +1395,22 @@ Doble clic para renombrar y clic derecho para más opciones.</translation>
     <message>
         <source>Worst first. Click one to see it.</source>
         <translation>Los peores, primero. Haga clic en uno para verlo.</translation>
+    </message>
+    <message>
+        <source>Slight</source>
+        <translation>Leve</translation>
+    </message>
+    <message>
+        <source>Noticeable</source>
+        <translation>Apreciable</translation>
+    </message>
+    <message>
+        <source>Severe</source>
+        <translation>Grave</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>
@@ -4823,10 +4843,6 @@ Un doble clic añade una clave y Ctrl+rueda hace zoom en los valores. Clic derec
     <message>
         <source>Transfer Weights</source>
         <translation>Transferir pesos</translation>
-    </message>
-    <message>
-        <source>Gives meshes, such as clothes, the weights of the nearest places on a bound mesh.</source>
-        <translation>Da a unas mallas, como la ropa, los pesos de los puntos más cercanos de una malla vinculada.</translation>
     </message>
     <message>
         <source>From</source>
@@ -8332,6 +8348,134 @@ Un doble clic añade una clave y Ctrl+rueda hace zoom en los valores. Clic derec
         <source>%1, right</source>
         <translation>%1 (derecha)</translation>
     </message>
+    <message>
+        <source>A snapshot of the weights of “%1” has no name of its own.</source>
+        <translation>Una instantánea de los pesos de «%1» no tiene nombre propio.</translation>
+    </message>
+    <message>
+        <source>There is no snapshot of the weights. Take one first.</source>
+        <translation>No hay ninguna instantánea de los pesos. Tome una primero.</translation>
+    </message>
+    <message>
+        <source>There is no snapshot named “%1”.</source>
+        <translation>No hay ninguna instantánea llamada «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” moves skin that is far from its bone. Check its tip and its part, or paint it.</source>
+        <translation>«%1» mueve piel alejada de su hueso. Revise su punta y su parte, o píntela.</translation>
+    </message>
+    <message>
+        <source>The skin pulls apart when “%1” bends. Check where the joint is, or smooth its weights.</source>
+        <translation>La piel se separa al doblar «%1». Revise dónde está la articulación o suavice sus pesos.</translation>
+    </message>
+    <message>
+        <source>The tip of “%1” seems to lie in another part, so binding passed it over.</source>
+        <translation>La punta de «%1» parece estar en otra parte, así que no se usó al vincular.</translation>
+    </message>
+    <message>
+        <source>“%1” has no separate eyeball around it, so it moves nothing. Paint its weights.</source>
+        <translation>«%1» no tiene un globo ocular separado a su alrededor, así que no mueve nada. Pinte sus pesos.</translation>
+    </message>
+    <message>
+        <source>%1: seams open</source>
+        <translation>%1: se abren costuras</translation>
+    </message>
+    <message>
+        <source>%1: stray weights</source>
+        <translation>%1: pesos dispersos</translation>
+    </message>
+    <message>
+        <source>%1: the skin stretches</source>
+        <translation>%1: la piel se estira</translation>
+    </message>
+    <message>
+        <source>%1: the skin collapses</source>
+        <translation>%1: la piel se hunde</translation>
+    </message>
+    <message>
+        <source>Snapshot</source>
+        <translation>Instantánea</translation>
+    </message>
+    <message>
+        <source>What the snapshot brush paints back in</source>
+        <translation>Lo que vuelve a pintar el pincel de instantánea</translation>
+    </message>
+    <message>
+        <source>The earlier weights are in the snapshot “%1”.</source>
+        <translation>Los pesos anteriores están en la instantánea «%1».</translation>
+    </message>
+    <message>
+        <source>Take Snapshot</source>
+        <translation>Tomar instantánea</translation>
+    </message>
+    <message>
+        <source>Keeps a character&apos;s weights under a name, to compare, blend or brush back in later.</source>
+        <translation>Guarda los pesos de un personaje con un nombre, para compararlos, mezclarlos o volver a pintarlos más tarde.</translation>
+    </message>
+    <message>
+        <source>Restore Weights</source>
+        <translation>Restaurar pesos</translation>
+    </message>
+    <message>
+        <source>Blends a snapshot&apos;s weights back in, on the selected vertices or on all.</source>
+        <translation>Vuelve a mezclar los pesos de una instantánea, en los vértices seleccionados o en todos.</translation>
+    </message>
+    <message>
+        <source>Select Differences</source>
+        <translation>Seleccionar diferencias</translation>
+    </message>
+    <message>
+        <source>Selects the vertices whose weights differ from a snapshot&apos;s, and says by how much.</source>
+        <translation>Selecciona los vértices cuyos pesos difieren de los de una instantánea, e indica cuánto.</translation>
+    </message>
+    <message>
+        <source>Another snapshot; none means the present weights</source>
+        <translation>Otra instantánea; ninguna significa los pesos actuales</translation>
+    </message>
+    <message>
+        <source>Least difference</source>
+        <translation>Diferencia mínima</translation>
+    </message>
+    <message>
+        <source>Vertices that differ from “%1”: %2. The most that one differs is %3% of its weight.</source>
+        <translation>Vértices que difieren de «%1»: %2. La mayor diferencia es el %3% de su peso.</translation>
+    </message>
+    <message>
+        <source>Rename Snapshot</source>
+        <translation>Renombrar instantánea</translation>
+    </message>
+    <message>
+        <source>Gives a snapshot of weights another name.</source>
+        <translation>Da otro nombre a una instantánea de pesos.</translation>
+    </message>
+    <message>
+        <source>Another snapshot is named “%1”.</source>
+        <translation>Otra instantánea se llama «%1».</translation>
+    </message>
+    <message>
+        <source>Delete Snapshot</source>
+        <translation>Eliminar instantánea</translation>
+    </message>
+    <message>
+        <source>Removes a snapshot. The present weights stay.</source>
+        <translation>Elimina una instantánea. Los pesos actuales se conservan.</translation>
+    </message>
+    <message>
+        <source>“%1” is nowhere near the mesh that it takes weights from, or faces another way. It has those of the nearest places.</source>
+        <translation>«%1» no está cerca de la malla de la que toma los pesos, o mira hacia otro lado. Tiene los de los lugares más cercanos.</translation>
+    </message>
+    <message>
+        <source>Gives meshes, such as clothes, the weights of a bound mesh where they lie near it and face the same way, and fills the rest smoothly.</source>
+        <translation>Da a mallas, como la ropa, los pesos de una malla vinculada donde están cerca y miran hacia el mismo lado, y rellena el resto con suavidad.</translation>
+    </message>
+    <message>
+        <source>Copy within</source>
+        <translation>Copiar hasta</translation>
+    </message>
+    <message>
+        <source>Facing may differ by</source>
+        <translation>La orientación puede diferir en</translation>
+    </message>
 </context>
 <context>
     <name>sinew::MessageList</name>
@@ -10345,6 +10489,14 @@ Claves: %L3 (%L4 en el proyecto)</translation>
         <source>Only the selected vertices can change (%1 deselects)</source>
         <translation>Solo pueden cambiar los vértices seleccionados (%1 los deselecciona)</translation>
     </message>
+    <message>
+        <source>Take Snapshot</source>
+        <translation>Tomar instantánea</translation>
+    </message>
+    <message>
+        <source>Snapshot</source>
+        <translation>Instantánea</translation>
+    </message>
 </context>
 <context>
     <name>sinew::SkinPanel</name>
@@ -10424,6 +10576,10 @@ Claves: %L3 (%L4 en el proyecto)</translation>
         <source>Makes the selected meshes, or all, follow the skeleton. Locked and painted weights stay, and so do those outside any selected vertices.</source>
         <translation>Hace que las mallas seleccionadas, o todas, sigan al esqueleto. Se conservan los pesos bloqueados y pintados, y los de fuera de los vértices seleccionados.</translation>
     </message>
+    <message>
+        <source>Snapshots</source>
+        <translation>Copias</translation>
+    </message>
 </context>
 <context>
     <name>sinew::Snapping</name>
@@ -10446,6 +10602,41 @@ Claves: %L3 (%L4 en el proyecto)</translation>
     <message>
         <source>No snapping</source>
         <translation>Sin ajuste</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::SnapshotsPanel</name>
+    <message>
+        <source>Take a snapshot before you try something. You can then compare with it, blend it, or brush it back in.</source>
+        <translation>Tome una instantánea antes de probar algo. Después podrá compararla, mezclarla o volver a pintarla.</translation>
+    </message>
+    <message>
+        <source>Snapshots of the weights</source>
+        <translation>Instantáneas de los pesos</translation>
+    </message>
+    <message>
+        <source>Double-click to rename. The Snapshot brush paints the chosen one back in.</source>
+        <translation>Doble clic para renombrar. El pincel Instantánea vuelve a pintar la elegida.</translation>
+    </message>
+    <message>
+        <source>Hold to Compare</source>
+        <translation>Mantener para comparar</translation>
+    </message>
+    <message>
+        <source>Shows the snapshot&apos;s weights while it is held down.</source>
+        <translation>Muestra los pesos de la instantánea mientras se mantiene pulsado.</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Restaurar</translation>
+    </message>
+    <message>
+        <source>Puts the snapshot&apos;s weights back, on the selected vertices or on all.</source>
+        <translation>Repone los pesos de la instantánea, en los vértices seleccionados o en todos.</translation>
+    </message>
+    <message>
+        <source>Blend</source>
+        <translation>Mezcla</translation>
     </message>
 </context>
 <context>

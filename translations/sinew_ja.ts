@@ -303,10 +303,6 @@
         <translation>ハード</translation>
     </message>
     <message>
-        <source>What the brush does. Distance shares the weight among the selected joints by their distance.</source>
-        <translation>ブラシの効果。「距離」は、選択したジョイントに距離に応じてウェイトを配分します。</translation>
-    </message>
-    <message>
         <source>Sharpen</source>
         <translation>シャープ</translation>
     </message>
@@ -345,6 +341,14 @@
     <message>
         <source>Strength</source>
         <translation>強さ</translation>
+    </message>
+    <message>
+        <source>What the brush does. Distance shares the weight among the selected joints by their distance. Snapshot paints the chosen snapshot back in.</source>
+        <translation>ブラシの動作。「距離」は選択したジョイントに距離に応じてウェイトを分配します。「スナップショット」は選んだスナップショットを塗り戻します。</translation>
+    </message>
+    <message>
+        <source>Snapshot</source>
+        <translation>スナップショット</translation>
     </message>
 </context>
 <context>
@@ -1391,6 +1395,22 @@ Double-click to rename, and right-click for more.</source>
     <message>
         <source>Worst first. Click one to see it.</source>
         <translation>問題の大きい順です。クリックすると表示します。</translation>
+    </message>
+    <message>
+        <source>Slight</source>
+        <translation>軽度</translation>
+    </message>
+    <message>
+        <source>Noticeable</source>
+        <translation>中程度</translation>
+    </message>
+    <message>
+        <source>Severe</source>
+        <translation>重度</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
     </message>
 </context>
 <context>
@@ -4823,10 +4843,6 @@ A double-click adds a key, and Ctrl+wheel zooms the values. Right-click for more
     <message>
         <source>Transfer Weights</source>
         <translation>ウェイトを転送</translation>
-    </message>
-    <message>
-        <source>Gives meshes, such as clothes, the weights of the nearest places on a bound mesh.</source>
-        <translation>衣服などのメッシュに、バインド済みメッシュの最も近い位置のウェイトを転送します。</translation>
     </message>
     <message>
         <source>From</source>
@@ -8332,6 +8348,134 @@ A double-click adds a key, and Ctrl+wheel zooms the values. Right-click for more
         <source>%1, right</source>
         <translation>%1 (右)</translation>
     </message>
+    <message>
+        <source>A snapshot of the weights of “%1” has no name of its own.</source>
+        <translation>「%1」のウェイトのスナップショットに固有の名前がありません。</translation>
+    </message>
+    <message>
+        <source>There is no snapshot of the weights. Take one first.</source>
+        <translation>ウェイトのスナップショットがありません。先に作成してください。</translation>
+    </message>
+    <message>
+        <source>There is no snapshot named “%1”.</source>
+        <translation>「%1」という名前のスナップショットはありません。</translation>
+    </message>
+    <message>
+        <source>“%1” moves skin that is far from its bone. Check its tip and its part, or paint it.</source>
+        <translation>「%1」がボーンから離れたスキンを動かします。先端とパーツを確認するか、ペイントしてください。</translation>
+    </message>
+    <message>
+        <source>The skin pulls apart when “%1” bends. Check where the joint is, or smooth its weights.</source>
+        <translation>「%1」を曲げるとスキンが引き裂かれます。ジョイントの位置を確認するか、ウェイトをスムーズにしてください。</translation>
+    </message>
+    <message>
+        <source>The tip of “%1” seems to lie in another part, so binding passed it over.</source>
+        <translation>「%1」の先端は別のパーツ内にあるようなので、バインドでは使いませんでした。</translation>
+    </message>
+    <message>
+        <source>“%1” has no separate eyeball around it, so it moves nothing. Paint its weights.</source>
+        <translation>「%1」の周りに独立した眼球がないため、何も動かしません。ウェイトをペイントしてください。</translation>
+    </message>
+    <message>
+        <source>%1: seams open</source>
+        <translation>%1：継ぎ目が開く</translation>
+    </message>
+    <message>
+        <source>%1: stray weights</source>
+        <translation>%1：離れたウェイト</translation>
+    </message>
+    <message>
+        <source>%1: the skin stretches</source>
+        <translation>%1：スキンが伸びる</translation>
+    </message>
+    <message>
+        <source>%1: the skin collapses</source>
+        <translation>%1：スキンがつぶれる</translation>
+    </message>
+    <message>
+        <source>Snapshot</source>
+        <translation>スナップショット</translation>
+    </message>
+    <message>
+        <source>What the snapshot brush paints back in</source>
+        <translation>スナップショットブラシが塗り戻すもの</translation>
+    </message>
+    <message>
+        <source>The earlier weights are in the snapshot “%1”.</source>
+        <translation>以前のウェイトはスナップショット「%1」にあります。</translation>
+    </message>
+    <message>
+        <source>Take Snapshot</source>
+        <translation>スナップショットを作成</translation>
+    </message>
+    <message>
+        <source>Keeps a character&apos;s weights under a name, to compare, blend or brush back in later.</source>
+        <translation>キャラクターのウェイトに名前を付けて保存し、後で比較、ブレンド、塗り戻しができるようにします。</translation>
+    </message>
+    <message>
+        <source>Restore Weights</source>
+        <translation>ウェイトを復元</translation>
+    </message>
+    <message>
+        <source>Blends a snapshot&apos;s weights back in, on the selected vertices or on all.</source>
+        <translation>スナップショットのウェイトを、選択した頂点またはすべての頂点にブレンドして戻します。</translation>
+    </message>
+    <message>
+        <source>Select Differences</source>
+        <translation>差分を選択</translation>
+    </message>
+    <message>
+        <source>Selects the vertices whose weights differ from a snapshot&apos;s, and says by how much.</source>
+        <translation>スナップショットとウェイトが異なる頂点を選択し、差の大きさを示します。</translation>
+    </message>
+    <message>
+        <source>Another snapshot; none means the present weights</source>
+        <translation>別のスナップショット（なしの場合は現在のウェイト）</translation>
+    </message>
+    <message>
+        <source>Least difference</source>
+        <translation>最小の差</translation>
+    </message>
+    <message>
+        <source>Vertices that differ from “%1”: %2. The most that one differs is %3% of its weight.</source>
+        <translation>「%1」と異なる頂点：%2。最大の差はウェイトの%3%です。</translation>
+    </message>
+    <message>
+        <source>Rename Snapshot</source>
+        <translation>スナップショット名を変更</translation>
+    </message>
+    <message>
+        <source>Gives a snapshot of weights another name.</source>
+        <translation>ウェイトのスナップショットに別の名前を付けます。</translation>
+    </message>
+    <message>
+        <source>Another snapshot is named “%1”.</source>
+        <translation>「%1」という名前のスナップショットがすでにあります。</translation>
+    </message>
+    <message>
+        <source>Delete Snapshot</source>
+        <translation>スナップショットを削除</translation>
+    </message>
+    <message>
+        <source>Removes a snapshot. The present weights stay.</source>
+        <translation>スナップショットを削除します。現在のウェイトは変わりません。</translation>
+    </message>
+    <message>
+        <source>“%1” is nowhere near the mesh that it takes weights from, or faces another way. It has those of the nearest places.</source>
+        <translation>「%1」はウェイトの転送元のメッシュから離れているか、向きが異なります。最も近い位置のウェイトを使いました。</translation>
+    </message>
+    <message>
+        <source>Gives meshes, such as clothes, the weights of a bound mesh where they lie near it and face the same way, and fills the rest smoothly.</source>
+        <translation>服などのメッシュに、近くて向きが同じ箇所ではバインド済みメッシュのウェイトを与え、残りを滑らかに補間します。</translation>
+    </message>
+    <message>
+        <source>Copy within</source>
+        <translation>コピーする距離</translation>
+    </message>
+    <message>
+        <source>Facing may differ by</source>
+        <translation>向きの許容差</translation>
+    </message>
 </context>
 <context>
     <name>sinew::MessageList</name>
@@ -10345,6 +10489,14 @@ Keys: %L3 (%L4 in the project)</source>
         <source>Only the selected vertices can change (%1 deselects)</source>
         <translation>選択した頂点のみ変更できます (%1で選択解除)</translation>
     </message>
+    <message>
+        <source>Take Snapshot</source>
+        <translation>スナップショットを作成</translation>
+    </message>
+    <message>
+        <source>Snapshot</source>
+        <translation>スナップショット</translation>
+    </message>
 </context>
 <context>
     <name>sinew::SkinPanel</name>
@@ -10424,6 +10576,10 @@ Keys: %L3 (%L4 in the project)</source>
         <source>Makes the selected meshes, or all, follow the skeleton. Locked and painted weights stay, and so do those outside any selected vertices.</source>
         <translation>選択したメッシュ（なければすべて）をスケルトンに従わせます。ロック済み・ペイント済みのウェイトと、選択した頂点以外のウェイトは残ります。</translation>
     </message>
+    <message>
+        <source>Snapshots</source>
+        <translation>スナップ</translation>
+    </message>
 </context>
 <context>
     <name>sinew::Snapping</name>
@@ -10446,6 +10602,41 @@ Keys: %L3 (%L4 in the project)</source>
     <message>
         <source>No snapping</source>
         <translation>スナップなし</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::SnapshotsPanel</name>
+    <message>
+        <source>Take a snapshot before you try something. You can then compare with it, blend it, or brush it back in.</source>
+        <translation>何かを試す前にスナップショットを作成しましょう。後で比較、ブレンド、塗り戻しができます。</translation>
+    </message>
+    <message>
+        <source>Snapshots of the weights</source>
+        <translation>ウェイトのスナップショット</translation>
+    </message>
+    <message>
+        <source>Double-click to rename. The Snapshot brush paints the chosen one back in.</source>
+        <translation>ダブルクリックで名前を変更します。スナップショットブラシは選んだものを塗り戻します。</translation>
+    </message>
+    <message>
+        <source>Hold to Compare</source>
+        <translation>押して比較</translation>
+    </message>
+    <message>
+        <source>Shows the snapshot&apos;s weights while it is held down.</source>
+        <translation>押している間、スナップショットのウェイトを表示します。</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>復元</translation>
+    </message>
+    <message>
+        <source>Puts the snapshot&apos;s weights back, on the selected vertices or on all.</source>
+        <translation>スナップショットのウェイトを、選択した頂点またはすべての頂点に戻します。</translation>
+    </message>
+    <message>
+        <source>Blend</source>
+        <translation>ブレンド</translation>
     </message>
 </context>
 <context>

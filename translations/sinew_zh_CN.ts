@@ -303,10 +303,6 @@
         <translation>硬边</translation>
     </message>
     <message>
-        <source>What the brush does. Distance shares the weight among the selected joints by their distance.</source>
-        <translation>笔刷的作用。“距离”会按距离在所选关节间分配权重。</translation>
-    </message>
-    <message>
         <source>Sharpen</source>
         <translation>锐化</translation>
     </message>
@@ -345,6 +341,14 @@
     <message>
         <source>Strength</source>
         <translation>强度</translation>
+    </message>
+    <message>
+        <source>What the brush does. Distance shares the weight among the selected joints by their distance. Snapshot paints the chosen snapshot back in.</source>
+        <translation>笔刷的作用。“距离”按距离在所选关节间分配权重。“快照”将所选快照绘制回来。</translation>
+    </message>
+    <message>
+        <source>Snapshot</source>
+        <translation>快照</translation>
     </message>
 </context>
 <context>
@@ -1391,6 +1395,22 @@ Double-click to rename, and right-click for more.</source>
     <message>
         <source>Worst first. Click one to see it.</source>
         <translation>最严重的排在最前，单击即可查看。</translation>
+    </message>
+    <message>
+        <source>Slight</source>
+        <translation>轻微</translation>
+    </message>
+    <message>
+        <source>Noticeable</source>
+        <translation>明显</translation>
+    </message>
+    <message>
+        <source>Severe</source>
+        <translation>严重</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
     </message>
 </context>
 <context>
@@ -4823,10 +4843,6 @@ A double-click adds a key, and Ctrl+wheel zooms the values. Right-click for more
     <message>
         <source>Transfer Weights</source>
         <translation>传递权重</translation>
-    </message>
-    <message>
-        <source>Gives meshes, such as clothes, the weights of the nearest places on a bound mesh.</source>
-        <translation>将已绑定网格上最近位置的权重传递给其他网格（如衣物）。</translation>
     </message>
     <message>
         <source>From</source>
@@ -8332,6 +8348,134 @@ A double-click adds a key, and Ctrl+wheel zooms the values. Right-click for more
         <source>%1, right</source>
         <translation>%1（右）</translation>
     </message>
+    <message>
+        <source>A snapshot of the weights of “%1” has no name of its own.</source>
+        <translation>“%1”的某个权重快照没有唯一的名称。</translation>
+    </message>
+    <message>
+        <source>There is no snapshot of the weights. Take one first.</source>
+        <translation>没有权重快照。请先创建一个。</translation>
+    </message>
+    <message>
+        <source>There is no snapshot named “%1”.</source>
+        <translation>没有名为“%1”的快照。</translation>
+    </message>
+    <message>
+        <source>“%1” moves skin that is far from its bone. Check its tip and its part, or paint it.</source>
+        <translation>“%1”带动了远离其骨骼的蒙皮。请检查其末端和部位，或手动绘制。</translation>
+    </message>
+    <message>
+        <source>The skin pulls apart when “%1” bends. Check where the joint is, or smooth its weights.</source>
+        <translation>“%1”弯曲时蒙皮被拉开。请检查关节位置，或平滑其权重。</translation>
+    </message>
+    <message>
+        <source>The tip of “%1” seems to lie in another part, so binding passed it over.</source>
+        <translation>“%1”的末端似乎位于其他部位，因此绑定时未采用。</translation>
+    </message>
+    <message>
+        <source>“%1” has no separate eyeball around it, so it moves nothing. Paint its weights.</source>
+        <translation>“%1”周围没有独立的眼球，因此不带动任何部分。请绘制其权重。</translation>
+    </message>
+    <message>
+        <source>%1: seams open</source>
+        <translation>%1：接缝裂开</translation>
+    </message>
+    <message>
+        <source>%1: stray weights</source>
+        <translation>%1：游离权重</translation>
+    </message>
+    <message>
+        <source>%1: the skin stretches</source>
+        <translation>%1：蒙皮拉伸</translation>
+    </message>
+    <message>
+        <source>%1: the skin collapses</source>
+        <translation>%1：蒙皮塌陷</translation>
+    </message>
+    <message>
+        <source>Snapshot</source>
+        <translation>快照</translation>
+    </message>
+    <message>
+        <source>What the snapshot brush paints back in</source>
+        <translation>快照笔刷要绘制回来的快照</translation>
+    </message>
+    <message>
+        <source>The earlier weights are in the snapshot “%1”.</source>
+        <translation>之前的权重保存在快照“%1”中。</translation>
+    </message>
+    <message>
+        <source>Take Snapshot</source>
+        <translation>创建快照</translation>
+    </message>
+    <message>
+        <source>Keeps a character&apos;s weights under a name, to compare, blend or brush back in later.</source>
+        <translation>以一个名称保存角色的权重，以便之后比较、混合或绘制回来。</translation>
+    </message>
+    <message>
+        <source>Restore Weights</source>
+        <translation>恢复权重</translation>
+    </message>
+    <message>
+        <source>Blends a snapshot&apos;s weights back in, on the selected vertices or on all.</source>
+        <translation>将快照的权重混合回所选顶点或全部顶点。</translation>
+    </message>
+    <message>
+        <source>Select Differences</source>
+        <translation>选择差异</translation>
+    </message>
+    <message>
+        <source>Selects the vertices whose weights differ from a snapshot&apos;s, and says by how much.</source>
+        <translation>选择权重与快照不同的顶点，并给出差异大小。</translation>
+    </message>
+    <message>
+        <source>Another snapshot; none means the present weights</source>
+        <translation>另一个快照；留空表示当前权重</translation>
+    </message>
+    <message>
+        <source>Least difference</source>
+        <translation>最小差异</translation>
+    </message>
+    <message>
+        <source>Vertices that differ from “%1”: %2. The most that one differs is %3% of its weight.</source>
+        <translation>与“%1”不同的顶点：%2。最大差异为其权重的 %3%。</translation>
+    </message>
+    <message>
+        <source>Rename Snapshot</source>
+        <translation>重命名快照</translation>
+    </message>
+    <message>
+        <source>Gives a snapshot of weights another name.</source>
+        <translation>为权重快照另取名称。</translation>
+    </message>
+    <message>
+        <source>Another snapshot is named “%1”.</source>
+        <translation>已有另一个快照名为“%1”。</translation>
+    </message>
+    <message>
+        <source>Delete Snapshot</source>
+        <translation>删除快照</translation>
+    </message>
+    <message>
+        <source>Removes a snapshot. The present weights stay.</source>
+        <translation>删除快照。当前权重保持不变。</translation>
+    </message>
+    <message>
+        <source>“%1” is nowhere near the mesh that it takes weights from, or faces another way. It has those of the nearest places.</source>
+        <translation>“%1”远离提供权重的网格，或朝向不同。已采用最近位置的权重。</translation>
+    </message>
+    <message>
+        <source>Gives meshes, such as clothes, the weights of a bound mesh where they lie near it and face the same way, and fills the rest smoothly.</source>
+        <translation>在距离近且朝向相同之处，将已绑定网格的权重赋予衣服等网格，其余部分平滑填充。</translation>
+    </message>
+    <message>
+        <source>Copy within</source>
+        <translation>复制范围</translation>
+    </message>
+    <message>
+        <source>Facing may differ by</source>
+        <translation>朝向容差</translation>
+    </message>
 </context>
 <context>
     <name>sinew::MessageList</name>
@@ -10345,6 +10489,14 @@ Keys: %L3 (%L4 in the project)</source>
         <source>Only the selected vertices can change (%1 deselects)</source>
         <translation>只能更改所选顶点（%1 取消选择）</translation>
     </message>
+    <message>
+        <source>Take Snapshot</source>
+        <translation>创建快照</translation>
+    </message>
+    <message>
+        <source>Snapshot</source>
+        <translation>快照</translation>
+    </message>
 </context>
 <context>
     <name>sinew::SkinPanel</name>
@@ -10424,6 +10576,10 @@ Keys: %L3 (%L4 in the project)</source>
         <source>Makes the selected meshes, or all, follow the skeleton. Locked and painted weights stay, and so do those outside any selected vertices.</source>
         <translation>让选中的网格（或全部网格）跟随骨架。锁定和已绘制的权重保持不变，选中顶点之外的权重也是如此。</translation>
     </message>
+    <message>
+        <source>Snapshots</source>
+        <translation>快照</translation>
+    </message>
 </context>
 <context>
     <name>sinew::Snapping</name>
@@ -10446,6 +10602,41 @@ Keys: %L3 (%L4 in the project)</source>
     <message>
         <source>No snapping</source>
         <translation>不吸附</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::SnapshotsPanel</name>
+    <message>
+        <source>Take a snapshot before you try something. You can then compare with it, blend it, or brush it back in.</source>
+        <translation>尝试修改前先创建快照。之后可以比较、混合或将其绘制回来。</translation>
+    </message>
+    <message>
+        <source>Snapshots of the weights</source>
+        <translation>权重快照</translation>
+    </message>
+    <message>
+        <source>Double-click to rename. The Snapshot brush paints the chosen one back in.</source>
+        <translation>双击可重命名。快照笔刷会将所选快照绘制回来。</translation>
+    </message>
+    <message>
+        <source>Hold to Compare</source>
+        <translation>按住比较</translation>
+    </message>
+    <message>
+        <source>Shows the snapshot&apos;s weights while it is held down.</source>
+        <translation>按住时显示快照的权重。</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Puts the snapshot&apos;s weights back, on the selected vertices or on all.</source>
+        <translation>将快照的权重恢复到所选顶点或全部顶点。</translation>
+    </message>
+    <message>
+        <source>Blend</source>
+        <translation>混合</translation>
     </message>
 </context>
 <context>

@@ -15,6 +15,8 @@
 #include <Qt3DRender/QTexture>
 #include <Qt3DRender/QViewport>
 
+#include <span>
+
 namespace sinew {
 
 using namespace Qt3DRender;
@@ -95,19 +97,24 @@ void OffscreenView::buildFrameGraph() {
     root_->addComponent(settings);
 }
 
-void OffscreenView::resize(QSize pixels) {
-    image_ = QImage(pixels, QImage::Format_RGB32);
-    image_.fill(Qt::black);
-    surfaceSelector_->setExternalRenderTargetSize(pixels);
-    for (QAbstractTexture* texture : textures_)
-        texture->setSize(pixels.width(), pixels.height());
-
-    noteNewStructure();
+void OffscreenView::resize(QSize pixels, bool multisampled) {
+    if (pixels != image_.size()) {
+        image_ = QImage(pixels, QImage::Format_RGB32);
+        image_.fill(Qt::black);
+        surfaceSelector_->setExternalRenderTargetSize(pixels);
+    }
+    // A target keeps its size while it is not drawn to. If that changed and changed back meanwhile, Qt3D would go on
+    // drawing into the textures that it has replaced.
+    for (QAbstractTexture* texture : std::span(textures_).first(multisampled ? 4 : 2)) {
+        if (QSize(texture->width(), texture->height()) != pixels) {
+            texture->setSize(pixels.width(), pixels.height());
+            noteNewStructure();
+        }
+    }
 }
 
 const QImage& OffscreenView::render(QSize pixels, bool multisampled) {
-    if (pixels != image_.size())
-        resize(pixels);
+    resize(pixels, multisampled);
     targetSelector_->setTarget(multisampled ? multisampledTarget_ : plainTarget_);
 
     for (int frame = std::exchange(framesNeeded_, 1); frame > 0; --frame)

@@ -48,7 +48,7 @@ private:
     OffscreenView(std::unique_ptr<QOffscreenSurface> surface, std::unique_ptr<QOpenGLContext> reader);
     void buildFrameGraph();
     Qt3DRender::QRenderTarget* makeTarget(Qt3DRender::QAbstractTexture* colour, Qt3DRender::QAbstractTexture* depth);
-    void resize(QSize pixels);
+    void resize(QSize pixels, bool multisampled);
     void finishDrawing();
     bool readBack(bool multisampled);
 

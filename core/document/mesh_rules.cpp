@@ -77,11 +77,21 @@ void checkSkin(const Skin& skin, const Mesh& mesh, const std::string& owner, con
         });
     requireThat(seen.size() <= maxJointsInSkin,
                 [] { return Message::tr("A mesh can follow at most %1 joints.").arg(maxJointsInSkin); });
-    requireThat(!seen.empty() && skin.weights->vertexCount() == mesh.positions.size(),
-                [&] { return Message::tr("The skin of “%1” does not fit its mesh.").arg(owner); });
-    for (std::size_t vertex = 0; vertex < mesh.positions.size(); ++vertex)
-        requireThat(isNormalised(skin.weights->row(vertex), seen.size()),
-                    [&] { return Message::tr("Vertex %1 of “%2” has damaged weights.").arg(vertex, owner); });
+    const auto checkWeights = [&](const Weights& weights) {
+        requireThat(!seen.empty() && weights.vertexCount() == mesh.positions.size(),
+                    [&] { return Message::tr("The skin of “%1” does not fit its mesh.").arg(owner); });
+        for (std::size_t vertex = 0; vertex < mesh.positions.size(); ++vertex)
+            requireThat(isNormalised(weights.row(vertex), seen.size()),
+                        [&] { return Message::tr("Vertex %1 of “%2” has damaged weights.").arg(vertex, owner); });
+    };
+    checkWeights(*skin.weights);
+    std::set<std::string_view> names;
+    for (const WeightSnapshot& snapshot : skin.snapshots) {
+        requireThat(!snapshot.name.empty() && names.insert(snapshot.name).second, [&] {
+            return Message::tr("A snapshot of the weights of “%1” has no name of its own.").arg(owner);
+        });
+        checkWeights(*snapshot.weights);
+    }
 }
 
 void validateMeshes(const MeshInstances& meshes, const DocumentIndex& index) {
@@ -139,6 +149,12 @@ void weighMesh(const Mesh& mesh, Footprint& footprint) {
     }
 }
 
+void weighWeights(const Shared<Weights>& weights, Footprint& footprint) {
+    if (footprint.isNew(weights))
+        for (const Shared<Weights::Chunk>& chunk : weights->chunks())
+            footprint.add(chunk);
+}
+
 void weighMeshes(const MeshInstances& meshes, Footprint& footprint) {
     footprint.add(meshes);
     for (const auto& [node, instance] : meshes) {
@@ -149,9 +165,9 @@ void weighMeshes(const MeshInstances& meshes, Footprint& footprint) {
             continue;
         footprint.add(instance.skin->joints);
         footprint.add(instance.skin->painted);
-        if (footprint.isNew(instance.skin->weights))
-            for (const Shared<Weights::Chunk>& chunk : instance.skin->weights->chunks())
-                footprint.add(chunk);
+        weighWeights(instance.skin->weights, footprint);
+        for (const WeightSnapshot& snapshot : instance.skin->snapshots)
+            weighWeights(snapshot.weights, footprint);
     }
 }
 

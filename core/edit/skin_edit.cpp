@@ -1,9 +1,11 @@
 #include "core/edit/skin_edit.h"
 
 #include "core/base/error.h"
+#include "core/edit/naming.h"
 #include "core/edit/symmetry.h"
 #include "core/mesh/nearest_point.h"
 #include "core/skin/membership.h"
+#include "core/skin/snapshots.h"
 
 #include <algorithm>
 #include <numeric>
@@ -78,6 +80,37 @@ std::set<CharacterId> boundCharacters(const Document& document) {
     return characters;
 }
 
+std::vector<std::string> snapshotNames(const Document& document, CharacterId character) {
+    std::vector<std::string> names;
+    for (const auto& [node, instance] : *document.meshes)
+        for (const WeightSnapshot& snapshot :
+             instance.skin ? instance.skin->snapshots : std::span<const WeightSnapshot>())
+            if (document.node(node).character == character && std::ranges::count(names, snapshot.name) == 0)
+                names.push_back(snapshot.name);
+    return names;
+}
+
+std::string freeSnapshotName(const Document& document, CharacterId character, const std::string& wanted) {
+    const std::vector<std::string> taken = snapshotNames(document, character);
+    return freeName(wanted, {taken.begin(), taken.end()});
+}
+
+void requireSnapshot(const Document& document, CharacterId character, const std::string& name) {
+    const std::vector<std::string> names = snapshotNames(document, character);
+    if (names.empty())
+        throw Error(Message::tr("There is no snapshot of the weights. Take one first."));
+    if (std::ranges::count(names, name) == 0)
+        throw Error(Message::tr("There is no snapshot named “%1”.").arg(name));
+}
+
+Document withSnapshotWeights(Document document, CharacterId character, const std::string& name) {
+    for (auto& [node, instance] : document.meshes.edit())
+        if (std::optional<Skin>& skin = instance.skin; skin && document.node(node).character == character)
+            if (const WeightSnapshot* snapshot = findSnapshot(*skin, name))
+                skin->weights = snapshot->weights;
+    return document;
+}
+
 SkinEdit::SkinEdit(const Document& document, std::vector<NodeId> meshes, const SkinEdit* earlier)
     : document_(document), meshes_(std::move(meshes)), rest_(Evaluator().evaluate(document)) {
     if (document.nodes->size() > maxJointsInSkin)
@@ -90,10 +123,16 @@ SkinEdit::SkinEdit(const Document& document, std::vector<NodeId> meshes, const S
     surface_ = fits ? earlier->surface_ : std::make_shared<SkinSurface>(restSurface(document, rest_, meshes_));
 }
 
-WeightField SkinEdit::field() const {
+WeightField SkinEdit::snapshot(const std::string& name) const {
+    const CharacterId character = document_.node(meshes_.front()).character;
+    requireSnapshot(document_, character, name);
+    return fieldOf(withSnapshotWeights(document_, character, name));
+}
+
+WeightField SkinEdit::fieldOf(const Document& weighted) const {
     std::vector<WeightField::MeshWeights> layers;
     for (const NodeId node : meshes_) {
-        const Skin skin = document_.meshes->at(node).skin.value_or(Skin());
+        const Skin skin = weighted.meshes->at(node).skin.value_or(Skin());
         WeightField::MeshWeights& layer = layers.emplace_back(WeightField::MeshWeights{*skin.weights});
         for (const SkinJoint& joint : *skin.joints)
             layer.joints.push_back(static_cast<JointSlot>(rest_.hierarchy->indexOf(joint.node)));

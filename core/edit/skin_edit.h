@@ -20,6 +20,14 @@ std::vector<NodeId> visibleSkins(const Document& document, CharacterId character
 /// Those that have a skinned mesh.
 std::set<CharacterId> boundCharacters(const Document& document);
 
+/// Of the character's snapshots of weights, oldest first.
+std::vector<std::string> snapshotNames(const Document& document, CharacterId character);
+std::string freeSnapshotName(const Document& document, CharacterId character, const std::string& wanted);
+/// Throws Error where the character has none of that name.
+void requireSnapshot(const Document& document, CharacterId character, const std::string& name);
+/// With the snapshot's weights in place of the present ones, on those of the character's meshes that have it.
+Document withSnapshotWeights(Document document, CharacterId character, const std::string& name);
+
 /// Some of a Document's skinned meshes as one WeightField, whose joints are places in the hierarchy, and the way back.
 class SkinEdit {
 public:
@@ -30,7 +38,9 @@ public:
     const Frame& rest() const { return rest_; }
     const SkinSurface& surface() const { return *surface_; }
     /// With the Document's locks, and its selected vertices as the mask.
-    WeightField field() const;
+    WeightField field() const { return fieldOf(document_); }
+    /// The same with a snapshot's weights. Throws Error where there is none of that name.
+    WeightField snapshot(const std::string& name) const;
     /// The surface's points in a pose.
     std::vector<Vec3f> pointsAt(const Frame& frame) const;
 
@@ -54,6 +64,8 @@ public:
     Document withPaintedWeights(const WeightField& field) const;
 
 private:
+    WeightField fieldOf(const Document& weighted) const;
+
     Document document_;
     std::vector<NodeId> meshes_;
     Frame rest_;

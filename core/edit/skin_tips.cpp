@@ -4,6 +4,8 @@
 #include "core/rig/humanoid.h"
 #include "core/rig/tips.h"
 
+#include <set>
+
 namespace sinew {
 namespace {
 
@@ -33,6 +35,22 @@ std::vector<std::vector<Vec3>> skinOfJoints(const Document& document, const Fram
     return places;
 }
 
+/// Whether all skins follow one joint of several alone, as those that came without weights do.
+bool lacksWeights(const Document& document) {
+    std::set<NodeId> listed;
+    std::set<NodeId> weighted;
+    for (const auto& [node, instance] : *document.meshes) {
+        if (!instance.skin)
+            continue;
+        const std::vector<SkinJoint>& joints = *instance.skin->joints;
+        for (const SkinJoint& joint : joints)
+            listed.insert(joint.node);
+        for (std::size_t vertex = 0; vertex < instance.skin->weights->vertexCount() && weighted.size() < 2; ++vertex)
+            weighted.insert(joints[instance.skin->weights->row(vertex).front().slot].node);
+    }
+    return weighted.size() == 1 && listed.size() > 1;
+}
+
 /// From the joint. It goes through the middle of the skin's box, which dense detail such as a face does not shift.
 Vec3 reachInto(std::span<const Vec3> skin, const Vec3& joint) {
     Box box;
@@ -56,7 +74,8 @@ Vec3 reachToCrown(std::span<const Vec3> skin, const Vec3& joint, const Vec3& up)
 } // namespace
 
 void findTipsInSkin(Document& document) {
-    if (document.meshes->empty() || std::ranges::count(*document.nodes, NodeKind::Joint, &Node::kind) == 0)
+    if (document.meshes->empty() || std::ranges::count(*document.nodes, NodeKind::Joint, &Node::kind) == 0 ||
+        lacksWeights(document))
         return;
     const Frame rest = Evaluator().evaluate(document);
     const Hierarchy& tree = *rest.hierarchy;

@@ -6,6 +6,37 @@
 
 namespace sinew {
 
+namespace {
+
+using PointsByCell = std::unordered_map<std::uint64_t, PointIndex>;
+
+/// Of a cell. Single-precision rounding parts two copies of a vertex by less, but may put a border between them.
+constexpr double borderSlack = 0.2;
+
+std::uint64_t cellAt(const Vec3& inCells) {
+    std::uint64_t cell = 0;
+    for (int axis = 0; axis < 3; ++axis)
+        cell = cell << 21U | static_cast<std::uint64_t>(std::lround(inCells[axis]));
+    return cell;
+}
+
+std::optional<PointIndex> pointOverBorder(const PointsByCell& points, const Vec3& inCells) {
+    const Vec3 offCentre = inCells - Vec3(inCells.array().round());
+    unsigned nearBorders = 0;
+    for (unsigned axis = 0; axis < 3; ++axis)
+        nearBorders |= std::abs(offCentre[axis]) > 0.5 - borderSlack ? 1U << axis : 0;
+    for (unsigned crossed = nearBorders; crossed != 0; crossed = (crossed - 1) & nearBorders) {
+        Vec3 other = inCells;
+        for (unsigned axis = 0; axis < 3; ++axis)
+            other[axis] += (crossed >> axis & 1U) != 0 ? std::copysign(0.5, offCentre[axis]) : 0;
+        if (const auto found = points.find(cellAt(other)); found != points.end())
+            return found->second;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
 IndexLists::IndexLists(std::size_t itemCount, std::span<const std::pair<std::uint32_t, std::uint32_t>> pairs)
     : starts_(itemCount + 1), entries_(pairs.size()) {
     for (const auto& [item, entry] : pairs)
@@ -58,15 +89,15 @@ Welding weld(std::span<const Vec3f> positions, std::span<const Triangle> triangl
 
     Welding welding;
     welding.pointOf.reserve(positions.size());
-    std::unordered_map<std::uint64_t, PointIndex> pointInCell(positions.size());
+    PointsByCell pointInCell(positions.size());
     for (const Vec3f& position : positions) {
-        std::uint64_t cell = 0;
-        for (int axis = 0; axis < 3; ++axis)
-            cell = cell << 21U |
-                   static_cast<std::uint64_t>(std::lround((position[axis] - bounds.min()[axis]) * cellsPerUnit));
-        const auto [entry, isNew] = pointInCell.emplace(cell, welding.points.size());
-        if (isNew)
-            welding.points.push_back(position);
+        const Vec3 inCells = (position.cast<double>() - bounds.min()) * cellsPerUnit + Vec3::Ones();
+        const auto [entry, isNew] = pointInCell.emplace(cellAt(inCells), welding.points.size());
+        if (isNew) {
+            entry->second = pointOverBorder(pointInCell, inCells).value_or(entry->second);
+            if (entry->second == welding.points.size())
+                welding.points.push_back(position);
+        }
         welding.pointOf.push_back(entry->second);
     }
     for (const Triangle& triangle : triangles) {

@@ -164,9 +164,10 @@ std::optional<PartKind> kindNamed(const JointName& name) {
         return Chain;
     if (name.hasWord({"jaw", "chin", "mandible", "mouth"}) && !name.side && !name.hasWord({"upper", "top", "up"}))
         return Jaw;
-    if (name.endsAs({"eye", "eyeball"}) && !name.hasWord({"lid", "brow", "lash"}))
+    if (name.endsAs({"eye", "eyes", "eyeball"}) && !name.hasWord({"lid", "brow", "lash", "under", "over"}))
         return Eye;
-    if (name.hasWord({"leg", "upleg", "upperleg", "foreleg", "hindleg", "thigh", "femur", "foot", "paw", "hoof"}))
+    if (name.hasWord({"leg", "upleg", "upperleg", "foreleg", "frontleg", "hindleg", "backleg", "thigh", "femur", "foot",
+                      "paw", "hoof"}))
         return Leg;
     if (name.hasWord({"arm", "upperarm", "uparm", "forearm", "lowerarm", "humerus", "hand"}))
         return Arm;

@@ -60,6 +60,25 @@ PartLabel labelOfHandle(PartSearch& search, int index, const PartLabel& above) {
             name.isSocket() ? JointRole::Marker : JointRole::Link};
 }
 
+/// Whether a joint that branches off a limb's upper or lower bone lies along it, well away from both its ends.
+bool liesAlongLimb(const PartSearch& search, int index) {
+    int start = search.labelledAbove(index);
+    while (start != Hierarchy::noParent && hasRole(search.labels[start], JointRole::Twist))
+        start = search.labelledAbove(start);
+    const auto limb = start == Hierarchy::noParent ? std::nullopt : search.labels[start];
+    if (!limb || (limb->role != JointRole::Upper && limb->role != JointRole::Lower))
+        return false;
+    const std::optional next =
+        PartLabel{limb->part, limb->role == JointRole::Upper ? JointRole::Lower : JointRole::End};
+    const auto end = std::ranges::find(search.labels, next);
+    if (end == search.labels.end())
+        return false;
+    const Vec3 bone = search.shape.place(static_cast<int>(end - search.labels.begin())) - search.shape.place(start);
+    const Vec3 offset = (search.shape.place(index) - search.shape.place(start)) / bone.norm();
+    const double along = offset.dot(bone.normalized());
+    return along > 0.15 && along < 0.85 && offset.cross(bone.normalized()).norm() < 0.03;
+}
+
 PartLabel labelAfter(PartSearch& search, int index, const PartLabel& above) {
     using enum JointRole;
     const PartKey& part = above.part;
@@ -74,7 +93,7 @@ PartLabel labelAfter(PartSearch& search, int index, const PartLabel& above) {
         return {part, Tip};
     if (part.kind > PartKind::Leg) // a tail, a wing, a chain and the like take all that hangs from them
         return {part, Link};
-    if (search.shape.names[index].isTwist())
+    if (search.shape.names[index].isTwist() || liesAlongLimb(search, index))
         return {part, Twist};
 
     const bool isPastEnd = above.role == End || above.role == Toes || (isLimb(part.kind) && above.role == Link);

@@ -17,7 +17,23 @@ constexpr double conventionShare = 0.75;
 /// In metres, for a joint with no bone before it.
 constexpr double loneBoneLength = 0.1;
 
-/// Whether a joint carries on the bone of the one above it, rather than hanging from it.
+Vec3 guessedTip(const Hierarchy& hierarchy, std::span<const Affine> worlds, int index,
+                const std::optional<Vec3>& axis) {
+    if (!invertible(worlds[index]))
+        return Vec3::Zero();
+    const int parent = hierarchy.parent(index);
+    const Vec3 onwards = parent == Hierarchy::noParent || hierarchy.node(parent).kind != NodeKind::Joint
+                             ? Vec3::Zero()
+                             : Vec3((worlds[index].translation() - worlds[parent].translation()) / 2);
+    if (onwards.norm() > doubleRounding && !axis)
+        return worlds[index].linear().inverse() * onwards;
+    const Vec3 along = axis.value_or(Vec3::UnitY());
+    return along * (onwards.norm() > doubleRounding ? onwards.norm() : loneBoneLength) /
+           (worlds[index].linear() * along).norm();
+}
+
+} // namespace
+
 bool carriesOn(const PartLabel& child, const PartLabel& parent, bool isLeaf) {
     if (parent.role == JointRole::Head)
         return child.role == JointRole::Tip;
@@ -28,7 +44,6 @@ bool carriesOn(const PartLabel& child, const PartLabel& parent, bool isLeaf) {
     return child.part == parent.part || child.part.kind < PartKind::Jaw;
 }
 
-/// The direction in their own spaces that most bones share, as Y in Blender and Mixamo, and X in 3ds Max.
 std::optional<Vec3> usualBoneAxis(const Hierarchy& hierarchy) {
     std::array<int, 6> counts{};
     int bones = 0;
@@ -48,23 +63,6 @@ std::optional<Vec3> usualBoneAxis(const Hierarchy& hierarchy) {
         return std::nullopt;
     return Vec3::Unit(most / 2) * (most % 2 == 0 ? 1 : -1);
 }
-
-Vec3 guessedTip(const Hierarchy& hierarchy, std::span<const Affine> worlds, int index,
-                const std::optional<Vec3>& axis) {
-    if (!invertible(worlds[index]))
-        return Vec3::Zero();
-    const int parent = hierarchy.parent(index);
-    const Vec3 onwards = parent == Hierarchy::noParent || hierarchy.node(parent).kind != NodeKind::Joint
-                             ? Vec3::Zero()
-                             : Vec3((worlds[index].translation() - worlds[parent].translation()) / 2);
-    if (onwards.norm() > doubleRounding && !axis)
-        return worlds[index].linear().inverse() * onwards;
-    const Vec3 along = axis.value_or(Vec3::UnitY());
-    return along * (onwards.norm() > doubleRounding ? onwards.norm() : loneBoneLength) /
-           (worlds[index].linear() * along).norm();
-}
-
-} // namespace
 
 std::vector<bool> endsFreely(const Hierarchy& hierarchy, const PartLabels& labels) {
     using enum JointRole;

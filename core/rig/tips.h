@@ -6,6 +6,12 @@
 
 namespace sinew {
 
+/// Whether a joint carries on the bone of the one above it, rather than hanging from it.
+bool carriesOn(const PartLabel& child, const PartLabel& parent, bool isLeaf);
+
+/// The direction in their own spaces that most bones share, as Y in Blender and Mixamo, and X in 3ds Max.
+std::optional<Vec3> usualBoneAxis(const Hierarchy& hierarchy);
+
 /// For each node, whether it is a joint whose bone leads to no other joint: the last of a chain, or a head, whatever
 /// hangs from that. Tips, markers, roots and twist joints have no bone of their own.
 std::vector<bool> endsFreely(const Hierarchy& hierarchy, const PartLabels& labels);

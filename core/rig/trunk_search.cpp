@@ -61,15 +61,16 @@ std::optional<int> hipsOf(const PartSearch& search) {
     if (!fork)
         return firstOffTheFloor(search);
     // A bird's spine and its pelvis may both start from one joint.
-    for (int above = *fork; above != Hierarchy::noParent && !search.isPerson; above = search.tree().parent(above))
-        if (search.firstNamed(above, {"head"}))
-            return above;
+    int top = *fork;
+    while (!search.isPerson && top != Hierarchy::noParent && !search.firstNamed(top, {"head"}))
+        top = search.tree().parent(top);
+    top = top == Hierarchy::noParent ? *fork : top;
     // 3ds Max hangs the legs from the first joint of the spine.
-    const int parent = search.tree().parent(*fork);
+    const int parent = search.tree().parent(top);
     const bool isUnderPelvis = parent != Hierarchy::noParent && search.shape.isBone[parent] &&
-                               search.shape.names[*fork].endsAs({"spine"}) &&
+                               search.shape.names[top].endsAs({"spine"}) &&
                                search.shape.names[parent].endsAs({"hips", "pelvis"});
-    return isUnderPelvis ? parent : *fork;
+    return isUnderPelvis ? parent : top;
 }
 
 /// The lowest node that the joint shares with any of the limbs, and no higher than the hips.
@@ -102,7 +103,9 @@ std::optional<int> headByShape(const PartSearch& search, int hips, std::span<con
     if (path.empty())
         return std::nullopt;
     const bool isLeaf = shape.childBones(top).empty();
-    const bool endsInTip = isLeaf && (path.size() > 2 || (path.size() == 2 && shape.names[top].isTip()));
+    const bool followsNeck = path.size() > 1 && shape.names[path[path.size() - 2]].hasWord({"neck"});
+    const bool endsInTip =
+        isLeaf && ((path.size() > 2 && !followsNeck) || (path.size() > 1 && shape.names[top].isTip()));
     return path[path.size() - (endsInTip ? 2 : 1)];
 }
 

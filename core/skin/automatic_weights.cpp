@@ -1,40 +1,26 @@
 #include "core/skin/automatic_weights.h"
 
-#include "core/mesh/nearest_point.h"
 #include "core/mesh/stitching.h"
-#include "core/mesh/triangle_geometry.h"
+#include "core/skin/binding_check.h"
+#include "core/skin/carried_pieces.h"
+#include "core/skin/claim_diffusion.h"
 #include "core/skin/coarse_proxy.h"
-#include "core/skin/heat_diffusion.h"
+#include "core/skin/part_claims.h"
 
 #include <algorithm>
-#include <numeric>
+#include <ranges>
 #include <set>
 
 namespace sinew {
 namespace {
 
-/// Both in heights of the body.
-constexpr double islandDistance = 0.1;
+/// In heights of the body.
 constexpr float widestSeam = 5e-4f;
-/// Of the diagonal of its bounds: the size of a surface that has next to no area.
-constexpr double leastSizeShare = 1e-3;
-/// A carried piece drops smaller weights, which would only make it wobble. Chosen by hand.
-constexpr float leastCarriedWeight = 0.02f;
-
-/// To a space in which the body is about 1 tall. It goes by area, which a stray piece far away does not change.
-Affine toUnitSize(const Welding& surface) {
-    const std::vector<double> areas = pointAreas({surface.points, surface.triangles});
-    const double area = std::reduce(areas.begin(), areas.end());
-    Box bounds;
-    Vec3 moment = Vec3::Zero();
-    for (PointIndex point = 0; point < areas.size(); ++point) {
-        bounds.extend(surface.points[point].cast<double>());
-        moment += areas[point] * surface.points[point].cast<double>();
-    }
-    const double size = std::max(1.3 * std::sqrt(area), leastSizeShare * bounds.diagonal().norm());
-    return Eigen::Scaling(size > 0 ? 1 / size : 1) *
-           Eigen::Translation3d(area > 0 ? Vec3(-moment / area) : -bounds.center());
-}
+/// Of the body's area. A bone that moves so much far skin, or tears so much, has an absurd share.
+constexpr double absurdFarSkin = 0.002;
+constexpr double absurdStretched = 0.002;
+/// What such a bone's claims cost on the second try: as much as being a quarter farther away.
+constexpr double retryHandicap = 2.5;
 
 std::vector<Bone> moved(std::span<const Bone> given, const Affine& change) {
     std::vector<Bone> bones(given.begin(), given.end());
@@ -46,80 +32,80 @@ std::vector<Bone> moved(std::span<const Bone> given, const Affine& change) {
     return bones;
 }
 
-bool isCarried(const PieceAccount& piece) {
-    return piece.role == PieceRole::Accessory || piece.role == PieceRole::Loose;
-}
-
-struct Attachment {
-    std::vector<Influence> influences;
-    double distance = std::numeric_limits<double>::infinity();
+struct Attempt {
+    AutomaticWeights result;
+    double absurdity = 0; ///< The sum over the doubts of how many times over the line each is.
 };
 
-/// The weights of the surface where a piece comes nearest to it.
-Attachment attachmentOf(const Body& body, PieceIndex piece, const NearestPointFinder& finder, const Weights& weights) {
-    const auto points = body.pieces().points[piece];
-    std::vector<NearestPoint> contacts;
-    Attachment attachment;
-    for (std::size_t index = 0; index < points.size(); index += 1 + points.size() / 128) {
-        if (const auto contact = finder.find(body.position(points[index]))) {
-            contacts.push_back(*contact);
-            attachment.distance = std::min(attachment.distance, contact->distance);
+void addDoubts(std::span<const BoneTrial> trials, Attempt& attempt) {
+    std::vector<std::pair<double, Doubt>> doubts;
+    for (std::size_t slot = 0; slot < trials.size(); ++slot) {
+        const double far = trials[slot].farSkin / absurdFarSkin;
+        const double stretched = trials[slot].stretched / absurdStretched;
+        if (std::max(far, stretched) > 1)
+            doubts.emplace_back(std::max(far, stretched), Doubt{far > 1 ? Doubt::Kind::FarSkin : Doubt::Kind::Stretch,
+                                                                static_cast<JointSlot>(slot)});
+    }
+    std::ranges::stable_sort(doubts, std::greater(), &std::pair<double, Doubt>::first);
+    for (const auto& [severity, doubt] : doubts) {
+        attempt.absurdity += severity;
+        attempt.result.doubts.push_back(doubt);
+    }
+}
+
+Attempt attemptWith(const Body& body, std::span<const Bone> given, std::span<const JointSlot> suspects,
+                    int maxInfluences, const Progress& progress) {
+    const TwistShares twists(given);
+    std::vector<FleshedBone> bones = fleshedBones(body, twists);
+    for (const JointSlot slot : suspects)
+        bones[slot].handicap += retryHandicap;
+    std::vector<Claim> claims = boneClaims(body, bones, progress.part(0, 0.4));
+    const PieceOwners owners = claimByParts(body, given, bones, claims);
+    std::vector<PieceAccount> pieces = pieceRoles(body, claims, bones);
+    for (const auto& [piece, owner] : owners)
+        pieces[piece] = {.role = PieceRole::Segment,
+                         .mainBone = owner,
+                         .carriesOthers = bones[owner].label.part.kind != PartKind::Eye};
+
+    Attempt attempt{{diffusedClaims(body, bones, claims, pieces, maxInfluences, progress.part(0.4, 0.95))}};
+    AutomaticWeights& result = attempt.result;
+    twists.share(body.surface().positions, result.weights);
+    result.islands = fixRigidPieces(body, pieces, result.weights, progress);
+
+    std::vector<bool> exempt;
+    exempt.reserve(claims.size());
+    for (PointIndex point = 0; point < claims.size(); ++point)
+        exempt.push_back(claims[point].isByPart || pieces[body.pieces().pieceOf[point]].role != PieceRole::Skin);
+    addDoubts(tryBends(body, bones, result.weights, exempt), attempt);
+    for (std::size_t slot = 0; slot < bones.size(); ++slot)
+        if (bones[slot].label.part.kind == PartKind::Eye && bones[slot].startsPart && !bones[slot].competes() &&
+            std::ranges::count(owners | std::views::values, slot) == 0)
+            result.doubts.push_back({Doubt::Kind::NoEyeball, static_cast<JointSlot>(slot)});
+    return attempt;
+}
+
+/// A second try is for the bones whose shares were absurd: it ends them by the skin, and lets them claim less.
+AutomaticWeights weightsOf(const Body& body, std::span<const Bone> given, int maxInfluences, const Progress& progress) {
+    Attempt first = attemptWith(body, given, {}, maxInfluences, progress.part(0, 0.8));
+    std::vector<Bone> revised(given.begin(), given.end());
+    std::vector<JointSlot> suspects;
+    std::vector<Doubt> strayTips;
+    for (const auto& [kind, slot] : first.result.doubts) {
+        Bone& bone = revised[slot];
+        if (kind == Doubt::Kind::FarSkin)
+            suspects.push_back(slot);
+        if (kind != Doubt::Kind::NoEyeball && bone.end == BoneEnd::Tip) {
+            bone.end = BoneEnd::Guess;
+            strayTips.push_back({Doubt::Kind::StrayTip, slot});
         }
     }
-    constexpr double touching = 0.002; // in heights of the body: places this much farther still count nearly in full
-    for (const NearestPoint& contact : contacts) {
-        const double closeness = std::pow((attachment.distance + touching) / (contact.distance + touching), 4);
-        for (int corner = 0; corner < 3; ++corner)
-            for (const Influence& each : weights.row(contact.triangle[corner]))
-                attachment.influences.push_back(
-                    {each.slot, static_cast<float>(closeness * contact.barycentric[corner] * each.weight)});
-    }
-    normalise(attachment.influences, weights.width());
-    std::erase_if(attachment.influences, [](const Influence& each) { return each.weight < leastCarriedWeight; });
-    normalise(attachment.influences, weights.width());
-    return attachment;
-}
-
-void makeRigid(const Body& body, PieceIndex piece, std::span<const Influence> influences, Weights& weights) {
-    for (const PointIndex point : body.pieces().points[piece])
-        weights.setRow(point, influences);
-}
-
-void attachCarriedPieces(const Body& body, std::span<const PieceAccount> pieces, AutomaticWeights& result,
-                         const Progress& progress) {
-    if (std::ranges::none_of(pieces, isCarried))
-        return;
-    std::vector<Triangle> hosts;
-    std::ranges::copy_if(body.surface().triangles, std::back_inserter(hosts), [&](const Triangle& triangle) {
-        return !isCarried(pieces[body.pieces().pieceOf[triangle[0]]]);
-    });
-    const NearestPointFinder finder({body.surface().positions, hosts});
-    for (PieceIndex piece = 0; piece < pieces.size(); ++piece) {
-        if (!isCarried(pieces[piece]))
-            continue;
-        progress.reach(0.98);
-        const Attachment attachment = attachmentOf(body, piece, finder, result.weights);
-        if (attachment.influences.empty())
-            continue;
-        const bool island = attachment.distance > islandDistance;
-        if (island)
-            result.islands.push_back(body.pieces().points[piece].front());
-        if (island || pieces[piece].role == PieceRole::Accessory)
-            makeRigid(body, piece, attachment.influences, result.weights);
-    }
-}
-
-AutomaticWeights weightsOf(const Body& body, std::span<const Bone> bones, int maxInfluences, const Progress& progress) {
-
-    constexpr double claimsShare = 0.4;
-    const std::vector<Claim> claims = boneClaims(body, bones, progress, claimsShare);
-    const std::vector<PieceAccount> pieces = pieceRoles(body, claims, bones.size());
-    AutomaticWeights result{diffusedClaims(body, claims, pieces, maxInfluences, progress, claimsShare)};
-    for (PieceIndex piece = 0; piece < pieces.size(); ++piece)
-        if (pieces[piece].role == PieceRole::Segment)
-            makeRigid(body, piece, std::array{Influence{pieces[piece].mainBone, 1}}, result.weights);
-    attachCarriedPieces(body, pieces, result, progress);
-    return result;
+    if (suspects.empty() && strayTips.empty())
+        return std::move(first.result);
+    Attempt second = attemptWith(body, revised, suspects, maxInfluences, progress.part(0.8, 1));
+    if (second.absurdity > first.absurdity / 2)
+        return std::move(first.result);
+    second.result.doubts.insert(second.result.doubts.begin(), strayTips.begin(), strayTips.end());
+    return std::move(second.result);
 }
 
 /// The solve grows faster than the mesh, and weights hold no detail that so many points could not carry.
@@ -132,7 +118,7 @@ AutomaticWeights weightsOfAnyDensity(const Welding& surface, std::span<const Bon
     const CoarseProxy proxy(surface, cellSize);
     const Welding& coarse = proxy.surface();
     const AutomaticWeights found = weightsOf({coarse.points, coarse.triangles}, bones, maxInfluences, progress);
-    AutomaticWeights result{proxy.refine(found.weights)};
+    AutomaticWeights result{.weights = proxy.refine(found.weights), .doubts = found.doubts};
     std::set<PointIndex> islands(found.islands.begin(), found.islands.end());
     for (PointIndex point = 0; point < surface.points.size(); ++point)
         if (islands.erase(coarse.pointOf[point]) > 0)
@@ -148,10 +134,7 @@ AutomaticWeights automaticWeights(const Welding& surface, std::span<const Bone> 
     if (surface.points.empty())
         return result;
     const Affine change = toUnitSize(surface);
-    std::vector<Vec3f> points;
-    points.reserve(surface.points.size());
-    for (const Vec3f& point : surface.points)
-        points.emplace_back((change * point.cast<double>()).cast<float>());
+    const std::vector<Vec3f> points = movedPoints(surface.points, change);
     const Welding closed = weld(stitchedPoints({points, surface.triangles}, widestSeam), surface.triangles);
 
     const AutomaticWeights ofClosed = weightsOfAnyDensity(closed, moved(bones, change), maxInfluences, progress);
@@ -161,6 +144,7 @@ AutomaticWeights automaticWeights(const Welding& surface, std::span<const Bone> 
         if (islands.erase(closed.pointOf[point]) > 0)
             result.islands.push_back(point);
     }
+    result.doubts = ofClosed.doubts;
     progress.reach(1);
     return result;
 }

@@ -7,9 +7,22 @@
 
 namespace sinew {
 
+/// What a binding's test of itself could not mend.
+struct Doubt {
+    enum class Kind {
+        FarSkin,   ///< The bone moves much skin that is far nearer to others.
+        Stretch,   ///< Bending it pulls the skin apart.
+        StrayTip,  ///< Its tip lies in another part, and was passed over.
+        NoEyeball, ///< It is an eye, and no piece lies around it.
+    };
+    Kind kind = Kind::FarSkin;
+    JointSlot bone = 0;
+};
+
 struct AutomaticWeights {
     Weights weights;                 ///< A row for each point; slots are places in the list of bones.
     std::vector<PointIndex> islands; ///< A point of each piece that lies far from the rest of the body.
+    std::vector<Doubt> doubts;
 };
 
 /// Weights that follow the body and cross no gap, for any surface at any scale. `bones` is not empty.

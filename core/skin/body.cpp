@@ -5,6 +5,7 @@
 #include "core/mesh/triangle_geometry.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace sinew {
 namespace {
@@ -12,7 +13,32 @@ namespace {
 constexpr int mostLayers = 24;
 constexpr double clearance = 2e-5; // so that a ray does not meet one face twice
 
+/// Of the diagonal of its bounds: the size of a surface that has next to no area.
+constexpr double leastSizeShare = 1e-3;
+
 } // namespace
+
+Affine toUnitSize(const Welding& surface) {
+    const std::vector<double> areas = pointAreas({surface.points, surface.triangles});
+    const double area = std::reduce(areas.begin(), areas.end());
+    Box bounds;
+    Vec3 moment = Vec3::Zero();
+    for (PointIndex point = 0; point < areas.size(); ++point) {
+        bounds.extend(surface.points[point].cast<double>());
+        moment += areas[point] * surface.points[point].cast<double>();
+    }
+    const double size = std::max(1.3 * std::sqrt(area), leastSizeShare * bounds.diagonal().norm());
+    return Eigen::Scaling(size > 0 ? 1 / size : 1) *
+           Eigen::Translation3d(area > 0 ? Vec3(-moment / area) : -bounds.center());
+}
+
+std::vector<Vec3f> movedPoints(std::span<const Vec3f> points, const Affine& change) {
+    std::vector<Vec3f> moved;
+    moved.reserve(points.size());
+    for (const Vec3f& point : points)
+        moved.emplace_back((change * point.cast<double>()).cast<float>());
+    return moved;
+}
 
 Body::Body(std::vector<Vec3f> points, std::span<const Triangle> triangles)
     : points_(std::move(points)), triangles_(woundOutwards({points_, triangles})),
@@ -67,6 +93,23 @@ Passage Body::passage(const Vec3& from, PointIndex to) const {
     if (passage.under && normal(to).dot(ray.direction) < 0)
         passage.crossesGap = true;
     return passage;
+}
+
+std::optional<PieceIndex> Body::pieceAlong(const Ray& ray) const {
+    const auto hit = caster_.firstHit(ray);
+    return hit ? std::optional(pieces_.pieceOf[triangles_[hit->triangle][0]]) : std::nullopt;
+}
+
+std::optional<double> Body::gapAlong(PointIndex point, const Vec3& direction, double within) const {
+    const auto hit = caster_.firstHit({position(point), direction}, clearance, within);
+    return hit && hit->normal.dot(direction) < 0 ? std::optional(hit->distance) : std::nullopt;
+}
+
+std::optional<SurfacePlace> Body::placeBehind(PointIndex point, double within) const {
+    const auto hit = caster_.firstHit({position(point), -normal(point)}, clearance, within);
+    if (!hit || hit->normal.dot(normal(point)) >= 0)
+        return std::nullopt;
+    return SurfacePlace{triangles_[hit->triangle], hit->barycentric.cast<float>()};
 }
 
 } // namespace sinew

@@ -17,6 +17,10 @@ struct Passage {
     std::optional<SurfacePlace> under; ///< Where it first has left more solids than it has entered.
 };
 
+/// To a space in which the surface is about 1 tall. It goes by area, which a stray piece far away does not change.
+Affine toUnitSize(const Welding& surface);
+std::vector<Vec3f> movedPoints(std::span<const Vec3f> points, const Affine& change);
+
 /// A welded surface taken as the outside of a solid, although it may be open, layered or in pieces.
 class Body {
 public:
@@ -35,6 +39,12 @@ public:
     /// How far the ray goes before it is outside every layer. Zero where it starts outside.
     double depthAlong(const Ray& ray) const;
     Passage passage(const Vec3& from, PointIndex to) const;
+    /// The first that the ray meets.
+    std::optional<PieceIndex> pieceAlong(const Ray& ray) const;
+    /// How far it is from the point to skin that faces it, if that is so near.
+    std::optional<double> gapAlong(PointIndex point, const Vec3& direction, double within) const;
+    /// Where a line straight into the surface comes out on the other side, if that is so near.
+    std::optional<SurfacePlace> placeBehind(PointIndex point, double within) const;
 
 private:
     std::vector<Vec3f> points_;

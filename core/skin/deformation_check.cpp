@@ -18,6 +18,22 @@ constexpr double rigidShare = 1e-3;
 /// Of the body's size. It keeps tiny edges, whose stretch no one sees, from topping the list.
 constexpr double edgeAllowance = 2e-3;
 
+/// What one bend shows of one kind of flaw.
+struct Sighting {
+    PointIndex point = 0; ///< The worst.
+    double severity = 0;
+    std::vector<Triangle> triangles;
+
+    void see(const Triangle& triangle, double howBad) {
+        if (howBad >= 1)
+            triangles.push_back(triangle);
+        if (howBad > severity) {
+            severity = howBad;
+            point = triangle[0];
+        }
+    }
+};
+
 /// Bending one joint moves each point by the share of its weight that is on that joint or under it.
 class JointCheck {
 public:
@@ -36,25 +52,28 @@ public:
     void bendAbout(const Vec3& axis, std::span<const PointIndex> disagreeing) {
         const Mat3 change = fromAxisAngle(axis, checkedBend).toRotationMatrix() - Mat3::Identity();
         const auto swing = [&](PointIndex point) { return Vec3(change * (place(point) - pivot_)); };
-        for (const PointIndex point : disagreeing)
-            for (const VertexIndex vertex : field_->surface().vertices[point])
-                note(FlawKind::Tear, axis, point,
-                     std::abs(shareOf(field_->rowOfVertex(vertex)) - shares_[point]) * swing(point).norm() /
-                         (tornShareOfSize * size_));
-
+        Sighting tear;
+        for (const PointIndex point : disagreeing) {
+            for (const VertexIndex vertex : field_->surface().vertices[point]) {
+                const double apart = std::abs(shareOf(field_->rowOfVertex(vertex)) - shares_[point]);
+                tear.see({point, point, point}, apart * swing(point).norm() / (tornShareOfSize * size_));
+            }
+        }
+        Sighting stretch;
+        Sighting collapse;
         double folded = 0;
-        std::pair<double, PointIndex> largestFold;
         for (const Triangle& triangle : bending_) {
             std::array<Vec3, 3> before;
             std::array<Vec3, 3> after;
+            double most = 0;
             for (int corner = 0; corner < 3; ++corner) {
                 const PointIndex from = triangle[corner];
                 const PointIndex to = triangle[(corner + 1) % 3];
                 before[corner] = place(to) - place(from);
                 after[corner] = before[corner] + shares_[to] * swing(to) - shares_[from] * swing(from);
-                note(FlawKind::Stretch, axis, from,
-                     after[corner].norm() / (before[corner].norm() + edgeAllowance * size_) / stretchedRatio);
+                most = std::max(most, after[corner].norm() / (before[corner].norm() + edgeAllowance * size_));
             }
+            stretch.see(triangle, most / stretchedRatio);
             const Vec3 area = before[0].cross(before[1]) / 2;
             const Vec3 expected =
                 fromAxisAngle(axis,
@@ -62,10 +81,13 @@ public:
                 area;
             if (after[0].cross(after[1]).dot(expected) / 2 < 0.1 * area.squaredNorm()) {
                 folded += area.norm();
-                largestFold = std::max(largestFold, {area.norm(), triangle[0]});
+                collapse.see(triangle, 1 + area.norm() / (size_ * size_)); // any fold counts, and the largest leads
             }
         }
-        note(FlawKind::Collapse, axis, largestFold.second, std::sqrt(folded) / (collapsedShareOfSize * size_));
+        collapse.severity = std::sqrt(folded) / (collapsedShareOfSize * size_);
+        note(FlawKind::Tear, axis, std::move(tear));
+        note(FlawKind::Stretch, axis, std::move(stretch));
+        note(FlawKind::Collapse, axis, std::move(collapse));
     }
 
     /// A patch of the joint's own weight is stray where another bone is far nearer to all of it.
@@ -86,8 +108,10 @@ public:
                 continue;
             const PointIndex worst = std::ranges::max(patch, {}, [&](PointIndex point) { return ownWeight(point); });
             const auto fromWorst = [&](PointIndex point) { return (place(point) - place(worst)).norm(); };
-            note(FlawKind::Stray, (place(worst) - pivot_).unitOrthogonal(), worst,
-                 ownWeight(worst) * away / (strayShareOfSize * size_),
+            Sighting stray{worst, ownWeight(worst) * away / (strayShareOfSize * size_)};
+            for (const PointIndex point : patch)
+                stray.triangles.push_back({point, point, point});
+            note(FlawKind::Stray, (place(worst) - pivot_).unitOrthogonal(), std::move(stray),
                  1.01 * fromWorst(std::ranges::max(patch, {}, fromWorst)));
         }
     }
@@ -120,14 +144,15 @@ private:
         return patch;
     }
 
-    void note(FlawKind kind, const Vec3& axis, PointIndex point, double severity, double extent = 0) {
-        if (Flaw& worst = worst_[static_cast<std::size_t>(kind)]; severity > worst.severity)
+    void note(FlawKind kind, const Vec3& axis, Sighting seen, double extent = 0) {
+        if (Flaw& worst = worst_[static_cast<std::size_t>(kind)]; seen.severity > worst.severity)
             worst = {kind,
                      static_cast<JointSlot>(joint_),
                      axis,
-                     point,
+                     seen.point,
                      std::max(extent, (kind == FlawKind::Stray ? 1e-3 : 0.04) * size_),
-                     severity};
+                     seen.severity,
+                     std::move(seen.triangles)};
     }
 
     const WeightField* field_;

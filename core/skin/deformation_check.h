@@ -19,8 +19,9 @@ struct Flaw {
     JointSlot joint = 0;
     Vec3 axis = Vec3::UnitX(); ///< Of the bend that shows it, in the world at rest.
     PointIndex point = 0;
-    double extent = 0;   ///< The radius of the place, in metres.
-    double severity = 0; ///< 1 is just worth listing.
+    double extent = 0;               ///< The radius of the place, in metres.
+    double severity = 0;             ///< 1 is just worth listing.
+    std::vector<Triangle> triangles; ///< Those that show it. For a tear or a stray weight, each is just one point.
 };
 
 inline constexpr double checkedBend = 60 * radiansPerDegree;

@@ -1,6 +1,7 @@
 #include "core/skin/heat_diffusion.h"
 
 #include "core/mesh/cotangents.h"
+#include "core/mesh/triangle_geometry.h"
 
 #include <Eigen/SparseCholesky>
 
@@ -9,10 +10,6 @@
 namespace sinew {
 namespace {
 
-/// The heat coefficient, over the squared distance to the bone. From 4 to 16 served in trials.
-constexpr double trustedHold = 6;
-/// The same across a gap: so weak that the neighbours decide, yet the system stays definite.
-constexpr double acrossGapHold = 1e-4;
 /// Positive, so that no weight overshoots.
 constexpr double leastCotangent = 1e-3;
 /// Bounds what a sliver conducts.
@@ -21,8 +18,6 @@ constexpr double mostCotangent = 1e3;
 constexpr double weakestCoupling = -1e-15;
 /// A smaller weight would not outlast the lowering of its row.
 constexpr float faintestWeight = 1e-4f;
-/// Of a point's heaviest weight. Heat never quite reaches 0, so this much is taken off. Chosen by hand.
-constexpr float faintTailShare = 0.03f;
 
 using Sparse = Eigen::SparseMatrix<double>;
 using Solver = Eigen::SimplicialLDLT<Sparse>;
@@ -31,60 +26,19 @@ using Solver = Eigen::SimplicialLDLT<Sparse>;
 constexpr int groupSize = 16;
 using Heats = Eigen::Array<float, groupSize, 1>;
 
-double squaredDistance(const Claim& claim) {
-    return claim.fromBone.squaredNorm() + 1e-8;
-}
-
-/// How firmly each point is held to its claim. Weights blend over a length in proportion to the limb's radius.
-std::vector<double> holdsOf(const Body& body, std::span<const Claim> claims, std::span<const PieceAccount> pieces) {
-    std::vector<double> holds(claims.size());
-    for (PointIndex point = 0; point < claims.size(); ++point) {
-        const bool trusted = !claims[point].acrossGap || pieces[body.pieces().pieceOf[point]].mostlyAcrossGaps;
-        holds[point] = (trusted ? trustedHold : acrossGapHold) * body.area(point) / squaredDistance(claims[point]);
-    }
-    return holds;
-}
-
-/// The lower triangle of the system's matrix.
-Sparse conductances(const Body& body, std::span<const Claim> claims, std::span<const PieceAccount> pieces,
-                    std::vector<double> diagonal) {
-    const SurfaceView surface = body.surface();
+/// The lower triangle of `L + H`.
+Sparse matrixOf(const HeatSystem& system) {
+    std::vector<double> diagonal = system.holds;
     std::vector<Eigen::Triplet<double>> entries;
-    entries.reserve(3 * surface.triangles.size() + claims.size());
-    const auto join = [&](PointIndex a, PointIndex b, double conductance) {
-        entries.emplace_back(std::max(a, b), std::min(a, b), -conductance);
-        diagonal[a] += conductance;
-        diagonal[b] += conductance;
-    };
-    for (std::size_t index = 0; index < surface.triangles.size(); ++index) {
-        const Vec3 cotangents = cotangentsOf(cornersOf(surface, index));
-        for (int corner = 0; corner < 3; ++corner) {
-            const int next = (corner + 1) % 3;
-            const int last = (corner + 2) % 3;
-            join(surface.triangles[index][next], surface.triangles[index][last],
-                 std::clamp(cotangents[corner], leastCotangent, mostCotangent) / 2);
-        }
+    entries.reserve(system.conductors.size() + diagonal.size());
+    for (const auto& [from, to, conductance] : system.conductors) {
+        entries.emplace_back(std::max(from, to), std::min(from, to), -conductance);
+        diagonal[from] += conductance;
+        diagonal[to] += conductance;
     }
-    for (PointIndex point = 0; point < claims.size(); ++point) {
-        const auto& under = claims[point].under;
-        const PieceIndex piece = body.pieces().pieceOf[point];
-        if (!under || pieces[piece].role == PieceRole::Accessory || pieces[piece].role == PieceRole::Segment)
-            continue;
-        const PieceIndex lower = body.pieces().pieceOf[under->points[0]];
-        if (lower == piece || pieces[lower].role == PieceRole::Accessory)
-            continue;
-        Vec3 place = Vec3::Zero();
-        for (int corner = 0; corner < 3; ++corner)
-            place += under->barycentric[corner] * body.position(under->points[corner]);
-        // Clothes follow more closely the tighter they are.
-        const double gap = (place - body.position(point)).squaredNorm() + 0.01 * squaredDistance(claims[point]);
-        for (int corner = 0; corner < 3; ++corner)
-            join(point, under->points[corner],
-                 std::max(under->barycentric[corner], 0.0f) * body.area(point) / (4 * gap));
-    }
-    for (PointIndex point = 0; point < claims.size(); ++point)
+    for (PointIndex point = 0; point < diagonal.size(); ++point)
         entries.emplace_back(point, point, diagonal[point]);
-    Sparse matrix(claims.size(), claims.size());
+    Sparse matrix(diagonal.size(), diagonal.size());
     matrix.setFromTriplets(entries.begin(), entries.end());
     return matrix;
 }
@@ -115,49 +69,66 @@ void offer(std::span<Influence> heaviest, Influence influence) {
             std::swap(influence, held);
 }
 
+/// A joint fades away as it nears the first that is left out, where cutting it off would leave a step. The heavier ones
+/// hardly change.
+std::vector<Influence> lowered(std::span<const Influence> heaviest, float tailShare) {
+    const float leftOut = heaviest.back().weight;
+    std::vector<Influence> row;
+    for (const auto& [slot, weight] : heaviest)
+        if (weight > leftOut)
+            row.push_back(
+                {slot, weight * (1 - std::pow(leftOut / weight, 4.0f)) - tailShare * heaviest.front().weight});
+    normalise(row, static_cast<int>(heaviest.size()) - 1);
+    return row;
+}
+
 } // namespace
 
-Weights diffusedClaims(const Body& body, std::span<const Claim> claims, std::span<const PieceAccount> pieces,
-                       int maxInfluences, const Progress& progress, double progressSoFar) {
-    progress.reach(progressSoFar);
-    const std::vector<double> holds = holdsOf(body, claims, pieces);
-    const Solver solver(conductances(body, claims, pieces, holds));
-    const auto& placeOf = solver.permutationP().indices();
+std::vector<Conductor> conductorsOf(const SurfaceView& surface) {
+    std::vector<Conductor> conductors;
+    conductors.reserve(3 * surface.triangles.size());
+    for (std::size_t index = 0; index < surface.triangles.size(); ++index) {
+        const Triangle& triangle = surface.triangles[index];
+        const Vec3 cotangents = cotangentsOf(cornersOf(surface, index));
+        for (int corner = 0; corner < 3; ++corner)
+            conductors.push_back({triangle[(corner + 1) % 3], triangle[(corner + 2) % 3],
+                                  std::clamp(cotangents[corner], leastCotangent, mostCotangent) / 2});
+    }
+    return conductors;
+}
 
-    int boneCount = 0;
-    for (const Claim& claim : claims)
-        for (const Influence& share : claim.shares)
-            boneCount = std::max(boneCount, share.slot + 1);
+Weights diffused(const HeatSystem& system, int maxInfluences, float tailShare, const Progress& progress) {
+    progress.reach(0);
+    const std::size_t count = system.holds.size();
+    const Solver solver(matrixOf(system));
+    const auto& placeOf = solver.permutationP().indices();
+    int jointCount = 0;
+    for (PointIndex point = 0; point < count; ++point)
+        jointCount = std::max(jointCount, std::ranges::max(system.sources.row(point), {}, &Influence::slot).slot + 1);
+
     const std::size_t width = maxInfluences + 1;
-    std::vector<Influence> heaviest(claims.size() * width);
+    std::vector<Influence> heaviest(count * width);
     std::vector<Heats> heats;
-    for (int first = 0; first < boneCount && solver.info() == Eigen::Success; first += groupSize) {
-        progress.reach(std::lerp(progressSoFar, 1, 0.5 + 0.45 * first / boneCount));
-        heats.assign(claims.size(), Heats::Zero());
-        for (PointIndex point = 0; point < claims.size(); ++point)
-            for (const Influence& share : claims[point].shares)
+    for (int first = 0; first < jointCount && solver.info() == Eigen::Success; first += groupSize) {
+        progress.reach(0.5 + 0.5 * first / jointCount);
+        heats.assign(count, Heats::Zero());
+        for (PointIndex point = 0; point < count; ++point)
+            for (const Influence& share : system.sources.row(point))
                 if (const int lane = share.slot - first; lane >= 0 && lane < groupSize)
-                    heats[placeOf[point]][lane] += static_cast<float>(holds[point] * share.weight);
+                    heats[placeOf[point]][lane] += static_cast<float>(system.holds[point] * share.weight);
         solveGroup(solver, heats);
-        for (PointIndex point = 0; point < claims.size(); ++point)
+        for (PointIndex point = 0; point < count; ++point)
             for (int lane = 0; lane < groupSize; ++lane)
                 if (const float heat = heats[placeOf[point]][lane]; heat > faintestWeight)
                     offer(std::span(heaviest).subspan(point * width, width),
                           {static_cast<JointSlot>(first + lane), heat});
     }
 
-    Weights weights(claims.size(), maxInfluences);
-    std::vector<Influence> row;
-    for (PointIndex point = 0; point < claims.size(); ++point) {
-        const auto found = std::span(heaviest).subspan(point * width, width);
-        // Lowering all by the first that is left out lets a bone fade away where cutting it off would leave a step.
-        const float floor = std::max(found.back().weight, faintTailShare * found.front().weight);
-        row.clear();
-        for (const Influence& influence : found)
-            row.push_back({influence.slot, influence.weight - floor});
-        normalise(row, maxInfluences);
+    Weights weights(count, maxInfluences);
+    for (PointIndex point = 0; point < count; ++point) {
+        std::vector<Influence> row = lowered(std::span(heaviest).subspan(point * width, width), tailShare);
         if (row.empty())
-            row.push_back({claims[point].bone(), 1});
+            row.push_back({system.sources.row(point).front().slot, 1});
         weights.setRow(point, row);
     }
     return weights;

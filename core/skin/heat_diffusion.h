@@ -1,14 +1,30 @@
 #pragma once
 
-#include "core/skin/piece_roles.h"
+#include "core/base/progress.h"
+#include "core/mesh/ray_caster.h"
+#include "core/mesh/welding.h"
+#include "core/skin/weights.h"
 
 namespace sinew {
 
-/// Smooths the claims over the surface, and from each layer to the clothes on it, by solving
-/// `(L + M H) w = M H claims` for each bone. Progress goes from `progressSoFar` to nearly 1.
-/// Bone heat, after Baran and Popović, "Automatic Rigging and Animation of 3D Characters" (2007). It departs in taking
-/// shared claims for the nearest visible bone, in a higher H, in clamped cotangents, and in joining layers.
-Weights diffusedClaims(const Body& body, std::span<const Claim> claims, std::span<const PieceAccount> pieces,
-                       int maxInfluences, const Progress& progress, double progressSoFar);
+struct Conductor {
+    PointIndex from = 0;
+    PointIndex to = 0;
+    double conductance = 0;
+};
+
+/// The edges of the cotangent Laplacian, clamped so that no weight overshoots.
+std::vector<Conductor> conductorsOf(const SurfaceView& surface);
+
+struct HeatSystem {
+    std::vector<Conductor> conductors;
+    Weights sources;           ///< What each point is drawn towards,
+    std::vector<double> holds; ///< and how firmly, as a conductance. Each is positive.
+};
+
+/// Solves `(L + H) w = H sources` for every joint, with one factorisation. Heat never quite reaches 0, so `tailShare`
+/// of each point's heaviest weight is taken off them all. This is the bone heat of Baran and Popović, "Automatic
+/// Rigging and Animation of 3D Characters" (2007).
+Weights diffused(const HeatSystem& system, int maxInfluences, float tailShare, const Progress& progress);
 
 } // namespace sinew

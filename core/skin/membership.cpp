@@ -17,14 +17,30 @@ Affine placementBy(const SkinJoint& joint, const Hierarchy& hierarchy, std::span
     return restWorlds[hierarchy.indexOf(joint.node)] * Affine(joint.inverseBind);
 }
 
+std::vector<bool> slotsUsed(const Weights& weights, std::size_t slotCount) {
+    std::vector<bool> used(slotCount);
+    for (std::size_t vertex = 0; vertex < weights.vertexCount(); ++vertex)
+        for (const auto& [slot, weight] : weights.row(vertex))
+            used[slot] = used[slot] || weight > 0;
+    return used;
+}
+
+Weights inSlots(Weights weights, std::span<const JointSlot> newSlots) {
+    std::vector<Influence> row;
+    for (std::size_t vertex = 0; vertex < weights.vertexCount(); ++vertex) {
+        row.clear();
+        for (const Influence& influence : weights.row(vertex))
+            row.push_back({newSlots[influence.slot], influence.weight});
+        normalise(row, weights.width());
+        weights.setRow(vertex, row);
+    }
+    return weights;
+}
+
 } // namespace
 
 std::vector<bool> weightedSlots(const Skin& skin) {
-    std::vector<bool> weighted(skin.joints->size());
-    for (std::size_t vertex = 0; vertex < skin.weights->vertexCount(); ++vertex)
-        for (const auto& [slot, weight] : skin.weights->row(vertex))
-            weighted[slot] = weighted[slot] || weight > 0;
-    return weighted;
+    return slotsUsed(*skin.weights, skin.joints->size());
 }
 
 std::vector<SkinJoint> bodyJoints(const Skin& skin, const Hierarchy& hierarchy) {
@@ -118,18 +134,22 @@ std::optional<Skin> withoutJoints(Skin skin, const std::map<NodeId, NodeId>& hei
         newSlots.push_back(static_cast<JointSlot>(found - kept.begin()));
     }
 
-    Weights weights = *skin.weights;
-    std::vector<Influence> row;
-    for (std::size_t vertex = 0; vertex < weights.vertexCount(); ++vertex) {
-        row.clear();
-        for (const Influence& influence : weights.row(vertex))
-            row.push_back({newSlots[influence.slot], influence.weight});
-        normalise(row, weights.width());
-        weights.setRow(vertex, row);
-    }
     skin.joints = std::move(kept);
-    skin.weights = std::move(weights);
+    skin.weights = inSlots(*skin.weights, newSlots);
+    for (WeightSnapshot& snapshot : skin.snapshots)
+        snapshot.weights = inSlots(*snapshot.weights, newSlots);
     return skin;
+}
+
+Weights adoptedWeights(Skin& skin, const Weights& weights, std::span<const SkinJoint> joints) {
+    const std::vector<bool> used = slotsUsed(weights, joints.size());
+    std::vector<JointSlot> newSlots(joints.size());
+    for (std::size_t slot = 0; slot < joints.size(); ++slot) {
+        if (used[slot] && !skin.slotOf(joints[slot].node))
+            skin.joints.edit().push_back(joints[slot]);
+        newSlots[slot] = skin.slotOf(joints[slot].node).value_or(0);
+    }
+    return inSlots(weights, newSlots);
 }
 
 } // namespace sinew

@@ -41,6 +41,9 @@ SkinJoint skinJointFor(NodeId node, const Mat4& placement, const Hierarchy& hier
 /// The node's slot, after adding it to the skin with no weight if it had none.
 JointSlot enlist(Skin& skin, NodeId node, const Hierarchy& hierarchy, std::span<const Affine> restWorlds);
 
+/// Weights on `joints`, which the same mesh once had, in the skin's slots. It gains those of them that it needs.
+Weights adoptedWeights(Skin& skin, const Weights& weights, std::span<const SkinJoint> joints);
+
 /// The skin without the keys of `heirs`, whose weights go to the joints given, or to the nearest remaining joint
 /// where none is. No skin is left where no joint is.
 std::optional<Skin> withoutJoints(Skin skin, const std::map<NodeId, NodeId>& heirs, const Hierarchy& hierarchy,

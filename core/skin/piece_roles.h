@@ -16,9 +16,11 @@ struct PieceAccount {
     PieceRole role = PieceRole::Skin;
     JointSlot mainBone = 0;
     bool mostlyAcrossGaps = false; ///< As a coat with a lining is, so that such claims are the best that it has.
+    bool carriesOthers = true;     ///< Lashes do not sit on an eyeball.
 };
 
 /// One for each piece of a body about 1 tall. At least one is Skin, Clothing or Segment.
-std::vector<PieceAccount> pieceRoles(const Body& body, std::span<const Claim> claims, std::size_t boneCount);
+std::vector<PieceAccount> pieceRoles(const Body& body, std::span<const Claim> claims,
+                                     std::span<const FleshedBone> bones);
 
 } // namespace sinew

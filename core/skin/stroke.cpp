@@ -40,9 +40,9 @@ Row falloffFrom(const BrushTarget& target, const Vec3& point) {
 } // namespace
 
 Stroke::Stroke(const WeightField& field, std::span<const Vec3f> posed, const Brush& brush, BrushTarget target,
-               std::optional<StrokeMirror> mirror)
+               std::optional<StrokeMirror> mirror, std::optional<WeightField> snapshot)
     : before_(field), field_(field), brush_(brush), target_(std::move(target)), mirror_(std::move(mirror)),
-      posed_(posed, field.surface().spatial) {
+      snapshot_(std::move(snapshot)), posed_(posed, field.surface().spatial) {
     if (mirror_)
         atRest_ = BallSearch(field.surface().welding.points, field.surface().spatial);
 }
@@ -85,6 +85,11 @@ void Stroke::apply(std::span<const BallSearch::Found> points, float pressure, st
 }
 
 Row Stroke::repainted(PointIndex point, Coverage coverage) const {
+    if (snapshot_) {
+        const Row kept = snapshot_->row(point);
+        const Row old = before_.row(point);
+        return kept == old ? old : mixed(old, kept, std::ranges::max(coverage) * static_cast<float>(brush_.strength));
+    }
     if (!mirror_ || mirror_->target.joint == target_.joint)
         return painted(point, before_.row(point), mirror_ && coverage[1] > coverage[0] ? mirror_->target : target_,
                        std::max(coverage[0], coverage[1]));
@@ -101,12 +106,9 @@ Row Stroke::painted(PointIndex point, Row row, const BrushTarget& target, float 
     const auto strength = static_cast<float>(brush_.strength);
     if (coverage == 0)
         return row;
-    if (brush_.mode == BrushMode::InverseDistance) {
-        Row blend;
-        mixInto(blend, row, 1 - coverage * strength);
-        mixInto(blend, falloffFrom(target, field_.surface().welding.points[point].cast<double>()), coverage * strength);
-        return blend;
-    }
+    if (brush_.mode == BrushMode::InverseDistance)
+        return mixed(row, falloffFrom(target, field_.surface().welding.points[point].cast<double>()),
+                     coverage * strength);
     const float old = weightIn(row, target.joint);
     const float change = brush_.mode == BrushMode::Subtract ? -strength : strength;
     return field_.withWeight(point, std::move(row), target.joint,

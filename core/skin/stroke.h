@@ -8,7 +8,7 @@
 
 namespace sinew {
 
-enum class BrushMode { Add, Subtract, Replace, Smooth, Sharpen, InverseDistance };
+enum class BrushMode { Add, Subtract, Replace, Smooth, Sharpen, InverseDistance, Snapshot };
 enum class Falloff { Smooth, Linear, Constant };
 
 enum class Reach {
@@ -41,9 +41,10 @@ struct StrokeMirror {
 /// One brush stroke. Going over a place twice in it adds nothing, except when smoothing or sharpening.
 class Stroke {
 public:
-    /// `posed` are the surface's points as the painter sees them.
+    /// `posed` are the surface's points as the painter sees them. The snapshot brush paints the weights of `snapshot`,
+    /// for all joints at once.
     Stroke(const WeightField& field, std::span<const Vec3f> posed, const Brush& brush, BrushTarget target,
-           std::optional<StrokeMirror> mirror = {});
+           std::optional<StrokeMirror> mirror = {}, std::optional<WeightField> snapshot = {});
 
     /// Paints around `centre`. The pressure, from 0 to 1, scales the effect.
     void dab(const Vec3& centre, double pressure = 1);
@@ -64,6 +65,7 @@ private:
     Brush brush_;
     BrushTarget target_;
     std::optional<StrokeMirror> mirror_;
+    std::optional<WeightField> snapshot_;
     BallSearch posed_;
     BallSearch atRest_;
     std::unordered_map<PointIndex, Coverage> coverage_;

@@ -36,6 +36,13 @@ void mixInto(Row& row, std::span<const Influence> influences, float share) {
     }
 }
 
+Row mixed(std::span<const Influence> first, std::span<const Influence> second, float share) {
+    Row row;
+    mixInto(row, first, 1 - share);
+    mixInto(row, second, share);
+    return row;
+}
+
 WeightField::WeightField(const SkinSurface& surface, std::vector<MeshWeights> meshes, std::vector<bool> locked,
                          std::vector<bool> mask)
     : surface_(&surface), meshes_(std::move(meshes)), locked_(std::move(locked)), mask_(std::move(mask)) {

@@ -69,4 +69,7 @@ private:
 /// Adds `share` of the influences to the row, which is left for `normalise` to tidy.
 void mixInto(Row& row, std::span<const Influence> influences, float share);
 
+/// From the first row at 0 to the second at 1.
+Row mixed(std::span<const Influence> first, std::span<const Influence> second, float share);
+
 } // namespace sinew

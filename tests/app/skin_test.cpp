@@ -4,12 +4,15 @@
 #include "app/features/skin/influence_list.h"
 #include "app/features/skin/radius_tool.h"
 #include "app/widgets/number_field.h"
+
 #include "core/ops/skin/bind.h"
 #include "core/ops/skin/weights.h"
 
 #include <QListWidget>
 #include <QPointingDevice>
+#include <QSlider>
 #include <QTableView>
+#include <QTreeWidget>
 
 namespace sinew::test {
 namespace {
@@ -159,15 +162,48 @@ TEST_F(Skinning, TheCheckShowsAFlawInItsPoseAndMendsIt) {
                {ops::SmoothWeights{20}, ops::SetWeight{"tube", static_cast<int>(facing(2)), "wrist", 0.4}}));
     chooseTab("skinTabs", 2);
     click(widget<QPushButton>("check"));
-    auto& list = widget<QListWidget>("findings");
-    ASSERT_GT(list.count(), 0);
-    EXPECT_THAT(list.item(0)->text().toStdString(), testing::HasSubstr("“wrist” moves skin far"));
-    click(*list.viewport(), list.visualItemRect(list.item(0)).center());
-    EXPECT_TRUE(
-        near(viewport().camera().target(), verticesAt(document(), arm.mesh, session().moment())[facing(2)], 1e-5));
+    auto& list = widget<QTreeWidget>("findings");
+    ASSERT_GT(list.topLevelItemCount(), 0);
+    const QTreeWidgetItem* group = list.topLevelItem(0);
+    EXPECT_THAT(group->text(0).toStdString(), testing::EndsWith("stray weights (1)"));
+    EXPECT_EQ(group->child(0)->text(0), "wrist");
+    EXPECT_THAT(group->toolTip(0).toStdString(), testing::HasSubstr("Severe"));
+    click(*list.viewport(), list.visualItemRect(group).center());
+    const Vec3 flaw = verticesAt(document(), arm.mesh, session().moment())[facing(2)].cast<double>();
+    for (const Vec3& place : {flaw, Vec3(0, 1, 0), Vec3(0, 2, 0)})
+        EXPECT_TRUE(viewport().rect().contains(at(place)));
+    const QColor mark = viewport().grab().toImage().pixelColor(at(flaw));
+    EXPECT_GT(mark.red(), mark.green() + 50);
     click(widget<QPushButton>("fix"));
     EXPECT_EQ(weight(facing(2), arm.wrist), 0);
-    EXPECT_EQ(list.count(), 0);
+    EXPECT_EQ(list.topLevelItemCount(), 0);
+}
+
+TEST_F(Skinning, ASnapshotIsComparedBlendedAndBrushedBackIn) {
+    chooseTab("skinTabs", 3);
+    runAction("take snapshot");
+    EXPECT_EQ(widget<QListWidget>("snapshots").item(0)->text(), "Snapshot");
+    session().perform(ops::Flood{arm.wrist});
+
+    auto& compare = widget<QPushButton>("compareSnapshot");
+    press(compare, compare.rect().center());
+    EXPECT_EQ(weight(facing(2), arm.wrist), 0);
+    release(compare, compare.rect().center());
+    EXPECT_EQ(weight(facing(2), arm.wrist), 1);
+
+    choose("brushMode", "Snapshot");
+    click(viewport(), at(Vec3(0, 0.2, 0)));
+    EXPECT_NEAR(weight(facing(2), arm.shoulder), 0.5, 1e-6);
+    EXPECT_EQ(weight(facing(15), arm.wrist), 1);
+
+    auto& blend = widget<QSlider>("snapshotBlend");
+    drag(blend, {QPoint(6, 8), blend.rect().center()});
+    EXPECT_NEAR(weight(facing(15), arm.elbow), 0.5, 0.06);
+    click(widget<QPushButton>("restoreSnapshot"));
+    EXPECT_EQ(weight(facing(15), arm.elbow), 1);
+    keys("Ctrl+Z");
+    click(widget<QPushButton>("selectDifferences"));
+    EXPECT_EQ(selectedCount(), 21U * 13);
 }
 
 } // namespace

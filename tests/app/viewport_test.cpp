@@ -99,6 +99,22 @@ TEST_F(Viewing, TheAxisGizmoLooksAlongAnAxis) {
     EXPECT_EQ(camera().viewAxis(), Axis::Y);
 }
 
+TEST_F(Viewing, TheSmoothedPictureSurvivesASizeThatComesBack) {
+    const auto skyAtRest = [&] {
+        viewport().grab();
+        QTest::qWait(600);
+        return viewport().grab().toImage().pixelColor(2, 60);
+    };
+    const QColor sky = skyAtRest();
+    const QSize size = viewport().size();
+    for (const QSize each : {size - QSize(0, 50), size}) {
+        viewport().resize(each);
+        viewport().grab();
+    }
+    EXPECT_EQ(skyAtRest(), sky);
+    EXPECT_NE(sky, Qt::black);
+}
+
 TEST_F(Viewing, AnIdleEditorDrawsNothing) {
     class PaintCounter : public QObject {
     public:

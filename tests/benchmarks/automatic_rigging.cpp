@@ -1,5 +1,6 @@
 #include "core/ops/rig/autorig.h"
 #include "core/skin/automatic_weights.h"
+#include "core/skin/weight_transfer.h"
 #include "tests/benchmarks/corpus_model.h"
 #include "tests/benchmarks/stopwatch.h"
 #include "tests/support/models.h"
@@ -25,14 +26,36 @@ double secondsToBind(int vertices) {
     return secondsOf([&] { return automaticWeights(weld(mesh.positions, mesh.triangles), bones, 4, progress); });
 }
 
-void bindTenTimesTheVertices(benchmark::State& state) {
+/// From a tube to a sleeve of as many vertices, half of which reaches past its end and is filled in.
+double secondsToTransfer(int vertices) {
+    const int sides = static_cast<int>(std::sqrt(vertices / 10.0));
+    const Mesh limb = tube(1, 0.032f, vertices / sides, sides);
+    const Mesh sleeve = tube(2, 0.04f, vertices / sides, sides);
+    const SkinSurface source(weld(limb.positions, limb.triangles));
+    const WeightField field(source, {{Weights(limb.positions.size(), 4), {0}}}, {false}, {});
+    Progress progress;
+    return secondsOf([&] {
+        return WeightTransfer(source.welding, weld(sleeve.positions, sleeve.triangles), {0.05, 0.6}, progress)
+            .carried(field, 4, progress);
+    });
+}
+
+void timeTenTimesTheVertices(benchmark::State& state, double (*secondsFor)(int)) {
     double small = 0;
     double large = 0;
     while (state.KeepRunning()) {
-        small += secondsToBind(static_cast<int>(state.range()));
-        large += secondsToBind(10 * static_cast<int>(state.range()));
+        small += secondsFor(static_cast<int>(state.range()));
+        large += secondsFor(10 * static_cast<int>(state.range()));
     }
     state.counters["cost_ratio"] = large / small;
+}
+
+void bindTenTimesTheVertices(benchmark::State& state) {
+    timeTenTimesTheVertices(state, secondsToBind);
+}
+
+void transferTenTimesTheVertices(benchmark::State& state) {
+    timeTenTimesTheVertices(state, secondsToTransfer);
 }
 
 /// A drag of a marker pays for the fit alone.
@@ -53,6 +76,7 @@ void analyseAndFitBiped(benchmark::State& state) {
 }
 
 BENCHMARK(bindTenTimesTheVertices)->Arg(12'800)->Arg(128'000)->UseRealTime()->Unit(benchmark::kMillisecond);
+BENCHMARK(transferTenTimesTheVertices)->Arg(12'800)->UseRealTime()->Unit(benchmark::kMillisecond);
 BENCHMARK(analyseAndFitBiped)->Unit(benchmark::kMillisecond);
 
 } // namespace

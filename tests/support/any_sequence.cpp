@@ -3,6 +3,7 @@
 #include "core/base/overloaded.h"
 #include "core/document/validity.h"
 #include "core/edit/history.h"
+#include "core/edit/skin_edit.h"
 #include "core/export/writing.h"
 #include "core/io/files.h"
 #include "core/io/project/project.h"
@@ -44,6 +45,11 @@ public:
         constexpr std::array usual{"arm_L", "Right leg", "骨", "", "*_#", "<b>%1"};
         if (field_->name.ends_with("file"))
             text = field_->name == "file" || oneIn(4) ? *modelFile_ : "";
+        else if (const auto kept = snapshotNames(*document_, firstCharacter);
+                 field_->name == "snapshot" && !kept.empty())
+            text = kept[below(kept.size())];
+        else if (field_->name == "with" && oneIn(2))
+            text.clear();
         else
             text = usual[below(usual.size())];
     }

@@ -24,6 +24,7 @@ inline constexpr ActionId weightsMove{"weights.move"};
 inline constexpr ActionId weightsPrune{"weights.prune"};
 inline constexpr ActionId weightsRange{"weights.range"};
 inline constexpr ActionId weightsSmooth{"weights.smooth"};
+inline constexpr ActionId weightsSnapshot{"weights.snapshot"};
 inline constexpr ActionId weightsTransfer{"weights.transfer"};
 
 } // namespace sinew::ids

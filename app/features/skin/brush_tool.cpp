@@ -31,7 +31,8 @@ std::optional<Vec3> landing(const RayCaster& surface, const PosedScene& scene, c
 
 } // namespace
 
-BrushTool::BrushTool(Session& session, const Camera& camera) : Tool(session, camera) {
+BrushTool::BrushTool(Session& session, const Camera& camera, std::function<std::string()> snapshot)
+    : Tool(session, camera), snapshot_(std::move(snapshot)) {
     connect(&session, &Session::documentReplaced, this, [this] {
         painter_.reset();
         setRadius(0.035 * this->session().scene().size());
@@ -65,9 +66,10 @@ QWidget* BrushTool::makeOptions() {
         connect(radius, signal, this, &BrushTool::setRadius);
         connect(strength, signal, this, [this](double value) { brush_.strength = value; });
     }
-    QComboBox* mode =
-        enumBox(tr("What the brush does. Distance shares the weight among the selected joints by their distance."),
-                {tr("Add"), tr("Subtract"), tr("Replace"), tr("Smooth"), tr("Sharpen"), tr("Distance")}, brush_.mode);
+    QComboBox* mode = enumBox(
+        tr("What the brush does. Distance shares the weight among the selected joints by their distance. Snapshot paints the chosen snapshot back in."),
+        {tr("Add"), tr("Subtract"), tr("Replace"), tr("Smooth"), tr("Sharpen"), tr("Distance"), tr("Snapshot")},
+        brush_.mode);
     QComboBox* reach = enumBox(tr("Whether the brush reaches all that is inside it, or only along the surface"),
                                {tr("Volume"), tr("Surface")}, brush_.reach);
     QCheckBox* mirror = checkBox(tr("Mirror"), tr("Paints the twin joint on the other side too."), mirror_,
@@ -111,7 +113,8 @@ bool BrushTool::press(const Pointer& pointer) {
                      .clip = session().moment().clip,
                      .time = session().time(),
                      .mirror = mirror_,
-                     .others = session().selectionRefs()};
+                     .others = session().selectionRefs(),
+                     .snapshot = brush_.mode == BrushMode::Snapshot ? snapshot_() : std::string()};
     if (pointer.shift())
         paint.brush.mode = BrushMode::Smooth;
     else if (pointer.control())

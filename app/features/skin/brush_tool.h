@@ -10,7 +10,8 @@ class BrushTool : public Tool {
     Q_OBJECT
 
 public:
-    BrushTool(Session& session, const Camera& camera);
+    /// `snapshot` gives the name of the one that the snapshot brush paints back in.
+    BrushTool(Session& session, const Camera& camera, std::function<std::string()> snapshot);
 
     /// The joints that move the skin under the cursor, heaviest first, a line each.
     const QStringList& weightsUnderCursor() const { return readout_; }
@@ -43,6 +44,7 @@ private:
     void readWeights(const RayHit& hit);
     void setRadius(double metres);
 
+    std::function<std::string()> snapshot_;
     Brush brush_;
     bool mirror_ = false;
     std::unique_ptr<ops::Painter> painter_; ///< Kept after a stroke, since the next reuses its surface.

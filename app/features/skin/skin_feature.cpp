@@ -11,10 +11,12 @@
 #include "app/session/text.h"
 #include "app/tools/tool_box.h"
 #include "app/widgets/theme.h"
+#include "core/edit/skin_edit.h"
 #include "core/ops/rig/joint_settings.h"
 #include "core/ops/scene/meshes.h"
 #include "core/ops/skin/range_of_motion.h"
 #include "core/ops/skin/select_vertices.h"
+#include "core/ops/skin/snapshots.h"
 #include "core/ops/skin/transfer.h"
 #include "core/ops/skin/weights.h"
 
@@ -25,7 +27,7 @@ class SkinFeature {
     Q_DECLARE_TR_FUNCTIONS(sinew::SkinFeature)
 
 public:
-    static void addTools(const EditorParts& editor, const ops::Bind& bindSettings);
+    static void addTools(const EditorParts& editor, const SkinPanel& panel);
     static void addWeights(const EditorParts& editor);
     static void addMeshReplacing(const EditorParts& editor);
     static void addMenus(Menus& menus);
@@ -43,17 +45,17 @@ Precondition SkinFeature::needsSkins(const Session& session) {
     };
 }
 
-void SkinFeature::addTools(const EditorParts& editor, const ops::Bind& bindSettings) {
+void SkinFeature::addTools(const EditorParts& editor, const SkinPanel& panel) {
     const Camera& camera = editor.viewport->camera();
     editor.tools->add(
-        new BrushTool(*editor.session, camera),
+        new BrushTool(*editor.session, camera, [&panel] { return panel.chosenSnapshot(); }),
         {ids::toolBrush, tr("Paint Weights"), tr("Paint how much the selected joint moves the skin."), "B", "brush"},
         {Workspace::Skin});
     editor.tools->add(new VertexTool(*editor.session, camera),
                       {ids::toolVertices, tr("Select Vertices"),
                        tr("Choose the vertices that painting and binding may change."), "V", "vertices"},
                       {Workspace::Skin});
-    editor.tools->add(new RadiusTool(*editor.session, camera, bindSettings),
+    editor.tools->add(new RadiusTool(*editor.session, camera, panel.bindSettings()),
                       {ids::toolRadius, tr("Bone Radii"),
                        tr("See and drag how far each bone reaches in inverse-distance binding."), "D", "radius"},
                       {Workspace::Skin});
@@ -92,6 +94,13 @@ void SkinFeature::addWeights(const EditorParts& editor) {
             return session->selection().size() > 1 ? needs.meshes()()
                                                    : tr("Select the clothes, then Shift+click the body.");
         });
+    editor.addOperation(
+        {ids::weightsSnapshot, tr("Take Snapshot")},
+        [session] {
+            return ops::SnapshotWeights{
+                freeSnapshotName(session->committed(), session->character().id, tr("Snapshot").toStdString())};
+        },
+        Directly, skins);
     editor.addOperation(
         {ids::weightsRange, tr("Range of Motion")},
         [] { return ops::RangeOfMotion{tr("Range of motion").toStdString()}; }, Directly, skins);
@@ -143,8 +152,8 @@ void SkinFeature::addMenus(Menus& menus) {
     menus.add(Menu::Weights, 10,
               {ids::skinBind, ids::skinBindJoints, ids::sceneUnbind, Menus::separator, ids::weightsFlood,
                ids::weightsSmooth, ids::weightsPrune, ids::weightsLimit, ids::weightsMirror, ids::weightsMove,
-               ids::weightsLock, Menus::separator, ids::weightsTransfer, ids::fileReplaceMesh, Menus::separator,
-               ids::weightsRange, ids::skinCheck});
+               ids::weightsLock, ids::weightsSnapshot, Menus::separator, ids::weightsTransfer, ids::fileReplaceMesh,
+               Menus::separator, ids::weightsRange, ids::skinCheck});
     menus.addSubmenu(Menu::Weights, 20, tr("Vertices"),
                      {ids::toolVertices, ids::verticesWeighted, Menus::separator, ids::verticesGrow,
                       ids::verticesShrink, ids::verticesInvert, ids::verticesNone});
@@ -176,7 +185,7 @@ void addSkinFeature(const EditorParts& editor) {
     SkinFeature::addMeshReplacing(editor);
     auto* panel = new SkinPanel(*editor.session, *editor.actions, *editor.viewport);
     editor.panels->add(Workspace::Skin, panel);
-    SkinFeature::addTools(editor, panel->bindSettings());
+    SkinFeature::addTools(editor, *panel);
     SkinFeature::addMenus(*editor.menus);
     editor.viewport->addOverlay([editor](QPainter& painter, const Camera&) {
         if (editor.session->workspace() == Workspace::Skin)

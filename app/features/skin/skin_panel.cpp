@@ -6,6 +6,7 @@
 #include "app/features/skin/action_ids.h"
 #include "app/features/skin/findings_panel.h"
 #include "app/features/skin/influence_list.h"
+#include "app/features/skin/snapshots_panel.h"
 #include "app/features/skin/weight_table.h"
 #include "app/session/contents.h"
 #include "app/widgets/controls.h"
@@ -37,7 +38,8 @@ void replaceForm(QBoxLayout& layout, QWidget* form) {
 
 } // namespace
 
-SkinPanel::SkinPanel(Session& session, ActionRegistry& actions, Viewport& viewport) : session_(&session) {
+SkinPanel::SkinPanel(Session& session, ActionRegistry& actions, Viewport& viewport)
+    : session_(&session), snapshots_(new SnapshotsPanel(session, actions[ids::weightsSnapshot])) {
     QAction* bindAll = actions.add(
         {ids::skinBind, tr("Bind"),
          tr("Makes the selected meshes, or all, follow the skeleton. Locked and painted weights stay, and so do those outside any selected vertices."),
@@ -60,6 +62,7 @@ SkinPanel::SkinPanel(Session& session, ActionRegistry& actions, Viewport& viewpo
     tabs->addTab(makeJointsTab(actions), tr("Joints"));
     tabs->addTab(makeVerticesTab(actions), tr("Vertices"));
     tabs->addTab(findings, tr("Check"));
+    tabs->addTab(snapshots_, tr("Snapshots"));
     actions.add(
         {ids::skinCheck, tr("Check Deformation"), tr("Bends every joint and lists the worst places.")},
         [this, tabs, findings] {
@@ -77,6 +80,10 @@ SkinPanel::SkinPanel(Session& session, ActionRegistry& actions, Viewport& viewpo
         settings_ = {};
         replaceForm(*layout, makeBindForm());
     });
+}
+
+std::string SkinPanel::chosenSnapshot() const {
+    return snapshots_->chosenName();
 }
 
 QWidget* SkinPanel::makeBindForm() {

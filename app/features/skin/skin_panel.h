@@ -7,9 +7,10 @@
 
 namespace sinew {
 
+class SnapshotsPanel;
 class Viewport;
 
-/// Binding, over tabs for the joints to paint, the selected vertices' weights and the deformation check.
+/// Binding, over tabs for the joints to paint, the selected vertices' weights, snapshots and the deformation check.
 class SkinPanel : public QWidget {
     Q_OBJECT
 
@@ -17,6 +18,7 @@ public:
     SkinPanel(Session& session, ActionRegistry& actions, Viewport& viewport);
 
     const ops::Bind& bindSettings() const { return settings_; }
+    std::string chosenSnapshot() const;
 
 private:
     QWidget* makeBindForm();
@@ -28,6 +30,7 @@ private:
 
     Session* session_;
     ops::Bind settings_;
+    SnapshotsPanel* snapshots_;
 };
 
 } // namespace sinew

@@ -4,7 +4,6 @@
 #include "core/edit/skin_edit.h"
 #include "core/ops/arguments.h"
 #include "core/ops/skin/partial_bind.h"
-#include "core/rig/recognition.h"
 #include "core/skin/automatic_weights.h"
 #include "core/skin/membership.h"
 
@@ -57,20 +56,6 @@ std::vector<int> jointsToBind(const Bind& bind, CharacterId character, const Doc
     return indices;
 }
 
-/// Takes out the roots, tips and markers, unless there is nothing else. They are no bones, and move no skin.
-std::vector<int> takeWeightless(std::vector<int>& joints, const Hierarchy& hierarchy) {
-    const PartLabels labels = labelsOf(hierarchy);
-    const auto tail = std::ranges::stable_partition(joints, [&](int joint) {
-        return std::ranges::none_of(std::array{JointRole::Root, JointRole::Tip, JointRole::Marker},
-                                    [&](JointRole role) { return hasRole(labels[joint], role); });
-    });
-    std::vector<int> weightless(tail.begin(), tail.end());
-    if (weightless.size() == joints.size())
-        return {};
-    joints.erase(tail.begin(), tail.end());
-    return weightless;
-}
-
 void reportIslands(std::span<const PointIndex> islands, const Welding& surface, const Document& document,
                    std::span<const NodeId> meshes, Report& report) {
     std::set<PointIndex> unreported(islands.begin(), islands.end());
@@ -86,14 +71,39 @@ void reportIslands(std::span<const PointIndex> islands, const Welding& surface, 
     }
 }
 
-Weights weightsOfPoints(const Bind& bind, const Welding& surface, std::span<const Bone> bones,
-                        std::vector<std::optional<double>> ownRadii, const Document& document,
-                        std::span<const NodeId> meshes, const OperationContext& context) {
+Message warningFor(Doubt::Kind kind) {
+    switch (kind) {
+    case Doubt::Kind::FarSkin:
+        return Message::tr("“%1” moves skin that is far from its bone. Check its tip and its part, or paint it.");
+    case Doubt::Kind::Stretch:
+        return Message::tr("The skin pulls apart when “%1” bends. Check where the joint is, or smooth its weights.");
+    case Doubt::Kind::StrayTip:
+        return Message::tr("The tip of “%1” seems to lie in another part, so binding passed it over.");
+    case Doubt::Kind::NoEyeball: break;
+    }
+    return Message::tr("“%1” has no separate eyeball around it, so it moves nothing. Paint its weights.");
+}
+
+void reportDoubts(std::span<const Doubt> doubts, const Hierarchy& hierarchy, std::span<const int> joints,
+                  Report& report) {
+    constexpr std::size_t mostNamed = 6; // they come worst first, and the deformation check lists all
+    for (const Doubt& doubt : doubts.first(std::min(doubts.size(), mostNamed))) {
+        const Node& joint = hierarchy.node(joints[doubt.bone]);
+        report.warn(warningFor(doubt.kind).arg(joint.name), joint.id);
+    }
+}
+
+Weights weightsOfPoints(const Bind& bind, const Welding& surface, const Frame& rest, std::span<const int> joints,
+                        const Document& document, std::span<const NodeId> meshes, const OperationContext& context) {
+    const std::vector<Bone> bones = bonesOf(*rest.hierarchy, rest.worlds, joints);
     if (bind.method == BindMethod::Auto) {
         AutomaticWeights result = automaticWeights(surface, bones, bind.maxInfluences, context.progress);
         reportIslands(result.islands, surface, document, meshes, *context.report);
+        reportDoubts(result.doubts, *rest.hierarchy, joints, *context.report);
         return std::move(result.weights);
     }
+    std::vector<std::optional<double>> ownRadii(joints.size());
+    std::ranges::transform(joints, ownRadii.begin(), [&](int index) { return rest.hierarchy->node(index).bindRadius; });
     InverseDistance settings{.power = bind.power,
                              .distanceTo = bind.distance,
                              .maxInfluences = bind.maxInfluences,
@@ -113,11 +123,8 @@ void bindToSkeleton(const Bind& bind, CharacterId character, const std::vector<N
     const std::vector<int> weightless =
         bind.joints.empty() ? takeWeightless(jointIndices, hierarchy) : std::vector<int>();
     const Welding surface = restSurface(document, rest, meshNodes);
-    std::vector<std::optional<double>> ownRadii(jointIndices.size());
-    std::ranges::transform(jointIndices, ownRadii.begin(), [&](int index) { return hierarchy.node(index).bindRadius; });
     const Document before = document;
-    const Weights ofPoints = weightsOfPoints(bind, surface, bonesOf(hierarchy, rest.worlds, jointIndices),
-                                             std::move(ownRadii), document, meshNodes, context);
+    const Weights ofPoints = weightsOfPoints(bind, surface, rest, jointIndices, document, meshNodes, context);
     // They belong to the skin all the same, which is how engines know them for bones.
     jointIndices.insert(jointIndices.end(), weightless.begin(), weightless.end());
 
@@ -134,11 +141,14 @@ void bindToSkeleton(const Bind& bind, CharacterId character, const std::vector<N
         Weights weights(instance.mesh->positions.size(), bind.maxInfluences);
         for (std::size_t vertex = 0; vertex < weights.vertexCount(); ++vertex)
             weights.setRow(vertex, ofPoints.row(*point++));
-        Skin skin = instance.skin.value_or(Skin());
+        const Skin old = instance.skin.value_or(Skin());
+        Skin skin = old;
         skin.joints = std::move(skinJoints);
         skin.weights = std::move(weights);
         skin.painted = {};
         skin.computed = true;
+        for (WeightSnapshot& snapshot : skin.snapshots)
+            snapshot.weights = adoptedWeights(skin, *snapshot.weights, *old.joints);
         instance.skin = std::move(skin);
     }
     for (const int index : jointIndices)
@@ -146,6 +156,7 @@ void bindToSkeleton(const Bind& bind, CharacterId character, const std::vector<N
             document.editNode(hierarchy.node(index).id).kind = NodeKind::Joint;
     document = keepingHeldWeights(before, document, meshNodes, {resolveAny(document, bind.only), bind.keepPainted},
                                   *context.report, context.progress.part(0.99, 1));
+    snapshotLostWork(before, document, meshNodes, *context.report);
 }
 
 } // namespace

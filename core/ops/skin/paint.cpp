@@ -27,7 +27,12 @@ Stroke strokeOf(const SkinEdit& edit, const Document& document, const Paint& pai
         mirror = {reflection(symmetryPlaneOf(document, document.node(resolve(document, paint.joint)).character)),
                   targetOf(edit, images)};
     }
-    return {edit.field(), edit.pointsAt(posed), paint.brush, targetOf(edit, chosen), std::move(mirror)};
+    return {edit.field(),
+            edit.pointsAt(posed),
+            paint.brush,
+            targetOf(edit, chosen),
+            std::move(mirror),
+            paint.brush.mode == BrushMode::Snapshot ? std::optional(edit.snapshot(paint.snapshot)) : std::nullopt};
 }
 
 } // namespace
@@ -45,7 +50,8 @@ Fields Paint::fields() {
                                  {"replace", Message::tr("Replace")},
                                  {"smooth", Message::tr("Smooth")},
                                  {"sharpen", Message::tr("Sharpen")},
-                                 {"inverse-distance", Message::tr("Inverse distance")}})},
+                                 {"inverse-distance", Message::tr("Inverse distance")},
+                                 {"snapshot", Message::tr("Snapshot")}})},
             {"radius", Message::tr("Radius"), &brush.radius, Unit::Metres, positive},
             {"strength", Message::tr("Strength"), &brush.strength, Unit::None, fraction},
             {"falloff", Message::tr("Falloff"),
@@ -59,6 +65,7 @@ Fields Paint::fields() {
             {"dabs", Message::tr("Centres of the dabs"), &dabs, Unit::Metres},
             {"pressures", Message::tr("Pen pressure of each dab"), &pressures, Unit::None, fraction},
             {"other-joints", Message::tr("Further bones for the inverse-distance brush"), &others},
+            {"snapshot", Message::tr("What the snapshot brush paints back in"), &snapshot},
             {"clip", Message::tr("Clip"), &clip},
             {"time", Message::tr("Time"), &time, Unit::Seconds}};
 }

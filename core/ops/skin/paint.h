@@ -16,6 +16,7 @@ struct Paint {
     bool mirror = false;
     std::vector<double> pressures; ///< For each dab; any that are missing are 1.
     std::vector<NodeRef> others;   ///< The inverse-distance brush's further bones.
+    std::string snapshot;          ///< What the snapshot brush paints.
 
     static OperationInfo info();
     Fields fields();

@@ -1,6 +1,7 @@
 #include "core/ops/skin/partial_bind.h"
 
 #include "core/edit/skin_edit.h"
+#include "core/skin/membership.h"
 
 #include <algorithm>
 
@@ -75,6 +76,25 @@ Document keepingHeldWeights(const Document& before, const Document& bound, std::
             painted[point] = false;
     }
     return edit.withWeights(field, painted);
+}
+
+void snapshotLostWork(const Document& before, Document& bound, std::span<const NodeId> meshes, Report& report) {
+    const auto losesWork = [&](NodeId node) {
+        const Skin old = before.meshes->at(node).skin.value_or(Skin());
+        const Skin now = bound.meshes->at(node).skin.value_or(Skin());
+        const bool isKept = std::ranges::count(old.snapshots, old.weights, &WeightSnapshot::weights) > 0;
+        const bool wasAnArtists = !old.computed && now.computed && std::ranges::count(weightedSlots(old), true) > 1;
+        return !isKept && (wasAnArtists || now.painted->size() < old.painted->size());
+    };
+    if (std::ranges::none_of(meshes, losesWork))
+        return;
+    const std::string name = freeSnapshotName(bound, bound.node(meshes.front()).character, "Before binding");
+    for (const NodeId node : meshes) {
+        const std::optional<Skin>& old = before.meshes->at(node).skin;
+        if (std::optional<Skin>& skin = bound.meshes.edit().at(node).skin; old && skin)
+            skin->snapshots.push_back({name, adoptedWeights(*skin, *old->weights, *old->joints)});
+    }
+    report.note(Message::tr("The earlier weights are in the snapshot “%1”.").arg(name));
 }
 
 } // namespace sinew::ops

@@ -17,4 +17,7 @@ struct HeldWeights {
 Document keepingHeldWeights(const Document& before, const Document& bound, std::vector<NodeId> meshes,
                             const HeldWeights& held, Report& report, const Progress& progress);
 
+/// Keeps as a snapshot the weights that binding replaced, where they came from a file or were painted.
+void snapshotLostWork(const Document& before, Document& bound, std::span<const NodeId> meshes, Report& report);
+
 } // namespace sinew::ops

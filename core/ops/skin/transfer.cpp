@@ -11,19 +11,60 @@
 #include "core/ops/physics/following.h"
 #include "core/ops/scene/import.h"
 #include "core/skin/membership.h"
+#include "core/skin/snapshots.h"
+#include "core/skin/weight_transfer.h"
 
 #include <algorithm>
 
 namespace sinew::ops {
 namespace {
 
-/// Gives each point of the targets the weights of the nearest place on the sources. Both are taken at rest.
+/// Of the diagonal of the source's bounds, as in the paper on weight inpainting.
+constexpr double usualTransferReach = 0.05;
+
+TransferLimits limitsOf(const TransferWeights& settings, const Welding& source) {
+    Box bounds;
+    for (const Vec3f& point : source.points)
+        bounds.extend(point.cast<double>());
+    return {settings.within.value_or(usualTransferReach * bounds.diagonal().norm()), settings.angle * radiansPerDegree};
+}
+
+/// `given` is on the surface of `from`, and the result on that of `to`.
+WeightField carriedField(const WeightTransfer& way, const WeightField& given, const SkinEdit& from, const SkinEdit& to,
+                         const Progress& progress) {
+    WeightField field = to.field();
+    int width = 1;
+    for (const WeightField::MeshWeights& layer : field.meshes())
+        width = std::max(width, layer.weights.width());
+    const Weights carried = way.carried(given, width, progress);
+    for (PointIndex point = 0; point < field.pointCount(); ++point) {
+        Row row(carried.row(point).begin(), carried.row(point).end());
+        for (Influence& influence : row)
+            influence.slot =
+                static_cast<JointSlot>(to.rest().hierarchy->indexOf(from.rest().hierarchy->node(influence.slot).id));
+        field.set(point, std::move(row));
+    }
+    return field;
+}
+
+void keepAsSnapshot(const std::string& name, const Document& weighted, std::span<const NodeId> meshes,
+                    Document& document) {
+    for (const NodeId node : meshes) {
+        const Skin then = weighted.meshes->at(node).skin.value_or(Skin());
+        if (std::optional<Skin>& skin = document.meshes.edit().at(node).skin)
+            keepSnapshot(*skin, {name, adoptedWeights(*skin, *then.weights, *then.joints)});
+    }
+}
+
+/// Both are taken at rest. The sources' snapshots of these names are carried over too.
 void transfer(const Document& source, const std::vector<NodeId>& sources, Document& document,
-              const std::vector<NodeId>& targets, const Progress& progress) {
+              const std::vector<NodeId>& targets, const TransferWeights& settings,
+              std::span<const std::string> snapshots, const OperationContext& context) {
     const SkinEdit from(source, sources);
     const WeightField given = from.field();
     const Welding& surface = from.surface().welding;
-    const NearestPointFinder finder({surface.points, surface.triangles});
+    if (surface.triangles.empty())
+        throw Error(Message::tr("The mesh to take weights from has no triangles."));
     const Frame rest = Evaluator().evaluate(document);
 
     // A mesh that is new to skinning has nothing to keep, so locks do not apply to it.
@@ -42,25 +83,24 @@ void transfer(const Document& source, const std::vector<NodeId>& sources, Docume
                 .weights = Weights(instance.mesh->positions.size(), widest.weights.width())};
 
     const SkinEdit to(document, targets);
-    WeightField field = to.field();
+    const WeightTransfer way(surface, to.surface().welding, limitsOf(settings, surface), context.progress.part(0, 0.5));
+    const WeightField field = carriedField(way, given, from, to, context.progress.part(0.5, 1));
     const std::vector<bool> paintedThere = from.painted();
     std::vector<bool> painted = to.painted();
-    for (PointIndex point = 0; point < field.pointCount(); ++point) {
-        progress.step(point, field.pointCount());
-        const auto nearest = finder.find(to.surface().welding.points[point].cast<double>());
-        if (!nearest)
-            throw Error(Message::tr("The mesh to take weights from has no triangles."));
-        Row row;
-        for (int corner = 0; corner < 3; ++corner)
-            mixInto(row, given.row(nearest->triangle[corner]), static_cast<float>(nearest->barycentric[corner]));
-        for (Influence& influence : row)
-            influence.slot =
-                static_cast<JointSlot>(rest.hierarchy->indexOf(from.rest().hierarchy->node(influence.slot).id));
-        field.set(point, std::move(row));
-        if (field.editable(point))
-            painted[point] = paintedThere[nearestCorner(*nearest)];
-    }
+    for (PointIndex point = 0; point < field.pointCount(); ++point)
+        if (const SurfaceMatch& match = way.matches()[point]; field.editable(point))
+            painted[point] = match.isCopied && paintedThere[nearestCorner(match.nearest)];
     document = to.withWeights(field, painted);
+    for (const std::string& name : snapshots)
+        keepAsSnapshot(name,
+                       to.withWeights(carriedField(way, from.snapshot(name), from, to, context.progress.part(1, 1))),
+                       targets, document);
+    if (field.pointCount() > 0 && std::ranges::none_of(way.matches(), &SurfaceMatch::isCopied))
+        context.report->warn(
+            Message::tr(
+                "“%1” is nowhere near the mesh that it takes weights from, or faces another way. It has those of the nearest places.")
+                .arg(document.node(targets.front()).name),
+            targets.front());
     document.nodes = nodes;
 }
 
@@ -99,12 +139,17 @@ void carryMorphs(Document& document, NodeId node, const MeshInstance& old, Repor
 } // namespace
 
 OperationInfo TransferWeights::info() {
-    return {"transfer-weights", Message::tr("Transfer Weights"),
-            Message::tr("Gives meshes, such as clothes, the weights of the nearest places on a bound mesh.")};
+    return {
+        "transfer-weights", Message::tr("Transfer Weights"),
+        Message::tr(
+            "Gives meshes, such as clothes, the weights of a bound mesh where they lie near it and face the same way, and fills the rest smoothly.")};
 }
 
 Fields TransferWeights::fields() {
-    return {{"from", Message::tr("From"), &from}, {"to", Message::tr("To"), &to}};
+    return {{"from", Message::tr("From"), &from},
+            {"to", Message::tr("To"), &to},
+            {"within", Message::tr("Copy within"), &within, Unit::Metres, positive},
+            {"angle", Message::tr("Facing may differ by"), &angle, Unit::Degrees, {0, 180}}};
 }
 
 void TransferWeights::apply(Document& document, const OperationContext& context) const {
@@ -112,7 +157,7 @@ void TransferWeights::apply(Document& document, const OperationContext& context)
     requireSkin(document, source);
     const std::vector<NodeId> targets = resolve(document, to);
     requireMeshes(document, targets);
-    transfer(Document(document), {source}, document, targets, context.progress);
+    transfer(Document(document), {source}, document, targets, *this, {}, context);
 }
 
 OperationInfo ReplaceMeshes::info() {
@@ -171,7 +216,7 @@ void ReplaceMeshes::apply(Document& document, const OperationContext& context) c
             carryMorphs(document, ours, *replaced, *context.report);
         targets.push_back(ours);
     }
-    transfer(before, old, document, targets, context.progress);
+    transfer(before, old, document, targets, {}, snapshotNames(before, owner), context);
 
     for (const NodeId node : old) {
         if (arrivals.contains(node)) {

@@ -8,6 +8,8 @@ namespace sinew::ops {
 struct TransferWeights {
     NodeRef from;
     std::vector<NodeRef> to;
+    std::optional<double> within; ///< None is a twentieth of the size of `from`.
+    double angle = 35;            ///< Degrees.
 
     static OperationInfo info();
     Fields fields();

@@ -11,6 +11,7 @@
 #include <QTest>
 #include <QThread>
 #include <condition_variable>
+#include <csignal>
 #include <iostream>
 #include <set>
 
@@ -34,12 +35,15 @@ private:
         std::mutex mutex;
         std::unique_lock lock(mutex);
         for (int seen = -1; !stop.stop_requested();) {
-            if (std::exchange(seen, meals_.load()) == meals_)
-                fail("the editor hangs");
+            if (std::exchange(seen, meals_.load()) == meals_) {
+                std::cerr << "The monkey found a fault: the editor hangs\n";
+                pthread_kill(watched_, SIGABRT); // so that the sanitizer shows where
+            }
             std::condition_variable_any().wait_for(lock, stop, 120s, [] { return false; });
         }
     }
 
+    pthread_t watched_ = pthread_self();
     std::atomic<int> meals_ = 0;
     std::jthread thread_{[this](const std::stop_token& stop) { watch(stop); }};
 };

@@ -1,3 +1,4 @@
+#include "core/document/export_settings.h"
 #include "core/edit/characters.h"
 #include "core/io/json.h"
 #include "core/io/project/archive.h"
@@ -91,6 +92,22 @@ TEST(Project, GivesTheSkeletonsOfAnOlderFormatTheirCharactersAndParts) {
     EXPECT_EQ(read.characters[0].symmetry.offset, 0.5);
     EXPECT_TRUE(hasRole(read.node(resolve(read, NodeRef("figure2/Head"))).part, JointRole::Head));
     EXPECT_TRUE(read.meshes == flat.meshes);
+}
+
+TEST(Project, StillReadsTheVersionThreeFixture) {
+    const Document document = load(SINEW_SOURCE_DIR "/tests/fixtures/version-3.sinew");
+    const Node& top = document.node(resolve(document, NodeRef("Hero/top")));
+    EXPECT_EQ(top.part, PartLabel({PartKind::Wing, Side::Left, 1}, JointRole::Helper));
+    EXPECT_TRUE(near(top.tip.value_or(Vec3::Zero()), Vec3(0, 0.25, 0)));
+    EXPECT_EQ(document.meshes->begin()->second.skin->snapshots.at(0).name, "First");
+    const Clip& clip = *document.clips.at(0);
+    EXPECT_EQ(clip.events, (std::vector<ClipEvent>{{0.5, "Window", 0.25, "heavy"}}));
+    EXPECT_EQ(clip.rootMotion, (ClipRootMotion{RootMotion::Root, RootMotion::Remove}));
+    const ExportSet& set = document.exportSettings->shown();
+    EXPECT_EQ(set.name, "Guard alone");
+    EXPECT_EQ(set.preset, ExportPreset::Blender);
+    EXPECT_EQ(set.characters, std::vector{nodeNamed(document, "other").character});
+    EXPECT_FALSE(set.meshesInClipFiles);
 }
 
 TEST(Project, StillReadsLocksRadiiAndSelectedVertices) {

@@ -13,6 +13,7 @@ Document startingPoint() {
     MeshInstance& instance = arm.document.meshes.edit().at(arm.mesh);
     instance.mesh.edit().morphTargets.assign(2, {"swell", instance.mesh->normals});
     instance.morphAmounts.resize(2);
+    instance.skin->snapshots.push_back({"first", instance.skin->weights});
     arm.document.clips[0].edit().tracks[arm.wrist].edit().turn =
         QuaternionTrack{Interpolation::Linear, {{0}, {1, fromEuler({1, 0, 1}, EulerOrder::XYZ)}}};
     Report report;

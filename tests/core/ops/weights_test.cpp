@@ -288,7 +288,7 @@ TEST(BindingAgain, KeepsPaintedWeightsUnlessToldOtherwise) {
     anew.keepPainted = false;
     EXPECT_NEAR(weightOf(after(rebound, {anew}), 0, "wrist"), weightOf(fresh, 0, "wrist"), 1e-6);
     Report later;
-    after(rebound, {anew, byDistance}, &later);
+    after(after(rebound, {anew}), {byDistance}, &later);
     EXPECT_TRUE(later.notes.empty()) << "nothing counts as painted any more";
 }
 

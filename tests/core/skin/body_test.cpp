@@ -29,5 +29,14 @@ TEST(Body, DepthEndsAtAGapEvenIfWhatLiesBeyondHasAnOpenLayer) {
     EXPECT_NEAR(body.depthAlong({{1, 0.003, 0.002}, Vec3::UnitX()}), 0.32, 0.005);
 }
 
+TEST(Welding, JoinsCopiesThatRoundingHasPartedWhereverTheyLie) {
+    std::vector<Vec3f> positions{{0, 0, 0}, {1, 1, 1}};
+    for (int step = 1; step <= 1000; ++step) {
+        const Vec3f place = Vec3f(0.7f, 0.31f, 0.113f) * static_cast<float>(step) / 1000;
+        positions.insert(positions.end(), {place, place + Vec3f(6e-8f, -6e-8f, 6e-8f)});
+    }
+    EXPECT_EQ(weld(positions, {}).points.size(), 1002U);
+}
+
 } // namespace
 } // namespace sinew::test

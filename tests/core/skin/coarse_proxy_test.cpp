@@ -19,7 +19,7 @@ TEST(CoarseProxy, NeverMergesAcrossAGap) {
 
 TEST(CoarseProxy, ADenseMeshBindsAsALightOneOfTheSameShapeDoes) {
     const std::vector<Bone> bones{{{0, 0, 0}, {{{0, 0, 0}, {0, 1, 0}}}},
-                                  {{0, 1, 0}, {{{0, 1, 0}, {0, 2, 0}}}, false, 0}};
+                                  {{0, 1, 0}, {{{0, 1, 0}, {0, 2, 0}}}, BoneEnd::Joint, 0}};
     Progress progress;
     const Weights light = automaticWeights(weldedTube(101, 60), bones, 4, progress).weights;
     const Weights dense = automaticWeights(weldedTube(501, 300), bones, 4, progress).weights;

@@ -46,6 +46,7 @@ TEST_F(CharactersInTheEditor, ActionsGoToTheSelectedCharacter) {
     session().select({node("Hero/Head")});
     EXPECT_EQ(widget<QComboBox>("character").currentText(), "Hero");
     session().setWorkspace(Workspace::Export);
+    settle();
     choose("exportedCharacter", "Guard");
     EXPECT_EQ(document().exportSettings->shown().characters, std::vector{document().characters[1].id});
 }

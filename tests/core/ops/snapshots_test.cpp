@@ -24,8 +24,8 @@ using testing::HasSubstr;
 /// The arm with a snapshot of its own weights, and then wholly on the wrist.
 class Snapshots : public testing::Test {
 protected:
-    static constexpr std::size_t low = 2 * 13;   ///< A vertex that the shoulder had to itself.
-    static constexpr std::size_t high = 15 * 13; ///< One that the elbow had.
+    static constexpr std::size_t low = 2UL * 13;   ///< A vertex that the shoulder had to itself.
+    static constexpr std::size_t high = 15UL * 13; ///< One that the elbow had.
 
     float weight(const Document& document, std::size_t vertex, NodeId joint) const {
         const Skin& skin = document.meshes->at(arm.mesh).skin.value();
@@ -116,8 +116,8 @@ TEST_F(Snapshots, AreSavedAndCarriedToANewMesh) {
 TEST_F(Snapshots, BindingTakesOneOfWorkThatItReplaces) {
     const Document fromFile = after(arm.document, {ops::Bind()});
     EXPECT_THAT(namesIn(fromFile), ElementsAre("Before binding"));
-    EXPECT_EQ(weight(after(fromFile, {ops::RestoreWeights{"Before binding"}}), 9 * 13, arm.elbow),
-              weight(arm.document, 9 * 13, arm.elbow));
+    EXPECT_EQ(weight(after(fromFile, {ops::RestoreWeights{"Before binding"}}), 9UL * 13, arm.elbow),
+              weight(arm.document, 9UL * 13, arm.elbow));
 
     const Document painted =
         after(bareArm().document, {ops::Bind(), ops::Bind(), ops::SetWeight{"tube", low, "wrist", 1}});

@@ -126,7 +126,8 @@ void Monkey::pressKey(QWidget& top) {
                 "0 1 2 5 9 - . [ ] Ctrl+A Ctrl+C Ctrl+V Ctrl+X Ctrl+Z Ctrl+Z")
             .split(' ');
     QKeySequence keys = chance(40) ? oneOf(window_->registry().all())->shortcut() : QKeySequence();
-    if (keys.isEmpty())
+    // Alt closes a menu, and QTest would send the rest of the keys to its deleted window.
+    if (keys.isEmpty() || (top.windowType() == Qt::Popup && keys[0].keyboardModifiers().testFlag(Qt::AltModifier)))
         keys = QKeySequence(oneOf(plain));
     say("key " + keys.toString());
     const QPointer<QWindow> handle = top.windowHandle();

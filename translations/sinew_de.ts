@@ -188,36 +188,12 @@
         <translation>Das einzupassende Skelett</translation>
     </message>
     <message>
-        <source>Biped</source>
-        <translation>Zweibeiner</translation>
-    </message>
-    <message>
-        <source>Quadruped</source>
-        <translation>Vierbeiner</translation>
-    </message>
-    <message>
         <source>Saved biped…</source>
         <translation>Eigener Zweibeiner…</translation>
     </message>
     <message>
         <source>Saved quadruped…</source>
         <translation>Eigener Vierbeiner…</translation>
-    </message>
-    <message>
-        <source>Whether a biped gets finger joints</source>
-        <translation>Ob ein Zweibeiner Fingergelenke erhält</translation>
-    </message>
-    <message>
-        <source>Fingers if any</source>
-        <translation>Ggf. Finger</translation>
-    </message>
-    <message>
-        <source>No fingers</source>
-        <translation>Ohne Finger</translation>
-    </message>
-    <message>
-        <source>Fingers</source>
-        <translation>Finger</translation>
     </message>
     <message>
         <source>Create Rig</source>
@@ -240,12 +216,111 @@
         <translation>Gliedmaßen werden gesucht</translation>
     </message>
     <message>
-        <source>%1 For an animal, choose Quadruped above.</source>
-        <translation>%1 Wählen Sie für ein Tier oben „Vierbeiner“.</translation>
+        <source>Click a limb: fit the part into it · Shift: one side only · Esc: cancel</source>
+        <translation>Gliedmaße anklicken: Körperteil einpassen · Umschalt: nur eine Seite · Esc: abbrechen</translation>
     </message>
     <message>
-        <source>This character is animated. Create Rig replaces its skeleton, and the clips lose that skeleton&apos;s motion.</source>
-        <translation>Diese Figur ist animiert. „Rig erstellen“ ersetzt ihr Skelett, und die Clips verlieren dessen Bewegung.</translation>
+        <source>Click: select a part · Drag a joint: move it · Shift: one side only · Enter: create the rig · Esc: leave</source>
+        <translation>Klick: Körperteil wählen · Gelenk ziehen: verschieben · Umschalt: nur eine Seite · Eingabe: Rig erstellen · Esc: verlassen</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Turn Round</source>
+        <translation>Umdrehen</translation>
+    </message>
+    <message>
+        <source>Starts again with the front and the back swapped.</source>
+        <translation>Beginnt neu, mit vertauschter Vorder- und Rückseite.</translation>
+    </message>
+    <message>
+        <source>Found: %1</source>
+        <translation>Erkannt: %1</translation>
+    </message>
+    <message>
+        <source>This character is animated. Create Rig replaces its skeleton, and the clips lose that skeleton&apos;s motion. Edit Parts keeps them.</source>
+        <translation>Diese Figur ist animiert. „Rig erstellen“ ersetzt ihr Skelett, und die Clips verlieren dessen Bewegung. „Körperteile bearbeiten“ erhält sie.</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::BakeDialog</name>
+    <message>
+        <source>What leads the limbs afterwards</source>
+        <translation>Was die Gliedmaßen danach führt</translation>
+    </message>
+    <message>
+        <source>FK</source>
+        <translation>FK</translation>
+    </message>
+    <message>
+        <source>IK</source>
+        <translation>IK</translation>
+    </message>
+    <message>
+        <source>The first frame</source>
+        <translation>Der erste Frame</translation>
+    </message>
+    <message>
+        <source>The last frame</source>
+        <translation>Der letzte Frame</translation>
+    </message>
+    <message>
+        <source>How far the skin may stray, in millimetres. More gives fewer keys.</source>
+        <translation>Wie weit die Haut abweichen darf, in Millimetern. Mehr ergibt weniger Keys.</translation>
+    </message>
+    <message>
+        <source>Bake to IK or FK</source>
+        <translation>Auf IK oder FK backen</translation>
+    </message>
+    <message>
+        <source>What is baked</source>
+        <translation>Was gebacken wird</translation>
+    </message>
+    <message>
+        <source>This clip</source>
+        <translation>Dieser Clip</translation>
+    </message>
+    <message>
+        <source>Some frames of it</source>
+        <translation>Einige seiner Frames</translation>
+    </message>
+    <message>
+        <source>All clips</source>
+        <translation>Alle Clips</translation>
+    </message>
+    <message>
+        <source>Only the selected limbs</source>
+        <translation>Nur die gewählten Gliedmaßen</translation>
+    </message>
+    <message>
+        <source>Else all the character&apos;s chains are baked.</source>
+        <translation>Sonst werden alle Ketten der Figur gebacken.</translation>
+    </message>
+    <message>
+        <source>As for export</source>
+        <translation>Wie beim Export</translation>
+    </message>
+    <message>
+        <source>Bake</source>
+        <translation>Backen</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Auf</translation>
+    </message>
+    <message>
+        <source>In</source>
+        <translation>Ein</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>Frames</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>Toleranz</translation>
     </message>
 </context>
 <context>
@@ -352,6 +427,17 @@
     </message>
 </context>
 <context>
+    <name>sinew::ChainNamePrompt</name>
+    <message>
+        <source>Name this chain: tail, ear, hair…</source>
+        <translation>Kette benennen: tail, ear, hair…</translation>
+    </message>
+    <message>
+        <source>Enter: name it · Esc: leave it</source>
+        <translation>Eingabe: benennen · Esc: belassen</translation>
+    </message>
+</context>
+<context>
     <name>sinew::CharacterBar</name>
     <message>
         <source>Open or build something first.</source>
@@ -409,10 +495,6 @@
         <translation>Öffnen Sie das Modell, das Sie animieren möchten.</translation>
     </message>
     <message>
-        <source>If a ring is not on its joint, drag it there. Then press Create Rig, above the view.</source>
-        <translation>Liegt ein Ring nicht auf seinem Gelenk, ziehen Sie ihn dorthin. Klicken Sie dann über der Ansicht auf „Rig erstellen“.</translation>
-    </message>
-    <message>
         <source>A character needs a skeleton. Auto-Rig fits one into the mesh.</source>
         <translation>Eine Figur braucht ein Skelett. „Auto-Rig“ passt eines in das Mesh ein.</translation>
     </message>
@@ -427,10 +509,6 @@
     <message>
         <source>Motion is kept in clips. Start one.</source>
         <translation>Bewegung wird in Clips gespeichert. Legen Sie einen an.</translation>
-    </message>
-    <message>
-        <source>Click a later frame in the ruler below. Then click an arm and drag one of its rings: that makes keys.</source>
-        <translation>Klicken Sie unten im Lineal auf einen späteren Frame. Klicken Sie dann auf einen Arm und ziehen Sie einen seiner Ringe: So entstehen Keys.</translation>
     </message>
     <message>
         <source>Bind</source>
@@ -472,6 +550,22 @@
         <source>Finish</source>
         <translation>Fertig</translation>
     </message>
+    <message>
+        <source>Controls make a character quick to pose: its feet stay put while its body moves.</source>
+        <translation>Mit Controllern ist eine Figur schnell posiert: Die Füße bleiben stehen, während der Körper sich bewegt.</translation>
+    </message>
+    <message>
+        <source>Start from a walk that suits its legs, or add an empty clip with the + on the left.</source>
+        <translation>Beginnen Sie mit einem Gang, der zu den Beinen passt, oder legen Sie mit dem + links einen leeren Clip an.</translation>
+    </message>
+    <message>
+        <source>Click a later frame in the ruler below. Then click a hand or a foot and drag its handles: that makes keys.</source>
+        <translation>Klicken Sie unten im Lineal auf einen späteren Frame. Klicken Sie dann auf Hand oder Fuß und ziehen Sie die Griffe: Das setzt Keys.</translation>
+    </message>
+    <message>
+        <source>If a joint is out of place, drag it. Then press Create Rig, above the view.</source>
+        <translation>Ziehen Sie ein falsch sitzendes Gelenk an seinen Platz. Klicken Sie dann über der Ansicht auf „Rig erstellen“.</translation>
+    </message>
 </context>
 <context>
     <name>sinew::ClipList</name>
@@ -492,6 +586,93 @@ Doppelklick zum Umbenennen, Rechtsklick für mehr.</translation>
     <message>
         <source>Rename Clip</source>
         <translation>Clip umbenennen</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::ConstraintList</name>
+    <message>
+        <source>There are none. Create Controls adds them, as does the Animate menu.</source>
+        <translation>Es gibt keine. „Controller erstellen“ und das Menü Animieren fügen welche hinzu.</translation>
+    </message>
+    <message>
+        <source>How strongly it acts where a clip has no keys for it</source>
+        <translation>Wie stark es wirkt, wo ein Clip keine Keys dafür hat</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Stärke</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Removes the chosen constraint. What IK plays is baked into the joints first.</source>
+        <translation>Entfernt den gewählten Constraint. Was IK spielt, wird vorher in die Gelenke gebacken.</translation>
+    </message>
+    <message>
+        <source>Constraints</source>
+        <translation>Constraints</translation>
+    </message>
+    <message>
+        <source>Click a constraint to select its node and change it.</source>
+        <translation>Klicken Sie auf einen Constraint, um seinen Knoten auszuwählen und ihn zu ändern.</translation>
+    </message>
+    <message>
+        <source>Curve</source>
+        <translation>Kurve</translation>
+    </message>
+    <message>
+        <source>IK</source>
+        <translation>IK</translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <translation>Aim</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Anteil</translation>
+    </message>
+    <message>
+        <source>Curl</source>
+        <translation>Krümmung</translation>
+    </message>
+    <message>
+        <source>Follows</source>
+        <translation>Folgt</translation>
+    </message>
+    <message>
+        <source>Carried</source>
+        <translation>Getragen</translation>
+    </message>
+    <message>
+        <source>How the joints are turned to reach the target</source>
+        <translation>Wie die Gelenke zum Ziel gedreht werden</translation>
+    </message>
+    <message>
+        <source>The last share of the reach that the limb eases into</source>
+        <translation>Der letzte Anteil der Reichweite, in den die Gliedmaße weich übergeht</translation>
+    </message>
+    <message>
+        <source>Softness</source>
+        <translation>Weichheit</translation>
+    </message>
+    <message>
+        <source>How much the bones lengthen to reach the target, from 0 to 1</source>
+        <translation>Wie weit sich die Knochen zum Ziel hin verlängern, von 0 bis 1</translation>
+    </message>
+    <message>
+        <source>Stretch</source>
+        <translation>Dehnung</translation>
+    </message>
+    <message>
+        <source>Else the end keeps its own turn.</source>
+        <translation>Sonst behält das Ende seine eigene Drehung.</translation>
+    </message>
+    <message>
+        <source>The limits are set on the Joints page.</source>
+        <translation>Die Grenzen werden auf der Seite Gelenke gesetzt.</translation>
     </message>
 </context>
 <context>
@@ -560,6 +741,62 @@ Doppelklick zum Umbenennen, Rechtsklick für mehr.</translation>
         <source>The world</source>
         <translation>Der Welt</translation>
     </message>
+    <message>
+        <source>Foot bank</source>
+        <translation>Kippen</translation>
+    </message>
+    <message>
+        <source>In degrees: above 0 onto the outer edge, below onto the inner. A change makes a key.</source>
+        <translation>In Grad: über 0 auf die Außenkante, darunter auf die Innenkante. Eine Änderung setzt einen Key.</translation>
+    </message>
+    <message>
+        <source>Curl</source>
+        <translation>Krümmung</translation>
+    </message>
+    <message>
+        <source>1 makes a fist, or folds a wing. A change makes a key.</source>
+        <translation>1 ballt die Faust oder faltet einen Flügel. Eine Änderung setzt einen Key.</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>Spreizung</translation>
+    </message>
+    <message>
+        <source>1 spreads the fingers. A change makes a key.</source>
+        <translation>1 spreizt die Finger. Eine Änderung setzt einen Key.</translation>
+    </message>
+    <message>
+        <source>Stretch</source>
+        <translation>Dehnung</translation>
+    </message>
+    <message>
+        <source>At 1 the bones lengthen to reach the target. A change makes a key.</source>
+        <translation>Bei 1 verlängern sich die Knochen bis zum Ziel. Eine Änderung setzt einen Key.</translation>
+    </message>
+    <message>
+        <source>Click what it is to follow.</source>
+        <translation>Klicken Sie auf das, dem es folgen soll.</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>Master</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>Körper</translation>
+    </message>
+    <message>
+        <source>Chest</source>
+        <translation>Brust</translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translation>Kopf</translation>
+    </message>
+    <message>
+        <source>Pick a node…</source>
+        <translation>Knoten wählen…</translation>
+    </message>
 </context>
 <context>
     <name>sinew::ContactLanes</name>
@@ -578,6 +815,57 @@ Doppelklick zum Umbenennen, Rechtsklick für mehr.</translation>
     <message>
         <source>Press Detect Contacts, or drag along a foot&apos;s lane to mark when it is planted.</source>
         <translation>Klicken Sie auf „Kontakte erkennen“ oder ziehen Sie in der Spur eines Fußes, um zu markieren, wann er aufgesetzt ist.</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::ControlsFeature</name>
+    <message>
+        <source>Build a skeleton first.</source>
+        <translation>Erstellen Sie zuerst ein Skelett.</translation>
+    </message>
+    <message>
+        <source>Create Controls</source>
+        <translation>Controller erstellen</translation>
+    </message>
+    <message>
+        <source>Bake and Remove Controls</source>
+        <translation>Controller backen und entfernen</translation>
+    </message>
+    <message>
+        <source>Use Create Controls first.</source>
+        <translation>Verwenden Sie zuerst „Controller erstellen“.</translation>
+    </message>
+    <message>
+        <source>Bake to IK or FK…</source>
+        <translation>Auf IK oder FK backen…</translation>
+    </message>
+    <message>
+        <source>Select All Controls</source>
+        <translation>Alle Controller</translation>
+    </message>
+    <message>
+        <source>Selects all that poses the character, as for keying a whole pose.</source>
+        <translation>Wählt alles aus, was die Figur posiert, etwa um eine ganze Pose zu keyen.</translation>
+    </message>
+    <message>
+        <source>Save Selection…</source>
+        <translation>Auswahl speichern…</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>Auswahl</translation>
+    </message>
+    <message>
+        <source>Constraints</source>
+        <translation>Constraints</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Controller</translation>
+    </message>
+    <message>
+        <source>Picker</source>
+        <translation>Picker</translation>
     </message>
 </context>
 <context>
@@ -666,6 +954,85 @@ Doppelklick zum Umbenennen, Rechtsklick für mehr.</translation>
     <message>
         <source>The selection has no keys here. Turn it, or press %1.</source>
         <translation>Die Auswahl hat hier keine Keys. Drehen Sie sie oder drücken Sie %1.</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::CyclePanel</name>
+    <message>
+        <source>The kind of cycle that is added next</source>
+        <translation>Die Art des nächsten Zyklus</translation>
+    </message>
+    <message>
+        <source>Add Cycle</source>
+        <translation>Zyklus hinzufügen</translation>
+    </message>
+    <message>
+        <source>Adds a loop made from the character&apos;s parts, and plays it.</source>
+        <translation>Fügt eine aus den Körperteilen erzeugte Schleife hinzu und spielt sie ab.</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Times the speed that suits its legs</source>
+        <translation>Vielfaches des Tempos, das zu den Beinen passt</translation>
+    </message>
+    <message>
+        <source>Stride</source>
+        <translation>Schrittlänge</translation>
+    </message>
+    <message>
+        <source>At the same speed, a longer stride is a slower beat.</source>
+        <translation>Bei gleichem Tempo bedeutet ein längerer Schritt einen langsameren Takt.</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>Federn</translation>
+    </message>
+    <message>
+        <source>How far the body rises and falls</source>
+        <translation>Wie weit der Körper sich hebt und senkt</translation>
+    </message>
+    <message>
+        <source>Sway</source>
+        <translation>Schwung</translation>
+    </message>
+    <message>
+        <source>How far the hips, the shoulders and the tail swing</source>
+        <translation>Wie weit Hüfte, Schultern und Schwanz schwingen</translation>
+    </message>
+    <message>
+        <source>Lean</source>
+        <translation>Neigung</translation>
+    </message>
+    <message>
+        <source>Forwards, in degrees</source>
+        <translation>Nach vorn, in Grad</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Gewicht</translation>
+    </message>
+    <message>
+        <source>A heavy body sinks deeper, keeps its feet down longer and lags more.</source>
+        <translation>Ein schwerer Körper sinkt tiefer, lässt die Füße länger am Boden und hängt mehr nach.</translation>
+    </message>
+    <message>
+        <source>Arm swing</source>
+        <translation>Armschwung</translation>
+    </message>
+    <message>
+        <source>How far arms, wings and fins swing</source>
+        <translation>Wie weit Arme, Flügel und Flossen schwingen</translation>
+    </message>
+    <message>
+        <source>The sliders change this clip as it plays, until you edit its keys.</source>
+        <translation>Die Regler ändern diesen Clip beim Abspielen, bis Sie seine Keys bearbeiten.</translation>
+    </message>
+    <message>
+        <source>The sliders are for the next cycle that you add.</source>
+        <translation>Die Regler gelten für den nächsten Zyklus.</translation>
     </message>
 </context>
 <context>
@@ -767,6 +1134,127 @@ Doppelklick zum Umbenennen, Rechtsklick für mehr.</translation>
     <message>
         <source>Recording: %L1 s</source>
         <translation>Aufnahme: %L1 s</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::DriverDialog</name>
+    <message>
+        <source>Reads</source>
+        <translation>Liest</translation>
+    </message>
+    <message>
+        <source>Of</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>Mal</translation>
+    </message>
+    <message>
+        <source>No other</source>
+        <translation>Keine weitere</translation>
+    </message>
+    <message>
+        <source>Drives</source>
+        <translation>Steuert</translation>
+    </message>
+    <message>
+        <source>A shape</source>
+        <translation>Eine Form</translation>
+    </message>
+    <message>
+        <source>A joint&apos;s turn</source>
+        <translation>Drehung eines Gelenks</translation>
+    </message>
+    <message>
+        <source>A joint&apos;s position</source>
+        <translation>Position eines Gelenks</translation>
+    </message>
+    <message>
+        <source>A joint&apos;s scale</source>
+        <translation>Skalierung eines Gelenks</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>Joint</source>
+        <translation>Gelenk</translation>
+    </message>
+    <message>
+        <source>Axis</source>
+        <translation>Achse</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::DriverPanel</name>
+    <message>
+        <source>A driver makes a joint&apos;s angle, a pose, a control or other shapes move a shape or a joint. Pose what it should read, then add one.</source>
+        <translation>Mit einem Treiber bewegen ein Gelenkwinkel, eine Pose, ein Controller oder andere Formen eine Form oder ein Gelenk. Posieren Sie, was er lesen soll, und fügen Sie dann einen hinzu.</translation>
+    </message>
+    <message>
+        <source>What is read at the chosen point: degrees, metres or an amount</source>
+        <translation>Was am gewählten Punkt gelesen wird: Grad, Meter oder ein Anteil</translation>
+    </message>
+    <message>
+        <source>What the driver adds there: an amount, degrees, metres or a share of the scale</source>
+        <translation>Was der Treiber dort hinzufügt: ein Anteil, Grad, Meter oder ein Teil der Skalierung</translation>
+    </message>
+    <message>
+        <source>The axis that is read, in the node&apos;s own axes</source>
+        <translation>Die gelesene Achse, in den eigenen Achsen des Knotens</translation>
+    </message>
+    <message>
+        <source>Along or about what the joint is driven, in its own axes</source>
+        <translation>Entlang oder um welche Achse das Gelenk gesteuert wird, in seinen eigenen Achsen</translation>
+    </message>
+    <message>
+        <source>Muted</source>
+        <translation>Stumm</translation>
+    </message>
+    <message>
+        <source>A muted driver adds nothing.</source>
+        <translation>Ein stummer Treiber fügt nichts hinzu.</translation>
+    </message>
+    <message>
+        <source>Extend</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Goes on beyond the curve&apos;s ends, rather than holding them.</source>
+        <translation>Läuft über die Enden der Kurve hinaus weiter, statt sie zu halten.</translation>
+    </message>
+    <message>
+        <source>Reads</source>
+        <translation>Liest</translation>
+    </message>
+    <message>
+        <source>Drives</source>
+        <translation>Steuert</translation>
+    </message>
+    <message>
+        <source>Drivers</source>
+        <translation>Treiber</translation>
+    </message>
+    <message>
+        <source>What each driver reads, and what it drives</source>
+        <translation>Was jeder Treiber liest und was er steuert</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>Punkt</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::DriverPlot</name>
+    <message>
+        <source>The driver&apos;s curve</source>
+        <translation>Die Kurve des Treibers</translation>
+    </message>
+    <message>
+        <source>Drag a point or its slope; Alt moves one side of a slope. Double-click adds a point, and Delete or a right click removes one.</source>
+        <translation>Ziehen Sie einen Punkt oder seine Steigung; Alt bewegt nur eine Seite. Ein Doppelklick fügt einen Punkt hinzu, Entf oder ein Rechtsklick entfernt ihn.</translation>
     </message>
 </context>
 <context>
@@ -1185,6 +1673,21 @@ Doppelklick zum Umbenennen, Rechtsklick für mehr.</translation>
     </message>
 </context>
 <context>
+    <name>sinew::FaceBoard</name>
+    <message>
+        <source>Face</source>
+        <translation>Gesicht</translation>
+    </message>
+    <message>
+        <source>Drag a handle. Shift moves both sides, and a double-click lets go of it. Page Up and Page Down choose one, and the arrows move it.</source>
+        <translation>Ziehen Sie einen Griff. Umschalt bewegt beide Seiten, ein Doppelklick setzt ihn zurück. Bild auf und Bild ab wählen einen, die Pfeiltasten bewegen ihn.</translation>
+    </message>
+    <message>
+        <source>Shapes that are named as ARKit&apos;s, such as eyeBlinkLeft, or as visemes get their handles here.</source>
+        <translation>Formen, die wie bei ARKit (etwa eyeBlinkLeft) oder als Viseme benannt sind, erhalten hier ihre Griffe.</translation>
+    </message>
+</context>
+<context>
     <name>sinew::FieldForm</name>
     <message>
         <source> m</source>
@@ -1587,6 +2090,10 @@ Doppelklick zum Umbenennen, Rechtsklick für mehr.</translation>
         <source>Poses</source>
         <translation>Posen</translation>
     </message>
+    <message>
+        <source>As the takes</source>
+        <translation>Wie die Takes</translation>
+    </message>
 </context>
 <context>
     <name>sinew::GestureSlider</name>
@@ -1798,6 +2305,25 @@ Breite: %2 m · Tiefe: %3 m</translation>
     </message>
 </context>
 <context>
+    <name>sinew::ImprovePanel</name>
+    <message>
+        <source>Improve Skin</source>
+        <translation>Skin verbessern</translation>
+    </message>
+    <message>
+        <source>Remove Improvement</source>
+        <translation>Verbesserung entfernen</translation>
+    </message>
+    <message>
+        <source>The skin has not been improved.</source>
+        <translation>Der Skin wurde nicht verbessert.</translation>
+    </message>
+    <message>
+        <source>Bind a mesh first.</source>
+        <translation>Binden Sie zuerst ein Mesh.</translation>
+    </message>
+</context>
+<context>
     <name>sinew::InfluenceList</name>
     <message>
         <source>Joints to paint</source>
@@ -1841,10 +2367,6 @@ Breite: %2 m · Tiefe: %3 m</translation>
     <message>
         <source>Limit rotation</source>
         <translation>Rotation begrenzen</translation>
-    </message>
-    <message>
-        <source>Holds posing by hand within a range of angles.</source>
-        <translation>Hält das Posieren von Hand innerhalb eines Winkelbereichs.</translation>
     </message>
     <message>
         <source>From</source>
@@ -1895,16 +2417,12 @@ Breite: %2 m · Tiefe: %3 m</translation>
         <translation>Gelenke, denen es folgt: %L1</translation>
     </message>
     <message>
-        <source>Morph %1</source>
-        <translation>Morph %1</translation>
-    </message>
-    <message>
-        <source>How much of the morph target shows. In a clip, a change makes a key.</source>
-        <translation>Wie stark das Morph-Target wirkt. In einem Clip setzt eine Änderung einen Key.</translation>
-    </message>
-    <message>
         <source>No skin: it follows its parent rigidly</source>
         <translation>Kein Skin: folgt starr dem Elternknoten</translation>
+    </message>
+    <message>
+        <source>Holds posing by hand and IK within a range of angles.</source>
+        <translation>Hält Posieren von Hand und IK in einem Winkelbereich.</translation>
     </message>
 </context>
 <context>
@@ -3531,10 +4049,6 @@ Ein Doppelklick ergänzt einen Key, Strg+Mausrad zoomt die Werte. Rechtsklick f�
     <message>
         <source>Fits a skeleton into the character and binds it, in place of any skeleton that it had.</source>
         <translation>Passt ein Skelett in die Figur ein und bindet sie daran; ein bisheriges Skelett wird ersetzt.</translation>
-    </message>
-    <message>
-        <source>Template</source>
-        <translation>Vorlage</translation>
     </message>
     <message>
         <source>Biped</source>
@@ -5381,10 +5895,6 @@ Ein Doppelklick ergänzt einen Key, Strg+Mausrad zoomt die Werte. Rechtsklick f�
         <translation>Bei einer Kurve passen Zeiten (%1) und Werte (%2) nicht zusammen.</translation>
     </message>
     <message>
-        <source>“%1” uses dual quaternion skinning. It is skinned linearly, as game engines do, so twisted joints look thinner.</source>
-        <translation>„%1“ verwendet Dual-Quaternion-Skinning. Wie in Game-Engines wird linear verformt, daher wirken verdrehte Gelenke dünner.</translation>
-    </message>
-    <message>
         <source>A skin has more than the limit of %1 joints.</source>
         <translation>Ein Skin hat mehr als die erlaubten %1 Gelenke.</translation>
     </message>
@@ -6809,14 +7319,6 @@ Ein Doppelklick ergänzt einen Key, Strg+Mausrad zoomt die Werte. Rechtsklick f�
         <translation>Constraint-Key setzen</translation>
     </message>
     <message>
-        <source>Keys an IK blend, a foot roll in degrees, an aim&apos;s weight or a share&apos;s amount.</source>
-        <translation>Setzt einen Key für den IK-Anteil, das Abrollen in Grad, ein Aim-Gewicht oder einen Rotationsanteil.</translation>
-    </message>
-    <message>
-        <source>The IK target, or the node that aims or shares</source>
-        <translation>Das IK-Ziel oder der Knoten mit Aim oder Anteil</translation>
-    </message>
-    <message>
         <source>Setting</source>
         <translation>Einstellung</translation>
     </message>
@@ -6837,16 +7339,8 @@ Ein Doppelklick ergänzt einen Key, Strg+Mausrad zoomt die Werte. Rechtsklick f�
         <translation>Anteil</translation>
     </message>
     <message>
-        <source>Clip; none sets an aim or a share for all</source>
-        <translation>Clip; ohne Angabe gilt Aim oder Anteil für alle</translation>
-    </message>
-    <message>
         <source>Remove Constraint</source>
         <translation>Constraint entfernen</translation>
-    </message>
-    <message>
-        <source>Removes a node&apos;s aim, its share or its other parents, with their keys.</source>
-        <translation>Entfernt das Aim, den Anteil oder die weiteren Elternknoten eines Knotens samt Keys.</translation>
     </message>
     <message>
         <source>Aim</source>
@@ -7475,10 +7969,6 @@ Ein Doppelklick ergänzt einen Key, Strg+Mausrad zoomt die Werte. Rechtsklick f�
     <message>
         <source>As opened</source>
         <translation>Wie geöffnet</translation>
-    </message>
-    <message>
-        <source>Not found in the mesh: %1. Check the template and that the character stands upright, or move the markers onto the limbs.</source>
-        <translation>Im Mesh nicht gefunden: %1. Prüfen Sie die Vorlage und ob die Figur aufrecht steht, oder verschieben Sie die Marker auf die Gliedmaßen.</translation>
     </message>
     <message>
         <source>Joint&apos;s position</source>
@@ -8476,6 +8966,1254 @@ Ein Doppelklick ergänzt einen Key, Strg+Mausrad zoomt die Werte. Rechtsklick f�
         <source>Facing may differ by</source>
         <translation>Ausrichtung darf abweichen um</translation>
     </message>
+    <message>
+        <source>Fingers on each hand, with the thumb</source>
+        <translation>Finger je Hand, mit Daumen</translation>
+    </message>
+    <message>
+        <source>Twist joints along each long bone of a limb</source>
+        <translation>Twist-Gelenke je langem Knochen einer Gliedmaße</translation>
+    </message>
+    <message>
+        <source>Not found in the mesh: %1. Check the template and that the character stands upright, or put the parts onto the limbs yourself.</source>
+        <translation>Im Mesh nicht gefunden: %1. Prüfen Sie die Vorlage und ob die Figur aufrecht steht, oder setzen Sie die Körperteile selbst auf die Gliedmaßen.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 legs</source>
+        <translation>%1 von %2 Beinen</translation>
+    </message>
+    <message>
+        <source>wings</source>
+        <translation>Flügel</translation>
+    </message>
+    <message>
+        <source>%1: one of its two long bones is several times the other. Move the joint between them.</source>
+        <translation>%1: Einer der beiden langen Knochen ist mehrfach so lang wie der andere. Verschieben Sie das Gelenk dazwischen.</translation>
+    </message>
+    <message>
+        <source>%1: it is much shorter than its twin. Check where both begin and end.</source>
+        <translation>%1: viel kürzer als das Gegenstück. Prüfen Sie, wo beide beginnen und enden.</translation>
+    </message>
+    <message>
+        <source>%1: its bones run outside the body. Move its joints, or remove it.</source>
+        <translation>%1: Die Knochen verlaufen außerhalb des Körpers. Verschieben Sie die Gelenke oder entfernen Sie das Körperteil.</translation>
+    </message>
+    <message>
+        <source>What sticks out to %1,%2,%3 has no bone. If it should bend, add a part there.</source>
+        <translation>Was bis %1,%2,%3 herausragt, hat keinen Knochen. Soll es sich biegen, fügen Sie dort ein Körperteil hinzu.</translation>
+    </message>
+    <message>
+        <source>Feather</source>
+        <translation>Feder</translation>
+    </message>
+    <message>
+        <source>Tentacle</source>
+        <translation>Tentakel</translation>
+    </message>
+    <message>
+        <source>Plantigrade</source>
+        <translation>Sohlengänger</translation>
+    </message>
+    <message>
+        <source>Digitigrade</source>
+        <translation>Zehengänger</translation>
+    </message>
+    <message>
+        <source>Sprawled</source>
+        <translation>Abgespreizt</translation>
+    </message>
+    <message>
+        <source>The part “%1” must begin with its type, such as spine, leg or tail.</source>
+        <translation>Das Körperteil „%1“ muss mit seinem Typ beginnen, etwa spine, leg oder tail.</translation>
+    </message>
+    <message>
+        <source>In the part “%1”, “%2” is no side, stance or point X,Y,Z.</source>
+        <translation>Im Körperteil „%1“ ist „%2“ weder Seite noch Beinstellung noch Punkt X,Y,Z.</translation>
+    </message>
+    <message>
+        <source>The part “%1” takes %2 to %3 points: its joints and then its tip.</source>
+        <translation>Das Körperteil „%1“ braucht %2 bis %3 Punkte: seine Gelenke und dann seine Spitze.</translation>
+    </message>
+    <message>
+        <source>A jaw or an eye needs a head. Add that first.</source>
+        <translation>Kiefer und Augen brauchen einen Kopf. Fügen Sie ihn zuerst hinzu.</translation>
+    </message>
+    <message>
+        <source>A feather needs a wing. Add that first.</source>
+        <translation>Eine Feder braucht einen Flügel. Fügen Sie ihn zuerst hinzu.</translation>
+    </message>
+    <message>
+        <source>A skeleton has one spine, from which the other parts hang. Only its joints can change.</source>
+        <translation>Ein Skelett hat eine Wirbelsäule, an der die anderen Körperteile hängen. Nur ihre Gelenke lassen sich ändern.</translation>
+    </message>
+    <message>
+        <source>There is a bone at that place already. Choose one farther out on the limb.</source>
+        <translation>An dieser Stelle ist schon ein Knochen. Wählen Sie eine weiter außen auf der Gliedmaße.</translation>
+    </message>
+    <message>
+        <source>“%1” has no skeleton to give controls to. Use Auto-Rig first.</source>
+        <translation>„%1“ hat kein Skelett für Controller. Verwenden Sie zuerst Auto-Rig.</translation>
+    </message>
+    <message>
+        <source>“%1” stays on FK in “%2”, since IK cannot play its motion there. It may go beyond its joints&apos; limits.</source>
+        <translation>„%1“ bleibt in „%2“ auf FK, da IK die Bewegung dort nicht spielen kann. Sie überschreitet vielleicht die Gelenkgrenzen.</translation>
+    </message>
+    <message>
+        <source>That cycle needs legs. If it has some, give them that part on the Parts page; else try swim or slither.</source>
+        <translation>Dieser Zyklus braucht Beine. Weisen Sie vorhandenen auf der Seite Körperteile diesen Teil zu, oder versuchen Sie Schwimmen oder Schlängeln.</translation>
+    </message>
+    <message>
+        <source>That cycle needs a spine or a tail of three joints or more.</source>
+        <translation>Dieser Zyklus braucht eine Wirbelsäule oder einen Schwanz mit mindestens drei Gelenken.</translation>
+    </message>
+    <message>
+        <source>Flying needs wings. If it has some, give them that part on the Parts page.</source>
+        <translation>Fliegen braucht Flügel. Weisen Sie vorhandenen auf der Seite Körperteile diesen Teil zu.</translation>
+    </message>
+    <message>
+        <source>A character&apos;s settings for retargeting are damaged.</source>
+        <translation>Die Retargeting-Einstellungen einer Figur sind beschädigt.</translation>
+    </message>
+    <message>
+        <source>A driver is damaged, or names a node that is missing.</source>
+        <translation>Ein Treiber ist beschädigt oder nennt einen fehlenden Knoten.</translation>
+    </message>
+    <message>
+        <source>The selection set “%1” names a node that is missing.</source>
+        <translation>Der Auswahlsatz „%1“ nennt einen fehlenden Knoten.</translation>
+    </message>
+    <message>
+        <source>The snapshots of the weights were carried over to the new joints.</source>
+        <translation>Die Schnappschüsse der Gewichte wurden auf die neuen Gelenke übertragen.</translation>
+    </message>
+    <message>
+        <source>Swing of %1</source>
+        <translation>Schwenk von %1</translation>
+    </message>
+    <message>
+        <source>Twist of %1</source>
+        <translation>Twist von %1</translation>
+    </message>
+    <message>
+        <source>Pose of %1</source>
+        <translation>Pose von %1</translation>
+    </message>
+    <message>
+        <source>Position of %1</source>
+        <translation>Position von %1</translation>
+    </message>
+    <message>
+        <source>Turn of %1</source>
+        <translation>Drehung von %1</translation>
+    </message>
+    <message>
+        <source>Scale of %1</source>
+        <translation>Skalierung von %1</translation>
+    </message>
+    <message>
+        <source>“%1” is too large to shape. Check the scales above it.</source>
+        <translation>„%1“ ist zu groß zum Formen. Prüfen Sie die Skalierungen darüber.</translation>
+    </message>
+    <message>
+        <source>“%1” has no shape named “%2”.</source>
+        <translation>„%1“ hat keine Form namens „%2“.</translation>
+    </message>
+    <message>
+        <source>“%1” does not rest as it was bound. It stays the same in its bind pose, and its bends at rest are improved like any others.</source>
+        <translation>Die Ruhepose von „%1“ ist nicht die Bindepose. In der Bindepose bleibt es gleich; Beugungen in der Ruhepose werden wie alle anderen verbessert.</translation>
+    </message>
+    <message>
+        <source>“%1” uses dual quaternion skinning, which game engines lack. With new weights and %2 helper joints it strays from that by at most %3% of its size in hard poses, instead of %4%.</source>
+        <translation>„%1“ verwendet Dual-Quaternion-Skinning, das Game-Engines fehlt. Mit neuen Gewichten und %2 Hilfsgelenken weicht es in schwierigen Posen um höchstens %3 % seiner Größe davon ab statt um %4 %.</translation>
+    </message>
+    <message>
+        <source>“%1” has no skin to improve. Bind first.</source>
+        <translation>„%1“ hat keinen Skin, der sich verbessern ließe. Binden Sie zuerst.</translation>
+    </message>
+    <message>
+        <source>“%1” has %2 helper joints and %3 corrective shapes. In hard poses its flesh loses %4% of its thickness instead of %5%, and gains %6% instead of %7%.</source>
+        <translation>„%1“ hat %2 Hilfsgelenke und %3 Korrekturformen. In schwierigen Posen verliert der Körper %4 % seiner Dicke statt %5 % und gewinnt %6 % statt %7 %.</translation>
+    </message>
+    <message>
+        <source>“%1” uses dual quaternion skinning, and is skinned linearly instead. %2</source>
+        <translation>„%1“ verwendet Dual-Quaternion-Skinning und wird stattdessen linear verformt. %2</translation>
+    </message>
+    <message>
+        <source>Row %1 has more cells than there are headings.</source>
+        <translation>Zeile %1 hat mehr Zellen, als es Überschriften gibt.</translation>
+    </message>
+    <message>
+        <source>It needs a row of the shapes&apos; names, and rows of numbers under it.</source>
+        <translation>Sie braucht eine Zeile mit den Namen der Formen und darunter Zeilen mit Zahlen.</translation>
+    </message>
+    <message>
+        <source>Two columns are headed “%1”.</source>
+        <translation>Zwei Spalten heißen „%1“.</translation>
+    </message>
+    <message>
+        <source>“%1” in row %2, under “%3”, is not a number.</source>
+        <translation>„%1“ in Zeile %2, unter „%3“, ist keine Zahl.</translation>
+    </message>
+    <message>
+        <source>Row %1 is earlier than the one before it.</source>
+        <translation>Zeile %1 liegt zeitlich vor der vorigen.</translation>
+    </message>
+    <message>
+        <source>Its times span more than a day. Head a column of milliseconds “ms”.</source>
+        <translation>Ihre Zeiten umfassen mehr als einen Tag. Nennen Sie eine Spalte mit Millisekunden „ms“.</translation>
+    </message>
+    <message>
+        <source>Arm space, which is remembered</source>
+        <translation>Armabstand, wird gemerkt</translation>
+    </message>
+    <message>
+        <source>How far each foot goes outwards, which is remembered</source>
+        <translation>Wie weit jeder Fuß nach außen geht, wird gemerkt</translation>
+    </message>
+    <message>
+        <source>The saved pose that answers to a take&apos;s standing pose, which is remembered</source>
+        <translation>Die gespeicherte Pose, die der Standpose eines Takes entspricht, wird gemerkt</translation>
+    </message>
+    <message>
+        <source>Go back to the bind pose</source>
+        <translation>Zur Bindepose zurückkehren</translation>
+    </message>
+    <message>
+        <source>Clear Limbs</source>
+        <translation>Gliedmaßen freistellen</translation>
+    </message>
+    <message>
+        <source>Keeps a person&apos;s arms out of the body, the legs out of each other and the soles on the floor, by as little as it takes.</source>
+        <translation>Hält Arme aus dem Körper, Beine auseinander und Sohlen auf dem Boden, mit so wenig Änderung wie nötig.</translation>
+    </message>
+    <message>
+        <source>More arm space</source>
+        <translation>Mehr Armabstand</translation>
+    </message>
+    <message>
+        <source>A wider stance</source>
+        <translation>Breiterer Stand</translation>
+    </message>
+    <message>
+        <source>Clearing limbs needs a person with a skin, and “%1” is not one.</source>
+        <translation>Das Freistellen braucht einen Menschen mit Haut, und „%1“ ist keiner.</translation>
+    </message>
+    <message>
+        <source>In “%1” the character is %2 times its size at rest. Its skins were bound at another scale than its joints have.</source>
+        <translation>In „%1“ ist die Figur %2-mal so groß wie in Ruhe. Ihre Haut wurde in einem anderen Maßstab gebunden, als ihre Gelenke haben.</translation>
+    </message>
+    <message>
+        <source>In “%1” the character goes backwards, and the take does not. Use Swap Left and Right on the Parts page, and retarget again.</source>
+        <translation>In „%1“ geht die Figur rückwärts, der Take aber nicht. Verwenden Sie „Links und rechts tauschen“ auf der Seite Körperteile und retargeten Sie erneut.</translation>
+    </message>
+    <message>
+        <source>In “%1” the joint “%2” is left behind. Pair it in the joint map, or give it a parent that moves.</source>
+        <translation>In „%1“ bleibt das Gelenk „%2“ zurück. Ordnen Sie es zu, oder geben Sie ihm ein bewegtes Elternteil.</translation>
+    </message>
+    <message>
+        <source>“%1” jumps near frame %2, and its take does not. Check the joint map and the contacts there.</source>
+        <translation>„%1“ springt bei Frame %2, der Take aber nicht. Prüfen Sie dort die Gelenkzuordnung und die Kontakte.</translation>
+    </message>
+    <message>
+        <source>Keep limbs out of the body</source>
+        <translation>Gliedmaßen aus dem Körper halten</translation>
+    </message>
+    <message>
+        <source>FK</source>
+        <translation>FK</translation>
+    </message>
+    <message>
+        <source>IK</source>
+        <translation>IK</translation>
+    </message>
+    <message>
+        <source>How far the skin may stray; more gives fewer keys</source>
+        <translation>Wie weit die Haut abweichen darf; mehr ergibt weniger Keys</translation>
+    </message>
+    <message>
+        <source>Create Controls</source>
+        <translation>Controller erstellen</translation>
+    </message>
+    <message>
+        <source>Builds an animator&apos;s rig from the character&apos;s parts, and puts its clips onto it.</source>
+        <translation>Baut aus den Körperteilen ein Animationsrig und legt die Clips darauf.</translation>
+    </message>
+    <message>
+        <source>Clips that are there play as</source>
+        <translation>Vorhandene Clips spielen als</translation>
+    </message>
+    <message>
+        <source>Bake to IK or FK</source>
+        <translation>Auf IK oder FK backen</translation>
+    </message>
+    <message>
+        <source>Hands limbs over to their IK controls or their joints, in whole clips or a range, keyed to play the same.</source>
+        <translation>Übergibt Gliedmaßen in ganzen Clips oder einem Bereich an ihre IK-Controller oder Gelenke, bei gleicher Bewegung.</translation>
+    </message>
+    <message>
+        <source>Clips; none is all</source>
+        <translation>Clips; keiner heißt alle</translation>
+    </message>
+    <message>
+        <source>A control or joint of each limb; none is all</source>
+        <translation>Ein Controller oder Gelenk jeder Gliedmaße; keiner heißt alle</translation>
+    </message>
+    <message>
+        <source>There is no IK chain to bake. Use Create Controls or Add IK first.</source>
+        <translation>Es gibt keine IK-Kette zum Backen. Erstellen Sie zuerst Controller oder fügen Sie IK hinzu.</translation>
+    </message>
+    <message>
+        <source>That range is no part of “%1”.</source>
+        <translation>Dieser Bereich liegt nicht in „%1“.</translation>
+    </message>
+    <message>
+        <source>Bake and Remove Controls</source>
+        <translation>Controller backen und entfernen</translation>
+    </message>
+    <message>
+        <source>Deletes the character&apos;s controls, after baking what they do into the joints&apos; own keys.</source>
+        <translation>Löscht die Controller der Figur, nachdem ihre Wirkung in die Keys der Gelenke gebacken wurde.</translation>
+    </message>
+    <message>
+        <source>“%1” has no controls.</source>
+        <translation>„%1“ hat keine Controller.</translation>
+    </message>
+    <message>
+        <source>Change Control Shape</source>
+        <translation>Controller-Form ändern</translation>
+    </message>
+    <message>
+        <source>Gives nodes an outline to take hold of, changes it or removes it.</source>
+        <translation>Gibt Knoten einen Umriss zum Greifen, ändert oder entfernt ihn.</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>Ring</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Quadrat</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>Raute</translation>
+    </message>
+    <message>
+        <source>Compass</source>
+        <translation>Kompass</translation>
+    </message>
+    <message>
+        <source>Centre, from the node</source>
+        <translation>Mitte, vom Knoten aus</translation>
+    </message>
+    <message>
+        <source>Colour, as red, green and blue</source>
+        <translation>Farbe als Rot, Grün und Blau</translation>
+    </message>
+    <message>
+        <source>Go back to its side&apos;s colour</source>
+        <translation>Zur Farbe der Seite zurückkehren</translation>
+    </message>
+    <message>
+        <source>Lock Channels</source>
+        <translation>Kanäle sperren</translation>
+    </message>
+    <message>
+        <source>Keeps posing by hand from moving, turning or scaling nodes.</source>
+        <translation>Verhindert, dass Knoten von Hand verschoben, gedreht oder skaliert werden.</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>Versatz</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Drehung</translation>
+    </message>
+    <message>
+        <source>Save Selection</source>
+        <translation>Auswahl speichern</translation>
+    </message>
+    <message>
+        <source>Keeps some nodes as a set that one click selects.</source>
+        <translation>Merkt sich Knoten als Satz, den ein Klick auswählt.</translation>
+    </message>
+    <message>
+        <source>Delete Selection Set</source>
+        <translation>Auswahlsatz löschen</translation>
+    </message>
+    <message>
+        <source>Forgets a selection set. Its nodes stay.</source>
+        <translation>Vergisst einen Auswahlsatz. Seine Knoten bleiben.</translation>
+    </message>
+    <message>
+        <source>There is no selection set named “%1”.</source>
+        <translation>Es gibt keinen Auswahlsatz namens „%1“.</translation>
+    </message>
+    <message>
+        <source>Add Swinging Chains</source>
+        <translation>Schwingende Ketten hinzufügen</translation>
+    </message>
+    <message>
+        <source>Lays chains of joints through hair, a skirt or a cape, weights it to them, and gives them springs and the body colliders.</source>
+        <translation>Legt Gelenkketten durch Haar, Rock oder Umhang, gewichtet darauf und gibt ihnen Federn und dem Körper Collider.</translation>
+    </message>
+    <message>
+        <source>Meshes; none means the selected vertices</source>
+        <translation>Meshes; ohne Angabe die ausgewählten Vertices</translation>
+    </message>
+    <message>
+        <source>Chains; 0 means as many as suit it</source>
+        <translation>Ketten; 0 heißt so viele wie passen</translation>
+    </message>
+    <message>
+        <source>Joints in each</source>
+        <translation>Gelenke je Kette</translation>
+    </message>
+    <message>
+        <source>Fit colliders to the body</source>
+        <translation>Collider an den Körper anpassen</translation>
+    </message>
+    <message>
+        <source>Select the hair, skirt or cape first: its mesh, or its vertices.</source>
+        <translation>Wählen Sie zuerst Haar, Rock oder Umhang aus: das Mesh oder seine Vertices.</translation>
+    </message>
+    <message>
+        <source>That is the whole character. Select only the piece that should swing.</source>
+        <translation>Das ist die ganze Figur. Wählen Sie nur das Teil aus, das schwingen soll.</translation>
+    </message>
+    <message>
+        <source>The piece is neither slender nor hanging, so no chain can be laid through it.</source>
+        <translation>Das Teil ist weder schlank noch hängend, daher lässt sich keine Kette hindurchlegen.</translation>
+    </message>
+    <message>
+        <source>Chains added: %1, with %2 joints each.</source>
+        <translation>Hinzugefügte Ketten: %1, mit je %2 Gelenken.</translation>
+    </message>
+    <message>
+        <source>Keys a number of a constraint, such as an IK blend, a foot roll in degrees or a hand&apos;s curl.</source>
+        <translation>Keyt einen Wert eines Constraints, etwa IK-Anteil, Abrollen in Grad oder die Krümmung einer Hand.</translation>
+    </message>
+    <message>
+        <source>The IK target, or the node that aims, shares or curls</source>
+        <translation>Das IK-Ziel oder der Knoten mit Aim, Anteil oder Krümmung</translation>
+    </message>
+    <message>
+        <source>Foot bank</source>
+        <translation>Kippen</translation>
+    </message>
+    <message>
+        <source>Stretch</source>
+        <translation>Dehnung</translation>
+    </message>
+    <message>
+        <source>Curl</source>
+        <translation>Krümmung</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>Spreizung</translation>
+    </message>
+    <message>
+        <source>Clip; none sets an aim, a share or a stretch for all</source>
+        <translation>Clip; keiner setzt Aim, Anteil oder Dehnung für alle</translation>
+    </message>
+    <message>
+        <source>Use Switch Parent to change what a node follows.</source>
+        <translation>Ändern Sie mit „Elternteil wechseln“, wem ein Knoten folgt.</translation>
+    </message>
+    <message>
+        <source>Removes a node&apos;s aim, share, other parents or curl, with their keys.</source>
+        <translation>Entfernt Aim, Anteil, weitere Eltern oder Krümmung eines Knotens samt Keys.</translation>
+    </message>
+    <message>
+        <source>Along a curve</source>
+        <translation>Entlang einer Kurve</translation>
+    </message>
+    <message>
+        <source>Stretch, where a clip has no keys for it</source>
+        <translation>Dehnung, wo ein Clip keine Keys dafür hat</translation>
+    </message>
+    <message>
+        <source>Keep to the joints&apos; limits</source>
+        <translation>Gelenkgrenzen einhalten</translation>
+    </message>
+    <message>
+        <source>Carry the later motion over too</source>
+        <translation>Auch die spätere Bewegung übertragen</translation>
+    </message>
+    <message>
+        <source>Each node&apos;s foot bank</source>
+        <translation>Kippen jedes Knotens</translation>
+    </message>
+    <message>
+        <source>Each node&apos;s stretch</source>
+        <translation>Dehnung jedes Knotens</translation>
+    </message>
+    <message>
+        <source>Each node&apos;s curl</source>
+        <translation>Krümmung jedes Knotens</translation>
+    </message>
+    <message>
+        <source>Each node&apos;s spread</source>
+        <translation>Spreizung jedes Knotens</translation>
+    </message>
+    <message>
+        <source>The parts must include exactly one spine.</source>
+        <translation>Die Körperteile müssen genau eine Wirbelsäule enthalten.</translation>
+    </message>
+    <message>
+        <source>Body plan found: %1.</source>
+        <translation>Erkannter Körperbau: %1.</translation>
+    </message>
+    <message>
+        <source>No tail was found. Add one as a part.</source>
+        <translation>Es wurde kein Schwanz gefunden. Fügen Sie einen als Körperteil hinzu.</translation>
+    </message>
+    <message>
+        <source>Bird</source>
+        <translation>Vogel</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>Fisch</translation>
+    </message>
+    <message>
+        <source>Snake</source>
+        <translation>Schlange</translation>
+    </message>
+    <message>
+        <source>Insect</source>
+        <translation>Insekt</translation>
+    </message>
+    <message>
+        <source>Spider</source>
+        <translation>Spinne</translation>
+    </message>
+    <message>
+        <source>Dragon</source>
+        <translation>Drache</translation>
+    </message>
+    <message>
+        <source>Other creature</source>
+        <translation>Andere Kreatur</translation>
+    </message>
+    <message>
+        <source>Template; unset means the body plan that is found</source>
+        <translation>Vorlage; ohne Angabe der erkannte Körperbau</translation>
+    </message>
+    <message>
+        <source>Fingers on each hand, with the thumb; 0 means as found</source>
+        <translation>Finger je Hand, mit Daumen; 0 heißt wie erkannt</translation>
+    </message>
+    <message>
+        <source>Joints in the spine; 0 means as found</source>
+        <translation>Gelenke der Wirbelsäule; 0 heißt wie erkannt</translation>
+    </message>
+    <message>
+        <source>Joints in the neck; 0 means as found</source>
+        <translation>Gelenke des Halses; 0 heißt wie erkannt</translation>
+    </message>
+    <message>
+        <source>Joints in the tail; 0 means as found</source>
+        <translation>Gelenke des Schwanzes; 0 heißt wie erkannt</translation>
+    </message>
+    <message>
+        <source>Stance of legs</source>
+        <translation>Beinstellung</translation>
+    </message>
+    <message>
+        <source>A jaw and eyes, where the mesh has them</source>
+        <translation>Kiefer und Augen, wo das Mesh sie hat</translation>
+    </message>
+    <message>
+        <source>It faces the other way than it seems to</source>
+        <translation>Die Figur blickt andersherum, als es scheint</translation>
+    </message>
+    <message>
+        <source>Parts, each a type, a side and points; none means those found</source>
+        <translation>Körperteile, je mit Typ, Seite und Punkten; ohne Angabe die erkannten</translation>
+    </message>
+    <message>
+        <source>Markers and a file&apos;s skeleton go only with the biped or quadruped template, and not with parts.</source>
+        <translation>Marker und das Skelett einer Datei gehen nur mit der Vorlage biped oder quadruped und nicht mit Körperteilen.</translation>
+    </message>
+    <message>
+        <source>“%1” is in no part of the body.</source>
+        <translation>„%1“ gehört zu keinem Körperteil.</translation>
+    </message>
+    <message>
+        <source>Add Part</source>
+        <translation>Körperteil hinzufügen</translation>
+    </message>
+    <message>
+        <source>Fits a part into the limb at a place on a rigged character, or into each limb that has no bones.</source>
+        <translation>Passt ein Körperteil in die Gliedmaße an einer Stelle einer geriggten Figur ein, oder in jede Gliedmaße ohne Knochen.</translation>
+    </message>
+    <message>
+        <source>A place on the limb; unset means wherever the mesh has one</source>
+        <translation>Eine Stelle auf der Gliedmaße; ohne Angabe überall, wo das Mesh eine hat</translation>
+    </message>
+    <message>
+        <source>Joints; 0 means as the shape suggests</source>
+        <translation>Gelenke; 0 heißt passend zur Form</translation>
+    </message>
+    <message>
+        <source>Also its mirror image, where the mesh has one</source>
+        <translation>Auch sein Spiegelbild, wo das Mesh eines hat</translation>
+    </message>
+    <message>
+        <source>Say which type of part to add at that place.</source>
+        <translation>Geben Sie an, welche Art Körperteil dort hinzukommen soll.</translation>
+    </message>
+    <message>
+        <source>No such limb without bones was found in the mesh. Give a place on it.</source>
+        <translation>Im Mesh wurde keine solche Gliedmaße ohne Knochen gefunden. Geben Sie eine Stelle darauf an.</translation>
+    </message>
+    <message>
+        <source>Change Part</source>
+        <translation>Körperteil ändern</translation>
+    </message>
+    <message>
+        <source>Gives a part of a rigged character another type, stance or number of joints.</source>
+        <translation>Gibt einem Körperteil einer geriggten Figur einen anderen Typ, eine andere Beinstellung oder Gelenkzahl.</translation>
+    </message>
+    <message>
+        <source>A joint of each part</source>
+        <translation>Ein Gelenk jedes Körperteils</translation>
+    </message>
+    <message>
+        <source>Joints; 0 leaves them</source>
+        <translation>Gelenke; 0 lässt sie unverändert</translation>
+    </message>
+    <message>
+        <source>Remove Part</source>
+        <translation>Körperteil entfernen</translation>
+    </message>
+    <message>
+        <source>Deletes a part and the joints under it. Their weights go to the joint that it hung from.</source>
+        <translation>Löscht ein Körperteil und die Gelenke darunter. Ihre Gewichte gehen an das Gelenk, an dem es hing.</translation>
+    </message>
+    <message>
+        <source>Name Chain</source>
+        <translation>Kette benennen</translation>
+    </message>
+    <message>
+        <source>Names and numbers joints, with the prefix, side and digits that the character&apos;s others have.</source>
+        <translation>Benennt und nummeriert Gelenke mit Präfix, Seite und Ziffern wie die übrigen der Figur.</translation>
+    </message>
+    <message>
+        <source>The joints of a chain must be of one character.</source>
+        <translation>Die Gelenke einer Kette müssen zu einer Figur gehören.</translation>
+    </message>
+    <message>
+        <source>There is no skeleton to add to. Rig the character first.</source>
+        <translation>Es gibt kein Skelett zum Ergänzen. Riggen Sie die Figur zuerst.</translation>
+    </message>
+    <message>
+        <source>The snapshots of “%1” went with its weights. Undo brings them back.</source>
+        <translation>Die Schnappschüsse von „%1“ wurden mit den Gewichten entfernt. Rückgängig holt sie zurück.</translation>
+    </message>
+    <message>
+        <source>That channel of “%1” is locked. The Controls page of the Rig workspace unlocks it.</source>
+        <translation>Dieser Kanal von „%1“ ist gesperrt. Die Seite Controller im Arbeitsbereich Rig entsperrt ihn.</translation>
+    </message>
+    <message>
+        <source>Give a mesh or a file to take from, and not both.</source>
+        <translation>Geben Sie als Quelle ein Mesh oder eine Datei an, nicht beides.</translation>
+    </message>
+    <message>
+        <source>The character has no shapes for these curves, so they were left out: %1.</source>
+        <translation>Für diese Kurven hat die Figur keine Formen, daher wurden sie ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be read as a table of curves.</source>
+        <translation>„%1“ lässt sich nicht als Kurventabelle lesen.</translation>
+    </message>
+    <message>
+        <source>The amounts go above %1, so they were taken as percent.</source>
+        <translation>Die Werte übersteigen %1 und wurden daher als Prozent gelesen.</translation>
+    </message>
+    <message>
+        <source>Shape from Mesh</source>
+        <translation>Form aus Mesh</translation>
+    </message>
+    <message>
+        <source>Makes a shape of how a remodelled copy differs from the character&apos;s mesh. The copy has to have the same triangles.</source>
+        <translation>Macht eine Form aus dem Unterschied zwischen einer veränderten Kopie und dem Mesh der Figur. Die Kopie muss dieselben Dreiecke haben.</translation>
+    </message>
+    <message>
+        <source>The copy</source>
+        <translation>Die Kopie</translation>
+    </message>
+    <message>
+        <source>Or a file of copies</source>
+        <translation>Oder eine Datei mit Kopien</translation>
+    </message>
+    <message>
+        <source>Meshes; none means all that are visible</source>
+        <translation>Meshes; ohne Angabe alle sichtbaren</translation>
+    </message>
+    <message>
+        <source>Name; a shape of that name is replaced</source>
+        <translation>Name; eine Form dieses Namens wird ersetzt</translation>
+    </message>
+    <message>
+        <source>“%1” does not have the triangles of any of the meshes, in their order. For another mesh&apos;s own shapes, use Transfer Shapes.</source>
+        <translation>„%1“ hat von keinem der Meshes die Dreiecke in ihrer Reihenfolge. Für die eigenen Formen eines anderen Meshes nehmen Sie „Formen übertragen“.</translation>
+    </message>
+    <message>
+        <source>“%1” does not differ from the mesh.</source>
+        <translation>„%1“ unterscheidet sich nicht vom Mesh.</translation>
+    </message>
+    <message>
+        <source>Transfer Shapes</source>
+        <translation>Formen übertragen</translation>
+    </message>
+    <message>
+        <source>Gives meshes, such as clothes or a beard, the shapes of other meshes or of a file, where they lie near them at rest.</source>
+        <translation>Gibt Meshes, etwa Kleidung oder einem Bart, die Formen anderer Meshes oder einer Datei, wo sie in Ruhe nahe daran liegen.</translation>
+    </message>
+    <message>
+        <source>Or from a file</source>
+        <translation>Oder aus einer Datei</translation>
+    </message>
+    <message>
+        <source>Shapes to take or replace; none means all that are lacking</source>
+        <translation>Zu übernehmende oder zu ersetzende Formen; ohne Angabe alle fehlenden</translation>
+    </message>
+    <message>
+        <source>There are no shapes to take from there.</source>
+        <translation>Dort gibt es keine Formen zu übernehmen.</translation>
+    </message>
+    <message>
+        <source>There is no shape named “%1” to take.</source>
+        <translation>Es gibt keine Form namens „%1“ zu übernehmen.</translation>
+    </message>
+    <message>
+        <source>No shape was transferred. The meshes have them already, or lie too far from what they move.</source>
+        <translation>Keine Form wurde übertragen. Die Meshes haben sie schon oder liegen zu weit von dem entfernt, was sie bewegen.</translation>
+    </message>
+    <message>
+        <source>Shapes transferred: %1.</source>
+        <translation>Übertragene Formen: %1.</translation>
+    </message>
+    <message>
+        <source>Import Shape Animation</source>
+        <translation>Formanimation importieren</translation>
+    </message>
+    <message>
+        <source>Makes a clip of the curves in a CSV, such as Live Link Face&apos;s, or in a model. They go to the shapes of the same names.</source>
+        <translation>Macht einen Clip aus den Kurven einer CSV-Datei, etwa von Live Link Face, oder eines Modells. Sie gehen an die gleichnamigen Formen.</translation>
+    </message>
+    <message>
+        <source>A clip to add them to, from its start</source>
+        <translation>Ein Clip, dem sie ab seinem Anfang hinzugefügt werden</translation>
+    </message>
+    <message>
+        <source>Rate of the table&apos;s frames or timecodes</source>
+        <translation>Bildrate der Frames oder Timecodes der Tabelle</translation>
+    </message>
+    <message>
+        <source>“%1” animates no shape.</source>
+        <translation>„%1“ animiert keine Form.</translation>
+    </message>
+    <message>
+        <source>The character has no shape for any of the curves in “%1”: %2.</source>
+        <translation>Die Figur hat für keine der Kurven in „%1“ eine Form: %2.</translation>
+    </message>
+    <message>
+        <source>The curves go on after the end of “%1”.</source>
+        <translation>Die Kurven reichen über das Ende von „%1“ hinaus.</translation>
+    </message>
+    <message>
+        <source>Driver, counted from 0</source>
+        <translation>Treiber, ab 0 gezählt</translation>
+    </message>
+    <message>
+        <source>There is no driver %1. “sinew-cli info” lists them.</source>
+        <translation>Es gibt keinen Treiber %1. „sinew-cli info“ listet sie auf.</translation>
+    </message>
+    <message>
+        <source>An axis needs a length.</source>
+        <translation>Eine Achse braucht eine Länge.</translation>
+    </message>
+    <message>
+        <source>No shape was given.</source>
+        <translation>Es wurde keine Form angegeben.</translation>
+    </message>
+    <message>
+        <source>Those joints are at rest. Put them in the pose to store first.</source>
+        <translation>Diese Gelenke sind in Ruhe. Bringen Sie sie zuerst in die zu speichernde Pose.</translation>
+    </message>
+    <message>
+        <source>Only a pose is read from several nodes.</source>
+        <translation>Nur eine Pose wird von mehreren Knoten gelesen.</translation>
+    </message>
+    <message>
+        <source>Give an output for each input, and either no slopes or one for each.</source>
+        <translation>Geben Sie zu jeder Eingabe eine Ausgabe an, und entweder keine Steigung oder je eine.</translation>
+    </message>
+    <message>
+        <source>The inputs of a driver&apos;s curve have to rise.</source>
+        <translation>Die Eingaben einer Treiberkurve müssen ansteigen.</translation>
+    </message>
+    <message>
+        <source>What this driver reads has no axis.</source>
+        <translation>Was dieser Treiber liest, hat keine Achse.</translation>
+    </message>
+    <message>
+        <source>Add Driver</source>
+        <translation>Treiber hinzufügen</translation>
+    </message>
+    <message>
+        <source>Makes a joint&apos;s angle, a pose, a control&apos;s position or some shapes&apos; amounts drive a shape or a joint. It is whole in the present pose, and nothing at rest.</source>
+        <translation>Lässt einen Gelenkwinkel, eine Pose, die Position eines Controllers oder die Anteile von Formen eine Form oder ein Gelenk steuern. In der jetzigen Pose wirkt er ganz, in Ruhe gar nicht.</translation>
+    </message>
+    <message>
+        <source>Reads</source>
+        <translation>Liest</translation>
+    </message>
+    <message>
+        <source>A joint&apos;s swing</source>
+        <translation>Schwenk eines Gelenks</translation>
+    </message>
+    <message>
+        <source>A joint&apos;s twist</source>
+        <translation>Twist eines Gelenks</translation>
+    </message>
+    <message>
+        <source>Nearness to this pose</source>
+        <translation>Nähe zu dieser Pose</translation>
+    </message>
+    <message>
+        <source>A control&apos;s position</source>
+        <translation>Position eines Controllers</translation>
+    </message>
+    <message>
+        <source>Shapes&apos; amounts</source>
+        <translation>Anteile von Formen</translation>
+    </message>
+    <message>
+        <source>The nodes that it reads</source>
+        <translation>Die Knoten, die er liest</translation>
+    </message>
+    <message>
+        <source>Or the shapes whose amounts it multiplies</source>
+        <translation>Oder die Formen, deren Anteile er multipliziert</translation>
+    </message>
+    <message>
+        <source>The node&apos;s own axis to read, if not that of the present pose</source>
+        <translation>Die zu lesende eigene Achse des Knotens, falls nicht die der jetzigen Pose</translation>
+    </message>
+    <message>
+        <source>The reading at which it is whole, in degrees or metres</source>
+        <translation>Der Wert, bei dem er ganz wirkt, in Grad oder Metern</translation>
+    </message>
+    <message>
+        <source>The shape that it drives</source>
+        <translation>Die Form, die er steuert</translation>
+    </message>
+    <message>
+        <source>Or the joint</source>
+        <translation>Oder das Gelenk</translation>
+    </message>
+    <message>
+        <source>What it changes of the joint</source>
+        <translation>Was er am Gelenk ändert</translation>
+    </message>
+    <message>
+        <source>Along or about, in the joint&apos;s own axes</source>
+        <translation>Richtung oder Drehachse, in den eigenen Achsen des Gelenks</translation>
+    </message>
+    <message>
+        <source>What it adds when whole: an amount, degrees, metres or a share</source>
+        <translation>Was er bei voller Wirkung hinzufügt: ein Anteil, Grad, Meter oder ein Bruchteil</translation>
+    </message>
+    <message>
+        <source>Give a shape or a joint to drive, and not both.</source>
+        <translation>Geben Sie eine Form oder ein Gelenk als Ziel an, nicht beides.</translation>
+    </message>
+    <message>
+        <source>A driver adds nothing at rest, so it cannot be whole at 0.</source>
+        <translation>Ein Treiber fügt in Ruhe nichts hinzu und kann daher nicht bei 0 ganz wirken.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot drive itself.</source>
+        <translation>„%1“ kann sich nicht selbst steuern.</translation>
+    </message>
+    <message>
+        <source>Change Driver</source>
+        <translation>Treiber ändern</translation>
+    </message>
+    <message>
+        <source>Changes a driver&apos;s curve or its axes, or mutes it. Angles are in degrees.</source>
+        <translation>Ändert die Kurve oder die Achsen eines Treibers oder schaltet ihn stumm. Winkel sind in Grad.</translation>
+    </message>
+    <message>
+        <source>What is read at each point of the curve, rising</source>
+        <translation>Was an jedem Punkt der Kurve gelesen wird, ansteigend</translation>
+    </message>
+    <message>
+        <source>What it adds there</source>
+        <translation>Was er dort hinzufügt</translation>
+    </message>
+    <message>
+        <source>The slope at each point; none makes the curve smooth</source>
+        <translation>Die Steigung an jedem Punkt; ohne Angabe wird die Kurve glatt</translation>
+    </message>
+    <message>
+        <source>The slope after each point, if another</source>
+        <translation>Die Steigung nach jedem Punkt, falls abweichend</translation>
+    </message>
+    <message>
+        <source>Go on beyond the ends</source>
+        <translation>Über die Enden hinaus fortsetzen</translation>
+    </message>
+    <message>
+        <source>The node&apos;s own axis to read</source>
+        <translation>Die zu lesende eigene Achse des Knotens</translation>
+    </message>
+    <message>
+        <source>A shape has no direction.</source>
+        <translation>Eine Form hat keine Richtung.</translation>
+    </message>
+    <message>
+        <source>Mirror Driver</source>
+        <translation>Treiber spiegeln</translation>
+    </message>
+    <message>
+        <source>Gives the other side the same driver.</source>
+        <translation>Gibt der anderen Seite denselben Treiber.</translation>
+    </message>
+    <message>
+        <source>What this driver reads or drives has no twin on the other side. Mirror that first.</source>
+        <translation>Was dieser Treiber liest oder steuert, hat auf der anderen Seite kein Gegenstück. Spiegeln Sie das zuerst.</translation>
+    </message>
+    <message>
+        <source>Remove Driver</source>
+        <translation>Treiber entfernen</translation>
+    </message>
+    <message>
+        <source>Removes a driver. What it drove stays.</source>
+        <translation>Entfernt einen Treiber. Was er gesteuert hat, bleibt.</translation>
+    </message>
+    <message>
+        <source>Add Face Controls</source>
+        <translation>Gesichts-Controller hinzufügen</translation>
+    </message>
+    <message>
+        <source>Adds controls that blink and open the jaw, by joints or by shapes, and makes the lids follow the eyes.</source>
+        <translation>Fügt Controller zum Blinzeln und Öffnen des Kiefers hinzu, über Gelenke oder Formen, und lässt die Lider den Augen folgen.</translation>
+    </message>
+    <message>
+        <source>Use joints where there are shapes too</source>
+        <translation>Gelenke nehmen, auch wo es Formen gibt</translation>
+    </message>
+    <message>
+        <source>A jaw joint opens by</source>
+        <translation>Ein Kiefergelenk öffnet um</translation>
+    </message>
+    <message>
+        <source>Lid joints follow the eyes by</source>
+        <translation>Lidgelenke folgen den Augen zu</translation>
+    </message>
+    <message>
+        <source>No face was found. It needs a jaw or eyelid joints, or shapes with names such as eyeBlinkLeft and jawOpen.</source>
+        <translation>Es wurde kein Gesicht gefunden. Nötig sind Kiefer- oder Lidgelenke oder Formen mit Namen wie eyeBlinkLeft und jawOpen.</translation>
+    </message>
+    <message>
+        <source>Sculpt</source>
+        <translation>Modellieren</translation>
+    </message>
+    <message>
+        <source>Sculpts a shape on the visible meshes, as they are posed. With no shape named, it sculpts a corrective for the pose, and sets up its driver.</source>
+        <translation>Modelliert eine Form auf den sichtbaren Meshes in ihrer Pose. Ohne Angabe einer Form entsteht eine Korrekturform für die Pose samt Treiber.</translation>
+    </message>
+    <message>
+        <source>Grab</source>
+        <translation>Greifen</translation>
+    </message>
+    <message>
+        <source>Inflate</source>
+        <translation>Aufblähen</translation>
+    </message>
+    <message>
+        <source>Deflate</source>
+        <translation>Einziehen</translation>
+    </message>
+    <message>
+        <source>Flatten</source>
+        <translation>Abflachen</translation>
+    </message>
+    <message>
+        <source>Sculpt the other side too</source>
+        <translation>Auch die andere Seite modellieren</translation>
+    </message>
+    <message>
+        <source>Centres of the dabs; Grab drags the first to the last</source>
+        <translation>Mittelpunkte der Tupfer; Greifen zieht den ersten zum letzten</translation>
+    </message>
+    <message>
+        <source>Joints that drive the corrective; none means those that bend there</source>
+        <translation>Gelenke, die die Korrekturform steuern; ohne Angabe die dort gebeugten</translation>
+    </message>
+    <message>
+        <source>A stroke needs at least one dab.</source>
+        <translation>Ein Strich braucht mindestens einen Tupfer.</translation>
+    </message>
+    <message>
+        <source>The stroke moved no vertex. Check its place and its radius.</source>
+        <translation>Der Strich hat keinen Vertex bewegt. Prüfen Sie Ort und Radius.</translation>
+    </message>
+    <message>
+        <source>“%1” does not show here. Raise its slider, or go to a frame where it shows.</source>
+        <translation>„%1“ ist hier nicht zu sehen. Erhöhen Sie den Regler oder gehen Sie zu einem Frame, in dem die Form erscheint.</translation>
+    </message>
+    <message>
+        <source>A corrective needs a joint that is bent. Pose one first, or name a shape to sculpt.</source>
+        <translation>Eine Korrekturform braucht ein gebeugtes Gelenk. Posieren Sie zuerst eines oder geben Sie eine Form an.</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>Formen</translation>
+    </message>
+    <message>
+        <source>There is no visible mesh to shape.</source>
+        <translation>Es gibt kein sichtbares Mesh zum Formen.</translation>
+    </message>
+    <message>
+        <source>The meshes of a shape have to be one character&apos;s.</source>
+        <translation>Die Meshes einer Form müssen zu einer Figur gehören.</translation>
+    </message>
+    <message>
+        <source>New Shape</source>
+        <translation>Neue Form</translation>
+    </message>
+    <message>
+        <source>Adds a shape that moves nothing yet, to sculpt.</source>
+        <translation>Fügt eine noch leere Form zum Modellieren hinzu.</translation>
+    </message>
+    <message>
+        <source>Meshes; none means the largest</source>
+        <translation>Meshes; ohne Angabe das größte</translation>
+    </message>
+    <message>
+        <source>Set Shapes</source>
+        <translation>Formen einstellen</translation>
+    </message>
+    <message>
+        <source>Sets how much of some shapes shows, on every mesh that has them: at rest, or with keys in a clip.</source>
+        <translation>Legt fest, wie stark Formen auf allen Meshes erscheinen, die sie haben: in Ruhe oder mit Keys in einem Clip.</translation>
+    </message>
+    <message>
+        <source>Amounts: one for each shape, or one for all</source>
+        <translation>Anteile: einer je Form oder einer für alle</translation>
+    </message>
+    <message>
+        <source>Give one amount for each shape, or one for all.</source>
+        <translation>Geben Sie einen Anteil je Form oder einen für alle an.</translation>
+    </message>
+    <message>
+        <source>Rename Shape</source>
+        <translation>Form umbenennen</translation>
+    </message>
+    <message>
+        <source>Renames a shape. Its keys and drivers stay.</source>
+        <translation>Benennt eine Form um. Ihre Keys und Treiber bleiben.</translation>
+    </message>
+    <message>
+        <source>Only on these meshes, to part them from the others</source>
+        <translation>Nur auf diesen Meshes, um sie von den anderen zu trennen</translation>
+    </message>
+    <message>
+        <source>“%1” has a shape named “%2” already.</source>
+        <translation>„%1“ hat bereits eine Form namens „%2“.</translation>
+    </message>
+    <message>
+        <source>Group Shapes</source>
+        <translation>Formen gruppieren</translation>
+    </message>
+    <message>
+        <source>Lists shapes under a heading of your own. With none, their names decide.</source>
+        <translation>Listet Formen unter einer eigenen Überschrift. Ohne eine entscheiden ihre Namen.</translation>
+    </message>
+    <message>
+        <source>Duplicate Shape</source>
+        <translation>Form duplizieren</translation>
+    </message>
+    <message>
+        <source>Adds a copy of a shape, without its keys and drivers.</source>
+        <translation>Fügt eine Kopie einer Form hinzu, ohne ihre Keys und Treiber.</translation>
+    </message>
+    <message>
+        <source>Mirror Shape</source>
+        <translation>Form spiegeln</translation>
+    </message>
+    <message>
+        <source>Makes a shape&apos;s twin on the other side its mirror image, with the same drivers. A twin that is missing is added.</source>
+        <translation>Macht das Gegenstück einer Form zu ihrem Spiegelbild, mit denselben Treibern. Ein fehlendes wird hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>Name of the twin, if not the usual one</source>
+        <translation>Name des Gegenstücks, falls nicht der übliche</translation>
+    </message>
+    <message>
+        <source>“%1” moves nothing yet.</source>
+        <translation>„%1“ bewegt noch nichts.</translation>
+    </message>
+    <message>
+        <source>Split into Left and Right</source>
+        <translation>In links und rechts teilen</translation>
+    </message>
+    <message>
+        <source>Adds a shape&apos;s left and right halves as shapes of their own. Together they make the whole.</source>
+        <translation>Fügt die linke und die rechte Hälfte einer Form als eigene Formen hinzu. Zusammen ergeben sie das Ganze.</translation>
+    </message>
+    <message>
+        <source>Width of the blend at the middle</source>
+        <translation>Breite des Übergangs in der Mitte</translation>
+    </message>
+    <message>
+        <source>“%1” is of one side already.</source>
+        <translation>„%1“ gehört bereits zu einer Seite.</translation>
+    </message>
+    <message>
+        <source>Delete Shapes</source>
+        <translation>Formen löschen</translation>
+    </message>
+    <message>
+        <source>Deletes shapes with their keys and drivers.</source>
+        <translation>Löscht Formen mit ihren Keys und Treibern.</translation>
+    </message>
+    <message>
+        <source>Much of the skin that “%1” took might belong to “%2”. Bend both, and paint what is wrong.</source>
+        <translation>Ein großer Teil der Haut von „%1“ könnte zu „%2“ gehören. Beugen Sie beide und übermalen Sie, was falsch ist.</translation>
+    </message>
+    <message>
+        <source>Much of the skin that “%1” took has no bone inside it. Bend it, and paint what is wrong.</source>
+        <translation>In einem großen Teil der Haut von „%1“ liegt kein Knochen. Beugen Sie es und übermalen Sie, was falsch ist.</translation>
+    </message>
+    <message>
+        <source>Improve Skin</source>
+        <translation>Skin verbessern</translation>
+    </message>
+    <message>
+        <source>Refits the weights, with helper joints and corrective shapes, so that bent and twisted flesh keeps its thickness in any engine.</source>
+        <translation>Passt die Gewichte mit Hilfsgelenken und Korrekturformen so an, dass gebeugte und verdrehte Glieder in jeder Engine ihre Dicke behalten.</translation>
+    </message>
+    <message>
+        <source>Most helper joints</source>
+        <translation>Höchstzahl an Hilfsgelenken</translation>
+    </message>
+    <message>
+        <source>Most corrective shapes</source>
+        <translation>Höchstzahl an Korrekturformen</translation>
+    </message>
+    <message>
+        <source>Most joints to a vertex</source>
+        <translation>Höchstzahl an Gelenken je Vertex</translation>
+    </message>
+    <message>
+        <source>Helpers may move and scale</source>
+        <translation>Hilfsgelenke verschieben, skalieren</translation>
+    </message>
+    <message>
+        <source>Learn from the clips too</source>
+        <translation>Auch aus den Clips lernen</translation>
+    </message>
+    <message>
+        <source>Remove Improvement</source>
+        <translation>Verbesserung entfernen</translation>
+    </message>
+    <message>
+        <source>Takes back Improve Skin: its helper joints, its shapes and its weights.</source>
+        <translation>Nimmt „Skin verbessern“ zurück: die Hilfsgelenke, die Formen und die Gewichte.</translation>
+    </message>
+    <message>
+        <source>The skin has not been improved.</source>
+        <translation>Der Skin wurde nicht verbessert.</translation>
+    </message>
+    <message>
+        <source>Also the shapes that they lack</source>
+        <translation>Auch die Formen, die ihnen fehlen</translation>
+    </message>
+    <message>
+        <source>Add Cycle</source>
+        <translation>Zyklus hinzufügen</translation>
+    </message>
+    <message>
+        <source>Makes a looping walk, run, flight or other cycle from the character&apos;s parts and proportions, as a few keys on its controls.</source>
+        <translation>Erzeugt aus Körperteilen und Proportionen einen Geh-, Lauf-, Flug- oder anderen Zyklus mit wenigen Keys auf den Controllern.</translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation>Stehen</translation>
+    </message>
+    <message>
+        <source>Walk</source>
+        <translation>Gehen</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Laufen</translation>
+    </message>
+    <message>
+        <source>Trot</source>
+        <translation>Traben</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>Springen</translation>
+    </message>
+    <message>
+        <source>Fly</source>
+        <translation>Fliegen</translation>
+    </message>
+    <message>
+        <source>Swim</source>
+        <translation>Schwimmen</translation>
+    </message>
+    <message>
+        <source>Slither</source>
+        <translation>Schlängeln</translation>
+    </message>
+    <message>
+        <source>Speed, times the natural one</source>
+        <translation>Tempo, als Vielfaches des natürlichen</translation>
+    </message>
+    <message>
+        <source>Stride, times the natural one</source>
+        <translation>Schrittlänge, als Vielfaches der natürlichen</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>Federn</translation>
+    </message>
+    <message>
+        <source>Sway</source>
+        <translation>Schwung</translation>
+    </message>
+    <message>
+        <source>Lean</source>
+        <translation>Neigung</translation>
+    </message>
+    <message>
+        <source>Arm swing</source>
+        <translation>Armschwung</translation>
+    </message>
+    <message>
+        <source>Clip to make anew; none adds one</source>
+        <translation>Neu zu erzeugender Clip; keiner fügt einen hinzu</translation>
+    </message>
+    <message>
+        <source>“%1” lasts %2 frames, and goes %3 m/s.</source>
+        <translation>„%1“ dauert %2 Frames und erreicht %3 m/s.</translation>
+    </message>
+    <message>
+        <source>Speed; at first it is the usual one of the takes</source>
+        <translation>Tempo; anfangs das übliche der Takes</translation>
+    </message>
 </context>
 <context>
     <name>sinew::MessageList</name>
@@ -8533,6 +10271,68 @@ Seitwärts ziehen oder klicken und eingeben.</translation>
     <message>
         <source>%1 names these files. What you tick becomes part of the project and of its exports, so tick only what belongs to the model.</source>
         <translation>%1 nennt diese Dateien. Was Sie ankreuzen, wird Teil des Projekts und seiner Exporte; kreuzen Sie also nur an, was zum Modell gehört.</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::PartBar</name>
+    <message>
+        <source>Choose a part, and click the limb that it is to fill.</source>
+        <translation>Wählen Sie ein Körperteil und klicken Sie auf die Gliedmaße, die es füllen soll.</translation>
+    </message>
+    <message>
+        <source>Add a part…</source>
+        <translation>Teil hinzufügen…</translation>
+    </message>
+    <message>
+        <source>What the selected part is</source>
+        <translation>Was das gewählte Körperteil ist</translation>
+    </message>
+    <message>
+        <source>How the leg stands: on its sole, on its toes, or out to the side</source>
+        <translation>Wie das Bein steht: auf der Sohle, auf den Zehen oder seitlich abgespreizt</translation>
+    </message>
+    <message>
+        <source>Joints</source>
+        <translation>Gelenke</translation>
+    </message>
+    <message>
+        <source>The number of joints in the selected part</source>
+        <translation>Die Zahl der Gelenke im gewählten Körperteil</translation>
+    </message>
+    <message>
+        <source>Fingers</source>
+        <translation>Finger</translation>
+    </message>
+    <message>
+        <source>Twist</source>
+        <translation>Twist</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Removes the selected part (Delete).</source>
+        <translation>Entfernt das gewählte Körperteil (Entf).</translation>
+    </message>
+    <message>
+        <source>Stance</source>
+        <translation>Beinstellung</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::PartTool</name>
+    <message>
+        <source>Build a skeleton first.</source>
+        <translation>Erstellen Sie zuerst ein Skelett.</translation>
+    </message>
+    <message>
+        <source>Click a limb: fit the part into it · Shift: one side only · Esc: cancel</source>
+        <translation>Gliedmaße anklicken: Körperteil einpassen · Umschalt: nur eine Seite · Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>Click: select a part · Delete: remove it</source>
+        <translation>Klick: Körperteil wählen · Entf: entfernen</translation>
     </message>
 </context>
 <context>
@@ -8746,6 +10546,14 @@ Seitwärts ziehen oder klicken und eingeben.</translation>
     <message>
         <source>Select something that has it first.</source>
         <translation>Wählen Sie zuerst etwas aus, das dies besitzt.</translation>
+    </message>
+    <message>
+        <source>Add Swinging Chains</source>
+        <translation>Schwingende Ketten hinzufügen</translation>
+    </message>
+    <message>
+        <source>Select the hair, skirt or cape first: its mesh, or its vertices.</source>
+        <translation>Wählen Sie zuerst Haar, Rock oder Umhang aus: das Mesh oder seine Vertices.</translation>
     </message>
 </context>
 <context>
@@ -9050,6 +10858,21 @@ Seitwärts ziehen oder klicken und eingeben.</translation>
     <message>
         <source>Click: select a spring, collider or ball · Drag a square handle: change it</source>
         <translation>Klick: Feder, Collider oder Ball auswählen · Quadratischen Griff ziehen: ändern</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::Picker</name>
+    <message>
+        <source>Picker</source>
+        <translation>Picker</translation>
+    </message>
+    <message>
+        <source>Click or box a control to select it. Shift adds. Squares are IK, and circles are joints.</source>
+        <translation>Wählen Sie Controller per Klick oder Rahmen. Umschalt fügt hinzu. Quadrate sind IK, Kreise Gelenke.</translation>
+    </message>
+    <message>
+        <source>Rig the character, and its controls appear here.</source>
+        <translation>Riggen Sie die Figur, dann erscheinen hier ihre Controller.</translation>
     </message>
 </context>
 <context>
@@ -9835,6 +11658,42 @@ Keys: %L3 (%L4 im Projekt)</translation>
         <source>Joint maps (*.json)</source>
         <translation>Gelenkzuordnungen (*.json)</translation>
     </message>
+    <message>
+        <source>Bind pose</source>
+        <translation>Bindepose</translation>
+    </message>
+    <message>
+        <source>The pose that answers to the take&apos;s standing pose. To make one, pose the character and save it on the Poses page.</source>
+        <translation>Die Pose, die der Standpose des Takes entspricht. Posieren Sie dafür die Figur und speichern Sie sie auf der Seite Posen.</translation>
+    </message>
+    <message>
+        <source>Keep limbs out of the body</source>
+        <translation>Gliedmaßen aus dem Körper halten</translation>
+    </message>
+    <message>
+        <source>Arms clear the skin, legs clear each other, and what the take touches is touched.</source>
+        <translation>Arme bleiben außerhalb der Haut, Beine auseinander, und was der Take berührt, wird berührt.</translation>
+    </message>
+    <message>
+        <source>Arm space</source>
+        <translation>Armabstand</translation>
+    </message>
+    <message>
+        <source>Lifts the arms from the trunk, in degrees. The character remembers it.</source>
+        <translation>Hebt die Arme vom Rumpf ab, in Grad. Die Figur merkt es sich.</translation>
+    </message>
+    <message>
+        <source>Stance</source>
+        <translation>Beinstellung</translation>
+    </message>
+    <message>
+        <source>Moves each foot outwards, in metres. The character remembers it.</source>
+        <translation>Rückt jeden Fuß nach außen, in Metern. Die Figur merkt es sich.</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Referenz</translation>
+    </message>
 </context>
 <context>
     <name>sinew::RigFeature</name>
@@ -9857,10 +11716,6 @@ Keys: %L3 (%L4 im Projekt)</translation>
     <message>
         <source>Auto-Rig</source>
         <translation>Auto-Rig</translation>
-    </message>
-    <message>
-        <source>Fits a biped or quadruped skeleton into the mesh. Drag its markers to correct it.</source>
-        <translation>Passt ein Zweibeiner- oder Vierbeiner-Skelett in das Mesh ein. Ziehen Sie die Marker, um es zu korrigieren.</translation>
     </message>
     <message>
         <source>Extrude</source>
@@ -9945,6 +11800,22 @@ Keys: %L3 (%L4 im Projekt)</translation>
     <message>
         <source>Joints</source>
         <translation>Gelenke</translation>
+    </message>
+    <message>
+        <source>Finds the limbs of any creature, and fits a skeleton into them for you to correct.</source>
+        <translation>Findet die Gliedmaßen jeder Kreatur und passt ein Skelett ein, das Sie korrigieren können.</translation>
+    </message>
+    <message>
+        <source>Edit Parts</source>
+        <translation>Körperteile bearbeiten</translation>
+    </message>
+    <message>
+        <source>Adds, changes or removes a limb of a finished rig, and keeps its weights and clips.</source>
+        <translation>Ergänzt, ändert oder entfernt eine Gliedmaße eines fertigen Rigs und erhält Gewichte und Clips.</translation>
+    </message>
+    <message>
+        <source>Name Chain…</source>
+        <translation>Kette benennen…</translation>
     </message>
 </context>
 <context>
@@ -10197,6 +12068,101 @@ Keys: %L3 (%L4 im Projekt)</translation>
     </message>
 </context>
 <context>
+    <name>sinew::SculptTool</name>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>Drag: sculpt · Shift: smooth · Ctrl: deflate or erase · [ ]: size</source>
+        <translation>Ziehen: modellieren · Umschalt: glätten · Strg: einziehen oder radieren · [ ]: Größe</translation>
+    </message>
+    <message>
+        <source>The brush&apos;s radius, in metres ([ and ])</source>
+        <translation>Radius des Pinsels in Metern ([ und ])</translation>
+    </message>
+    <message>
+        <source> m</source>
+        <translation> m</translation>
+    </message>
+    <message>
+        <source>Strength, from 0 to 1. Pen pressure scales it.</source>
+        <translation>Stärke, von 0 bis 1. Der Stiftdruck skaliert sie.</translation>
+    </message>
+    <message>
+        <source>What the brush does</source>
+        <translation>Was der Pinsel tut</translation>
+    </message>
+    <message>
+        <source>Grab</source>
+        <translation>Greifen</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>Glätten</translation>
+    </message>
+    <message>
+        <source>Inflate</source>
+        <translation>Aufblähen</translation>
+    </message>
+    <message>
+        <source>Deflate</source>
+        <translation>Einziehen</translation>
+    </message>
+    <message>
+        <source>Flatten</source>
+        <translation>Abflachen</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Radieren</translation>
+    </message>
+    <message>
+        <source>Whether the brush reaches all that is inside it, or only along the surface</source>
+        <translation>Ob der Pinsel alles in seinem Inneren erfasst oder nur entlang der Oberfläche wirkt</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Volumen</translation>
+    </message>
+    <message>
+        <source>Surface</source>
+        <translation>Oberfläche</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Spiegeln</translation>
+    </message>
+    <message>
+        <source>Sculpts the other side too. A shape or a corrective of one side gets its twin.</source>
+        <translation>Modelliert auch die andere Seite. Eine einseitige Form oder Korrekturform erhält ihr Gegenstück.</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>Auswahl</translation>
+    </message>
+    <message>
+        <source>Sculpts only the selected meshes, and drives a corrective by the selected joints.</source>
+        <translation>Modelliert nur die ausgewählten Meshes und steuert eine Korrekturform über die ausgewählten Gelenke.</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Stärke</translation>
+    </message>
+    <message>
+        <source>Sculpting a corrective for this pose</source>
+        <translation>Korrekturform für diese Pose</translation>
+    </message>
+    <message>
+        <source>Sculpting “%1”</source>
+        <translation>„%1“ wird modelliert</translation>
+    </message>
+</context>
+<context>
     <name>sinew::SelectTool</name>
     <message>
         <source>Click: select · Shift: add or remove · Drag: box · Double-click: mesh · %1, %2, %3: move, rotate, scale</source>
@@ -10204,10 +12170,286 @@ Keys: %L3 (%L4 im Projekt)</translation>
     </message>
 </context>
 <context>
+    <name>sinew::SelectionSets</name>
+    <message>
+        <source>Selects this set. Shift adds it to the selection.</source>
+        <translation>Wählt diesen Satz aus. Umschalt fügt ihn zur Auswahl hinzu.</translation>
+    </message>
+    <message>
+        <source>Delete the selection set</source>
+        <translation>Den Auswahlsatz löschen</translation>
+    </message>
+</context>
+<context>
     <name>sinew::Session</name>
     <message>
         <source>Clip</source>
         <translation>Clip</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::ShapeSection</name>
+    <message>
+        <source>Create Controls builds an animator&apos;s rig from the parts. Select any node to give it a shape of its own.</source>
+        <translation>„Controller erstellen“ baut aus den Körperteilen ein Animationsrig. Wählen Sie einen Knoten aus, um ihm eine eigene Form zu geben.</translation>
+    </message>
+    <message>
+        <source>The outline by which the node is seen and picked</source>
+        <translation>Der Umriss, an dem der Knoten gesehen und gewählt wird</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>Its width, in metres</source>
+        <translation>Seine Breite in Metern</translation>
+    </message>
+    <message>
+        <source>Where it is from the node, in metres</source>
+        <translation>Wo sie vom Knoten aus liegt, in Metern</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Mitte</translation>
+    </message>
+    <message>
+        <source>Its turn on the node, in degrees</source>
+        <translation>Ihre Drehung am Knoten, in Grad</translation>
+    </message>
+    <message>
+        <source>Colour…</source>
+        <translation>Farbe…</translation>
+    </message>
+    <message>
+        <source>Gives the shape a colour of its own.</source>
+        <translation>Gibt der Form eine eigene Farbe.</translation>
+    </message>
+    <message>
+        <source>Colour by Side</source>
+        <translation>Nach Seite färben</translation>
+    </message>
+    <message>
+        <source>Blue on the left, red on the right and yellow in the middle</source>
+        <translation>Links blau, rechts rot und in der Mitte gelb</translation>
+    </message>
+    <message>
+        <source>Posing by hand leaves a locked channel as it is.</source>
+        <translation>Posieren von Hand lässt einen gesperrten Kanal unverändert.</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>Gesperrt</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>Versatz</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Drehung</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Skalierung</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::ShapeTree</name>
+    <message>
+        <source>Brows</source>
+        <translation>Brauen</translation>
+    </message>
+    <message>
+        <source>Eyes</source>
+        <translation>Augen</translation>
+    </message>
+    <message>
+        <source>Cheeks and nose</source>
+        <translation>Wangen und Nase</translation>
+    </message>
+    <message>
+        <source>Jaw</source>
+        <translation>Kiefer</translation>
+    </message>
+    <message>
+        <source>Visemes</source>
+        <translation>Viseme</translation>
+    </message>
+    <message>
+        <source>Mouth</source>
+        <translation>Mund</translation>
+    </message>
+    <message>
+        <source>Correctives</source>
+        <translation>Korrekturformen</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>Formen</translation>
+    </message>
+    <message>
+        <source>Drag a slider, or click it to type. Left and Right step it, and the diamond keys it. Double-click a name to rename.</source>
+        <translation>Ziehen Sie einen Regler oder klicken Sie ihn zum Tippen an. Links und Rechts verstellen ihn, die Raute setzt einen Key. Ein Doppelklick auf den Namen benennt um.</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::ShapesFeature</name>
+    <message>
+        <source>Open or import a mesh first.</source>
+        <translation>Öffnen oder importieren Sie zuerst ein Mesh.</translation>
+    </message>
+    <message>
+        <source>The character has no shapes yet.</source>
+        <translation>Die Figur hat noch keine Formen.</translation>
+    </message>
+    <message>
+        <source>Choose a shape in the Shapes panel first.</source>
+        <translation>Wählen Sie zuerst unter „Formen“ eine Form.</translation>
+    </message>
+    <message>
+        <source>New Shape</source>
+        <translation>Neue Form</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>Rename Shape…</source>
+        <translation>Form umbenennen…</translation>
+    </message>
+    <message>
+        <source>Group Shapes…</source>
+        <translation>Formen gruppieren…</translation>
+    </message>
+    <message>
+        <source>Duplicate Shape</source>
+        <translation>Form duplizieren</translation>
+    </message>
+    <message>
+        <source>Mirror Shape</source>
+        <translation>Form spiegeln</translation>
+    </message>
+    <message>
+        <source>Split into Left and Right</source>
+        <translation>In links und rechts teilen</translation>
+    </message>
+    <message>
+        <source>Delete Shapes</source>
+        <translation>Formen löschen</translation>
+    </message>
+    <message>
+        <source>Reset Shapes</source>
+        <translation>Formen zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Sets every slider that is raised back to 0. In a clip, that makes keys.</source>
+        <translation>Stellt alle Regler auf 0 zurück. In einem Clip entstehen dabei Keys.</translation>
+    </message>
+    <message>
+        <source>Shape from File…</source>
+        <translation>Form aus Datei…</translation>
+    </message>
+    <message>
+        <source>Transfer Shapes from File…</source>
+        <translation>Formen aus Datei übertragen…</translation>
+    </message>
+    <message>
+        <source>Select the meshes that take, then Shift+click the one that gives.</source>
+        <translation>Wählen Sie die Ziel-Meshes aus und klicken Sie dann mit Umschalt auf die Quelle.</translation>
+    </message>
+    <message>
+        <source>Shape from Mesh</source>
+        <translation>Form aus Mesh</translation>
+    </message>
+    <message>
+        <source>Makes a shape of how the mesh selected last, a remodelled copy, differs from the first.</source>
+        <translation>Macht eine Form aus dem Unterschied zwischen dem zuletzt ausgewählten Mesh, einer veränderten Kopie, und dem ersten.</translation>
+    </message>
+    <message>
+        <source>Transfer Shapes</source>
+        <translation>Formen übertragen</translation>
+    </message>
+    <message>
+        <source>Gives the selected meshes, such as clothes, the shapes of the mesh selected last.</source>
+        <translation>Gibt den ausgewählten Meshes, etwa Kleidung, die Formen des zuletzt ausgewählten.</translation>
+    </message>
+    <message>
+        <source>Import Shape Animation…</source>
+        <translation>Formanimation importieren…</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.tsv *.txt)</source>
+        <translation>Tabellen (*.csv *.tsv *.txt)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Sculpt</source>
+        <translation>Modellieren</translation>
+    </message>
+    <message>
+        <source>Sculpt the chosen shape or, on a posed mesh, a corrective for that pose.</source>
+        <translation>Modelliert die gewählte Form oder, auf einem posierten Mesh, eine Korrekturform für diese Pose.</translation>
+    </message>
+    <message>
+        <source>Sculpt Corrective</source>
+        <translation>Korrekturform</translation>
+    </message>
+    <message>
+        <source>Mends how this pose looks. What you sculpt shows whenever the joints there bend this way.</source>
+        <translation>Bessert diese Pose aus. Was Sie modellieren, erscheint immer, wenn sich die Gelenke dort so beugen.</translation>
+    </message>
+    <message>
+        <source>Pose a joint in the Skin or Animate workspace first.</source>
+        <translation>Posieren Sie zuerst ein Gelenk im Arbeitsbereich „Skin“ oder „Animation“.</translation>
+    </message>
+    <message>
+        <source>Add Driver…</source>
+        <translation>Treiber hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add Face Controls…</source>
+        <translation>Gesichts-Controller…</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>Formen</translation>
+    </message>
+    <message>
+        <source>Find a shape</source>
+        <translation>Form suchen</translation>
+    </message>
+    <message>
+        <source>Shows only the shapes whose name or group holds this text.</source>
+        <translation>Zeigt nur die Formen, deren Name oder Gruppe diesen Text enthält.</translation>
+    </message>
+    <message>
+        <source>More for shapes</source>
+        <translation>Mehr für Formen</translation>
+    </message>
+    <message>
+        <source>There are no shapes yet. Add one and sculpt it, or pose a joint and sculpt a corrective.</source>
+        <translation>Es gibt noch keine Formen. Fügen Sie eine hinzu und modellieren Sie sie, oder posieren Sie ein Gelenk und modellieren Sie eine Korrekturform.</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>Sliders</source>
+        <translation>Regler</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>Gesicht</translation>
+    </message>
+    <message>
+        <source>Drivers</source>
+        <translation>Treiber</translation>
     </message>
 </context>
 <context>
@@ -10496,6 +12738,14 @@ Keys: %L3 (%L4 im Projekt)</translation>
     <message>
         <source>Snapshot</source>
         <translation>Schnappschuss</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>Gewichte</translation>
+    </message>
+    <message>
+        <source>Improve</source>
+        <translation>Verbessern</translation>
     </message>
 </context>
 <context>
@@ -10803,6 +13053,26 @@ Keys: %L3 (%L4 im Projekt)</translation>
         <source>Generate</source>
         <translation>Erzeugen</translation>
     </message>
+    <message>
+        <source>Cycles</source>
+        <translation>Zyklen</translation>
+    </message>
+    <message>
+        <source>Build a skeleton first.</source>
+        <translation>Erstellen Sie zuerst ein Skelett.</translation>
+    </message>
+    <message>
+        <source>Add a Walk</source>
+        <translation>Gang hinzufügen</translation>
+    </message>
+    <message>
+        <source>Adds a walk cycle made from the character&apos;s parts. The Cycles page of the Motion workspace changes it.</source>
+        <translation>Fügt einen Gehzyklus aus den Körperteilen hinzu. Die Seite Zyklen im Arbeitsbereich Bewegung ändert ihn.</translation>
+    </message>
+    <message>
+        <source>Add Cycle…</source>
+        <translation>Zyklus hinzufügen…</translation>
+    </message>
 </context>
 <context>
     <name>sinew::TakesPage</name>
@@ -10918,6 +13188,10 @@ Keys: %L3 (%L4 im Projekt)</translation>
         <source>Takes</source>
         <translation>Takes</translation>
     </message>
+    <message>
+        <source>Clear Limbs…</source>
+        <translation>Gliedmaßen freistellen…</translation>
+    </message>
 </context>
 <context>
     <name>sinew::TargetPoseList</name>
@@ -10964,6 +13238,77 @@ Keys: %L3 (%L4 im Projekt)</translation>
     <message>
         <source>Add a pose first.</source>
         <translation>Fügen Sie zuerst eine Pose hinzu.</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::ThicknessView</name>
+    <message>
+        <source>Colour by thickness</source>
+        <translation>Nach Dicke einfärben</translation>
+    </message>
+    <message>
+        <source>Red is thinner than in the bind pose, and blue is thicker.</source>
+        <translation>Rot ist dünner als in der Bindepose, Blau ist dicker.</translation>
+    </message>
+    <message>
+        <source>Show Before</source>
+        <translation>Vorher zeigen</translation>
+    </message>
+    <message>
+        <source>Shows the skin without its improvement, in any pose, until the next edit.</source>
+        <translation>Zeigt den Skin in jeder Pose ohne seine Verbesserung, bis zur nächsten Änderung.</translation>
+    </message>
+    <message>
+        <source>%1% thinner</source>
+        <translation>%1 % dünner</translation>
+    </message>
+    <message>
+        <source>%1% thicker</source>
+        <translation>%1 % dicker</translation>
+    </message>
+    <message>
+        <source>How the flesh&apos;s thickness differs from the bind pose&apos;s, in the worst fiftieth of the skin.</source>
+        <translation>Wie die Dicke im schlechtesten Fünfzigstel des Skins von der Bindepose abweicht.</translation>
+    </message>
+    <message>
+        <source>In this pose</source>
+        <translation>In dieser Pose</translation>
+    </message>
+    <message>
+        <source>Thinner by</source>
+        <translation>Dünner um</translation>
+    </message>
+    <message>
+        <source>Thicker by</source>
+        <translation>Dicker um</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Davor</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Jetzt</translation>
+    </message>
+    <message>
+        <source>Measuring thickness</source>
+        <translation>Dicke wird gemessen</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1 %</translation>
+    </message>
+    <message>
+        <source>Show After</source>
+        <translation>Nachher zeigen</translation>
+    </message>
+    <message>
+        <source>Play a clip, or bend a joint, to see where the flesh loses its shape.</source>
+        <translation>Spielen Sie einen Clip ab oder beugen Sie ein Gelenk, um zu sehen, wo der Körper seine Form verliert.</translation>
+    </message>
+    <message>
+        <source>Bind a mesh first.</source>
+        <translation>Binden Sie zuerst ein Mesh.</translation>
     </message>
 </context>
 <context>

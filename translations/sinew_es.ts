@@ -188,36 +188,12 @@
         <translation>El esqueleto que se ajustará</translation>
     </message>
     <message>
-        <source>Biped</source>
-        <translation>Bípedo</translation>
-    </message>
-    <message>
-        <source>Quadruped</source>
-        <translation>Cuadrúpedo</translation>
-    </message>
-    <message>
         <source>Saved biped…</source>
         <translation>Bípedo guardado…</translation>
     </message>
     <message>
         <source>Saved quadruped…</source>
         <translation>Cuadrúpedo guardado…</translation>
-    </message>
-    <message>
-        <source>Whether a biped gets finger joints</source>
-        <translation>Si el bípedo tendrá huesos en los dedos</translation>
-    </message>
-    <message>
-        <source>Fingers if any</source>
-        <translation>Dedos, si los hay</translation>
-    </message>
-    <message>
-        <source>No fingers</source>
-        <translation>Sin dedos</translation>
-    </message>
-    <message>
-        <source>Fingers</source>
-        <translation>Con dedos</translation>
     </message>
     <message>
         <source>Create Rig</source>
@@ -240,12 +216,111 @@
         <translation>Buscando las extremidades</translation>
     </message>
     <message>
-        <source>%1 For an animal, choose Quadruped above.</source>
-        <translation>%1 Si es un animal, elija Cuadrúpedo arriba.</translation>
+        <source>Click a limb: fit the part into it · Shift: one side only · Esc: cancel</source>
+        <translation>Clic en una extremidad: ajustar la parte · Mayús: solo un lado · Esc: cancelar</translation>
     </message>
     <message>
-        <source>This character is animated. Create Rig replaces its skeleton, and the clips lose that skeleton&apos;s motion.</source>
-        <translation>Este personaje está animado. Crear rig reemplaza su esqueleto, y los clips pierden el movimiento de ese esqueleto.</translation>
+        <source>Click: select a part · Drag a joint: move it · Shift: one side only · Enter: create the rig · Esc: leave</source>
+        <translation>Clic: seleccionar una parte · Arrastrar un hueso: moverlo · Mayús: solo un lado · Intro: crear el rig · Esc: salir</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source>Turn Round</source>
+        <translation>Invertir</translation>
+    </message>
+    <message>
+        <source>Starts again with the front and the back swapped.</source>
+        <translation>Empieza de nuevo intercambiando delante y detrás.</translation>
+    </message>
+    <message>
+        <source>Found: %1</source>
+        <translation>Detectado: %1</translation>
+    </message>
+    <message>
+        <source>This character is animated. Create Rig replaces its skeleton, and the clips lose that skeleton&apos;s motion. Edit Parts keeps them.</source>
+        <translation>Este personaje está animado. Crear rig reemplaza su esqueleto, y los clips pierden el movimiento de ese esqueleto. Editar partes los conserva.</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::BakeDialog</name>
+    <message>
+        <source>What leads the limbs afterwards</source>
+        <translation>Qué guía las extremidades después</translation>
+    </message>
+    <message>
+        <source>FK</source>
+        <translation>FK</translation>
+    </message>
+    <message>
+        <source>IK</source>
+        <translation>IK</translation>
+    </message>
+    <message>
+        <source>The first frame</source>
+        <translation>El primer fotograma</translation>
+    </message>
+    <message>
+        <source>The last frame</source>
+        <translation>El último fotograma</translation>
+    </message>
+    <message>
+        <source>How far the skin may stray, in millimetres. More gives fewer keys.</source>
+        <translation>Cuánto puede desviarse la piel, en milímetros. Más da menos claves.</translation>
+    </message>
+    <message>
+        <source>Bake to IK or FK</source>
+        <translation>Hornear a IK o FK</translation>
+    </message>
+    <message>
+        <source>What is baked</source>
+        <translation>Qué se hornea</translation>
+    </message>
+    <message>
+        <source>This clip</source>
+        <translation>Este clip</translation>
+    </message>
+    <message>
+        <source>Some frames of it</source>
+        <translation>Algunos de sus fotogramas</translation>
+    </message>
+    <message>
+        <source>All clips</source>
+        <translation>Todos los clips</translation>
+    </message>
+    <message>
+        <source>Only the selected limbs</source>
+        <translation>Solo las extremidades seleccionadas</translation>
+    </message>
+    <message>
+        <source>Else all the character&apos;s chains are baked.</source>
+        <translation>Si no, se hornean todas las cadenas del personaje.</translation>
+    </message>
+    <message>
+        <source>As for export</source>
+        <translation>Como al exportar</translation>
+    </message>
+    <message>
+        <source>Bake</source>
+        <translation>Hornear</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>In</source>
+        <translation>Ent.</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>Fotogramas</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>Tolerancia</translation>
     </message>
 </context>
 <context>
@@ -352,6 +427,17 @@
     </message>
 </context>
 <context>
+    <name>sinew::ChainNamePrompt</name>
+    <message>
+        <source>Name this chain: tail, ear, hair…</source>
+        <translation>Nombre de la cadena: tail, ear, hair…</translation>
+    </message>
+    <message>
+        <source>Enter: name it · Esc: leave it</source>
+        <translation>Intro: nombrar · Esc: dejarla</translation>
+    </message>
+</context>
+<context>
     <name>sinew::CharacterBar</name>
     <message>
         <source>Open or build something first.</source>
@@ -409,10 +495,6 @@
         <translation>Abra el modelo que desee animar.</translation>
     </message>
     <message>
-        <source>If a ring is not on its joint, drag it there. Then press Create Rig, above the view.</source>
-        <translation>Si un anillo no está sobre su articulación, arrástrelo hasta ella. Luego pulse «Crear rig», encima de la vista.</translation>
-    </message>
-    <message>
         <source>A character needs a skeleton. Auto-Rig fits one into the mesh.</source>
         <translation>Un personaje necesita un esqueleto. «Auto-rig» ajusta uno a la malla.</translation>
     </message>
@@ -427,10 +509,6 @@
     <message>
         <source>Motion is kept in clips. Start one.</source>
         <translation>El movimiento se guarda en clips. Cree uno.</translation>
-    </message>
-    <message>
-        <source>Click a later frame in the ruler below. Then click an arm and drag one of its rings: that makes keys.</source>
-        <translation>Haga clic en un fotograma posterior de la regla de abajo. Luego haga clic en un brazo y arrastre uno de sus anillos: así se crean claves.</translation>
     </message>
     <message>
         <source>Bind</source>
@@ -472,6 +550,22 @@
         <source>Finish</source>
         <translation>Terminar</translation>
     </message>
+    <message>
+        <source>Controls make a character quick to pose: its feet stay put while its body moves.</source>
+        <translation>Con controles se posa rápido: los pies se quedan quietos mientras el cuerpo se mueve.</translation>
+    </message>
+    <message>
+        <source>Start from a walk that suits its legs, or add an empty clip with the + on the left.</source>
+        <translation>Empiece con una caminata a la medida de sus piernas, o añada un clip vacío con el + de la izquierda.</translation>
+    </message>
+    <message>
+        <source>Click a later frame in the ruler below. Then click a hand or a foot and drag its handles: that makes keys.</source>
+        <translation>Haga clic en un fotograma posterior de la regla. Luego en una mano o un pie, y arrastre sus tiradores: así se crean claves.</translation>
+    </message>
+    <message>
+        <source>If a joint is out of place, drag it. Then press Create Rig, above the view.</source>
+        <translation>Si un hueso está fuera de sitio, arrástrelo. Luego pulse Crear rig, sobre la vista.</translation>
+    </message>
 </context>
 <context>
     <name>sinew::ClipList</name>
@@ -492,6 +586,93 @@ Doble clic para renombrar y clic derecho para más opciones.</translation>
     <message>
         <source>Rename Clip</source>
         <translation>Renombrar clip</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::ConstraintList</name>
+    <message>
+        <source>There are none. Create Controls adds them, as does the Animate menu.</source>
+        <translation>No hay ninguna. Las añaden Crear controles y el menú Animar.</translation>
+    </message>
+    <message>
+        <source>How strongly it acts where a clip has no keys for it</source>
+        <translation>Con qué fuerza actúa donde un clip no tiene claves para ella</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Cantidad</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Removes the chosen constraint. What IK plays is baked into the joints first.</source>
+        <translation>Quita la restricción elegida. Lo que hace la IK se hornea antes en los huesos.</translation>
+    </message>
+    <message>
+        <source>Constraints</source>
+        <translation>Restricciones</translation>
+    </message>
+    <message>
+        <source>Click a constraint to select its node and change it.</source>
+        <translation>Haga clic en una restricción para seleccionar su nodo y cambiarla.</translation>
+    </message>
+    <message>
+        <source>Curve</source>
+        <translation>Curva</translation>
+    </message>
+    <message>
+        <source>IK</source>
+        <translation>IK</translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <translation>Apuntado</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Reparto</translation>
+    </message>
+    <message>
+        <source>Curl</source>
+        <translation>Cierre</translation>
+    </message>
+    <message>
+        <source>Follows</source>
+        <translation>Sigue a</translation>
+    </message>
+    <message>
+        <source>Carried</source>
+        <translation>Llevado</translation>
+    </message>
+    <message>
+        <source>How the joints are turned to reach the target</source>
+        <translation>Cómo giran los huesos para alcanzar el objetivo</translation>
+    </message>
+    <message>
+        <source>The last share of the reach that the limb eases into</source>
+        <translation>La última parte del alcance, en la que la extremidad entra con suavidad</translation>
+    </message>
+    <message>
+        <source>Softness</source>
+        <translation>Suavidad</translation>
+    </message>
+    <message>
+        <source>How much the bones lengthen to reach the target, from 0 to 1</source>
+        <translation>Cuánto se alargan los huesos para alcanzar el objetivo, de 0 a 1</translation>
+    </message>
+    <message>
+        <source>Stretch</source>
+        <translation>Estiramiento</translation>
+    </message>
+    <message>
+        <source>Else the end keeps its own turn.</source>
+        <translation>Si no, el extremo conserva su propio giro.</translation>
+    </message>
+    <message>
+        <source>The limits are set on the Joints page.</source>
+        <translation>Los límites se fijan en la página Huesos.</translation>
     </message>
 </context>
 <context>
@@ -560,6 +741,62 @@ Doble clic para renombrar y clic derecho para más opciones.</translation>
         <source>The world</source>
         <translation>El mundo</translation>
     </message>
+    <message>
+        <source>Foot bank</source>
+        <translation>Ladeo pie</translation>
+    </message>
+    <message>
+        <source>In degrees: above 0 onto the outer edge, below onto the inner. A change makes a key.</source>
+        <translation>En grados: por encima de 0 sobre el borde exterior, por debajo sobre el interior. Un cambio crea una clave.</translation>
+    </message>
+    <message>
+        <source>Curl</source>
+        <translation>Cierre</translation>
+    </message>
+    <message>
+        <source>1 makes a fist, or folds a wing. A change makes a key.</source>
+        <translation>1 cierra el puño o pliega un ala. Un cambio crea una clave.</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>Apertura</translation>
+    </message>
+    <message>
+        <source>1 spreads the fingers. A change makes a key.</source>
+        <translation>1 separa los dedos. Un cambio crea una clave.</translation>
+    </message>
+    <message>
+        <source>Stretch</source>
+        <translation>Estiramiento</translation>
+    </message>
+    <message>
+        <source>At 1 the bones lengthen to reach the target. A change makes a key.</source>
+        <translation>Con 1 los huesos se alargan hasta el objetivo. Un cambio crea una clave.</translation>
+    </message>
+    <message>
+        <source>Click what it is to follow.</source>
+        <translation>Haga clic en lo que debe seguir.</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>Maestro</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>Cuerpo</translation>
+    </message>
+    <message>
+        <source>Chest</source>
+        <translation>Pecho</translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translation>Cabeza</translation>
+    </message>
+    <message>
+        <source>Pick a node…</source>
+        <translation>Elegir un nodo…</translation>
+    </message>
 </context>
 <context>
     <name>sinew::ContactLanes</name>
@@ -578,6 +815,57 @@ Doble clic para renombrar y clic derecho para más opciones.</translation>
     <message>
         <source>Press Detect Contacts, or drag along a foot&apos;s lane to mark when it is planted.</source>
         <translation>Pulse Detectar contactos, o arrastre por la pista de un pie para marcar cuándo está apoyado.</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::ControlsFeature</name>
+    <message>
+        <source>Build a skeleton first.</source>
+        <translation>Primero cree un esqueleto.</translation>
+    </message>
+    <message>
+        <source>Create Controls</source>
+        <translation>Crear controles</translation>
+    </message>
+    <message>
+        <source>Bake and Remove Controls</source>
+        <translation>Hornear y quitar controles</translation>
+    </message>
+    <message>
+        <source>Use Create Controls first.</source>
+        <translation>Use primero Crear controles.</translation>
+    </message>
+    <message>
+        <source>Bake to IK or FK…</source>
+        <translation>Hornear a IK o FK…</translation>
+    </message>
+    <message>
+        <source>Select All Controls</source>
+        <translation>Todos los controles</translation>
+    </message>
+    <message>
+        <source>Selects all that poses the character, as for keying a whole pose.</source>
+        <translation>Selecciona todo lo que posa al personaje, por ejemplo para fijar una pose entera.</translation>
+    </message>
+    <message>
+        <source>Save Selection…</source>
+        <translation>Guardar selección…</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>Selección</translation>
+    </message>
+    <message>
+        <source>Constraints</source>
+        <translation>Restricciones</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Controles</translation>
+    </message>
+    <message>
+        <source>Picker</source>
+        <translation>Selector</translation>
     </message>
 </context>
 <context>
@@ -666,6 +954,85 @@ Doble clic para renombrar y clic derecho para más opciones.</translation>
     <message>
         <source>The selection has no keys here. Turn it, or press %1.</source>
         <translation>La selección no tiene claves aquí. Gírela o pulse %1.</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::CyclePanel</name>
+    <message>
+        <source>The kind of cycle that is added next</source>
+        <translation>El tipo del próximo ciclo</translation>
+    </message>
+    <message>
+        <source>Add Cycle</source>
+        <translation>Añadir ciclo</translation>
+    </message>
+    <message>
+        <source>Adds a loop made from the character&apos;s parts, and plays it.</source>
+        <translation>Añade un bucle hecho a partir de las partes del personaje y lo reproduce.</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>Times the speed that suits its legs</source>
+        <translation>Múltiplo de la velocidad propia de sus piernas</translation>
+    </message>
+    <message>
+        <source>Stride</source>
+        <translation>Zancada</translation>
+    </message>
+    <message>
+        <source>At the same speed, a longer stride is a slower beat.</source>
+        <translation>A igual velocidad, una zancada más larga da un ritmo más lento.</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>Rebote</translation>
+    </message>
+    <message>
+        <source>How far the body rises and falls</source>
+        <translation>Cuánto sube y baja el cuerpo</translation>
+    </message>
+    <message>
+        <source>Sway</source>
+        <translation>Vaivén</translation>
+    </message>
+    <message>
+        <source>How far the hips, the shoulders and the tail swing</source>
+        <translation>Cuánto oscilan las caderas, los hombros y la cola</translation>
+    </message>
+    <message>
+        <source>Lean</source>
+        <translation>Inclinación</translation>
+    </message>
+    <message>
+        <source>Forwards, in degrees</source>
+        <translation>Hacia delante, en grados</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Peso</translation>
+    </message>
+    <message>
+        <source>A heavy body sinks deeper, keeps its feet down longer and lags more.</source>
+        <translation>Un cuerpo pesado se hunde más, apoya los pies más tiempo y se retrasa más.</translation>
+    </message>
+    <message>
+        <source>Arm swing</source>
+        <translation>Braceo</translation>
+    </message>
+    <message>
+        <source>How far arms, wings and fins swing</source>
+        <translation>Cuánto oscilan brazos, alas y aletas</translation>
+    </message>
+    <message>
+        <source>The sliders change this clip as it plays, until you edit its keys.</source>
+        <translation>Los deslizadores cambian este clip mientras se reproduce, hasta que edite sus claves.</translation>
+    </message>
+    <message>
+        <source>The sliders are for the next cycle that you add.</source>
+        <translation>Los deslizadores son para el próximo ciclo que añada.</translation>
     </message>
 </context>
 <context>
@@ -767,6 +1134,127 @@ Doble clic para renombrar y clic derecho para más opciones.</translation>
     <message>
         <source>Recording: %L1 s</source>
         <translation>Grabando: %L1 s</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::DriverDialog</name>
+    <message>
+        <source>Reads</source>
+        <translation>Lee</translation>
+    </message>
+    <message>
+        <source>Of</source>
+        <translation>De</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>Por</translation>
+    </message>
+    <message>
+        <source>No other</source>
+        <translation>Ninguna otra</translation>
+    </message>
+    <message>
+        <source>Drives</source>
+        <translation>Conduce</translation>
+    </message>
+    <message>
+        <source>A shape</source>
+        <translation>Una forma</translation>
+    </message>
+    <message>
+        <source>A joint&apos;s turn</source>
+        <translation>El giro de un hueso</translation>
+    </message>
+    <message>
+        <source>A joint&apos;s position</source>
+        <translation>La posición de un hueso</translation>
+    </message>
+    <message>
+        <source>A joint&apos;s scale</source>
+        <translation>La escala de un hueso</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Forma</translation>
+    </message>
+    <message>
+        <source>Joint</source>
+        <translation>Articulación</translation>
+    </message>
+    <message>
+        <source>Axis</source>
+        <translation>Eje</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::DriverPanel</name>
+    <message>
+        <source>A driver makes a joint&apos;s angle, a pose, a control or other shapes move a shape or a joint. Pose what it should read, then add one.</source>
+        <translation>Un conductor hace que el ángulo de un hueso, una pose, un control u otras formas muevan una forma o un hueso. Pose lo que debe leer y añada uno.</translation>
+    </message>
+    <message>
+        <source>What is read at the chosen point: degrees, metres or an amount</source>
+        <translation>Lo que se lee en el punto elegido: grados, metros o una cantidad</translation>
+    </message>
+    <message>
+        <source>What the driver adds there: an amount, degrees, metres or a share of the scale</source>
+        <translation>Lo que el conductor suma ahí: una cantidad, grados, metros o una fracción de la escala</translation>
+    </message>
+    <message>
+        <source>The axis that is read, in the node&apos;s own axes</source>
+        <translation>El eje que se lee, en los ejes propios del nodo</translation>
+    </message>
+    <message>
+        <source>Along or about what the joint is driven, in its own axes</source>
+        <translation>El eje en que se conduce el hueso, en sus propios ejes</translation>
+    </message>
+    <message>
+        <source>Muted</source>
+        <translation>Silenciada</translation>
+    </message>
+    <message>
+        <source>A muted driver adds nothing.</source>
+        <translation>Un conductor silenciado no suma nada.</translation>
+    </message>
+    <message>
+        <source>Extend</source>
+        <translation>Prolongar</translation>
+    </message>
+    <message>
+        <source>Goes on beyond the curve&apos;s ends, rather than holding them.</source>
+        <translation>Sigue más allá de los extremos de la curva, en vez de mantenerlos.</translation>
+    </message>
+    <message>
+        <source>Reads</source>
+        <translation>Lee</translation>
+    </message>
+    <message>
+        <source>Drives</source>
+        <translation>Conduce</translation>
+    </message>
+    <message>
+        <source>Drivers</source>
+        <translation>Conductores</translation>
+    </message>
+    <message>
+        <source>What each driver reads, and what it drives</source>
+        <translation>Lo que lee cada conductor y lo que conduce</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>Punto</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::DriverPlot</name>
+    <message>
+        <source>The driver&apos;s curve</source>
+        <translation>La curva del conductor</translation>
+    </message>
+    <message>
+        <source>Drag a point or its slope; Alt moves one side of a slope. Double-click adds a point, and Delete or a right click removes one.</source>
+        <translation>Arrastre un punto o su pendiente; Alt mueve un solo lado. El doble clic añade un punto, y Supr o el clic derecho lo quita.</translation>
     </message>
 </context>
 <context>
@@ -1185,6 +1673,21 @@ Doble clic para renombrar y clic derecho para más opciones.</translation>
     </message>
 </context>
 <context>
+    <name>sinew::FaceBoard</name>
+    <message>
+        <source>Face</source>
+        <translation>Cara</translation>
+    </message>
+    <message>
+        <source>Drag a handle. Shift moves both sides, and a double-click lets go of it. Page Up and Page Down choose one, and the arrows move it.</source>
+        <translation>Arrastre un tirador. Mayús mueve ambos lados y el doble clic lo restablece. Re Pág y Av Pág eligen uno, y las flechas lo mueven.</translation>
+    </message>
+    <message>
+        <source>Shapes that are named as ARKit&apos;s, such as eyeBlinkLeft, or as visemes get their handles here.</source>
+        <translation>Las formas con nombres de ARKit, como eyeBlinkLeft, o de visemas tienen aquí sus tiradores.</translation>
+    </message>
+</context>
+<context>
     <name>sinew::FieldForm</name>
     <message>
         <source> m</source>
@@ -1587,6 +2090,10 @@ Doble clic para renombrar y clic derecho para más opciones.</translation>
         <source>Poses</source>
         <translation>Poses</translation>
     </message>
+    <message>
+        <source>As the takes</source>
+        <translation>Como las tomas</translation>
+    </message>
 </context>
 <context>
     <name>sinew::GestureSlider</name>
@@ -1798,6 +2305,25 @@ Ancho: %2 m · Profundidad: %3 m</translation>
     </message>
 </context>
 <context>
+    <name>sinew::ImprovePanel</name>
+    <message>
+        <source>Improve Skin</source>
+        <translation>Mejorar piel</translation>
+    </message>
+    <message>
+        <source>Remove Improvement</source>
+        <translation>Quitar mejora</translation>
+    </message>
+    <message>
+        <source>The skin has not been improved.</source>
+        <translation>La piel no se ha mejorado.</translation>
+    </message>
+    <message>
+        <source>Bind a mesh first.</source>
+        <translation>Primero vincule una malla.</translation>
+    </message>
+</context>
+<context>
     <name>sinew::InfluenceList</name>
     <message>
         <source>Joints to paint</source>
@@ -1841,10 +2367,6 @@ Ancho: %2 m · Profundidad: %3 m</translation>
     <message>
         <source>Limit rotation</source>
         <translation>Limitar rotación</translation>
-    </message>
-    <message>
-        <source>Holds posing by hand within a range of angles.</source>
-        <translation>Mantiene las poses hechas a mano dentro de un rango de ángulos.</translation>
     </message>
     <message>
         <source>From</source>
@@ -1895,16 +2417,12 @@ Ancho: %2 m · Profundidad: %3 m</translation>
         <translation>Huesos a los que sigue: %L1</translation>
     </message>
     <message>
-        <source>Morph %1</source>
-        <translation>Morph %1</translation>
-    </message>
-    <message>
-        <source>How much of the morph target shows. In a clip, a change makes a key.</source>
-        <translation>En qué medida se muestra el morph. En un clip, cada cambio crea una clave.</translation>
-    </message>
-    <message>
         <source>No skin: it follows its parent rigidly</source>
         <translation>Sin piel: sigue rígidamente a su padre</translation>
+    </message>
+    <message>
+        <source>Holds posing by hand and IK within a range of angles.</source>
+        <translation>Mantiene el posado a mano y la IK dentro de un rango de ángulos.</translation>
     </message>
 </context>
 <context>
@@ -3531,10 +4049,6 @@ Un doble clic añade una clave y Ctrl+rueda hace zoom en los valores. Clic derec
     <message>
         <source>Fits a skeleton into the character and binds it, in place of any skeleton that it had.</source>
         <translation>Ajusta un esqueleto al personaje y lo vincula, en lugar del que tuviera.</translation>
-    </message>
-    <message>
-        <source>Template</source>
-        <translation>Plantilla</translation>
     </message>
     <message>
         <source>Biped</source>
@@ -5381,10 +5895,6 @@ Un doble clic añade una clave y Ctrl+rueda hace zoom en los valores. Clic derec
         <translation>Una curva tiene %1 tiempos y %2 valores.</translation>
     </message>
     <message>
-        <source>“%1” uses dual quaternion skinning. It is skinned linearly, as game engines do, so twisted joints look thinner.</source>
-        <translation>«%1» deforma la piel con cuaterniones duales. Aquí se deforma linealmente, como en los motores de juego, así que las articulaciones se ven más delgadas al torcerse.</translation>
-    </message>
-    <message>
         <source>A skin has more than the limit of %1 joints.</source>
         <translation>Una piel supera el límite de %1 huesos.</translation>
     </message>
@@ -6809,14 +7319,6 @@ Un doble clic añade una clave y Ctrl+rueda hace zoom en los valores. Clic derec
         <translation>Crear clave de restricción</translation>
     </message>
     <message>
-        <source>Keys an IK blend, a foot roll in degrees, an aim&apos;s weight or a share&apos;s amount.</source>
-        <translation>Crea una clave para una mezcla IK, un balanceo del pie en grados, el peso de un apuntado o la cantidad de un reparto.</translation>
-    </message>
-    <message>
-        <source>The IK target, or the node that aims or shares</source>
-        <translation>El objetivo de IK, o el nodo con el apuntado o el reparto</translation>
-    </message>
-    <message>
         <source>Setting</source>
         <translation>Ajuste</translation>
     </message>
@@ -6837,16 +7339,8 @@ Un doble clic añade una clave y Ctrl+rueda hace zoom en los valores. Clic derec
         <translation>Reparto</translation>
     </message>
     <message>
-        <source>Clip; none sets an aim or a share for all</source>
-        <translation>Clip; si no se indica, el apuntado o el reparto vale para todos</translation>
-    </message>
-    <message>
         <source>Remove Constraint</source>
         <translation>Quitar restricción</translation>
-    </message>
-    <message>
-        <source>Removes a node&apos;s aim, its share or its other parents, with their keys.</source>
-        <translation>Quita el apuntado de un nodo, su reparto o sus otros padres, con sus claves.</translation>
     </message>
     <message>
         <source>Aim</source>
@@ -7475,10 +7969,6 @@ Un doble clic añade una clave y Ctrl+rueda hace zoom en los valores. Clic derec
     <message>
         <source>As opened</source>
         <translation>Estado al abrir</translation>
-    </message>
-    <message>
-        <source>Not found in the mesh: %1. Check the template and that the character stands upright, or move the markers onto the limbs.</source>
-        <translation>No se encontró en la malla: %1. Revise la plantilla y que el personaje esté erguido, o mueva los marcadores a las extremidades.</translation>
     </message>
     <message>
         <source>Joint&apos;s position</source>
@@ -8476,6 +8966,1254 @@ Un doble clic añade una clave y Ctrl+rueda hace zoom en los valores. Clic derec
         <source>Facing may differ by</source>
         <translation>La orientación puede diferir en</translation>
     </message>
+    <message>
+        <source>Fingers on each hand, with the thumb</source>
+        <translation>Dedos de cada mano, con el pulgar</translation>
+    </message>
+    <message>
+        <source>Twist joints along each long bone of a limb</source>
+        <translation>Huesos de torsión en cada hueso largo de una extremidad</translation>
+    </message>
+    <message>
+        <source>Not found in the mesh: %1. Check the template and that the character stands upright, or put the parts onto the limbs yourself.</source>
+        <translation>No se encontró en la malla: %1. Revise la plantilla y que el personaje esté erguido, o coloque usted las partes en las extremidades.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 legs</source>
+        <translation>%1 de %2 patas</translation>
+    </message>
+    <message>
+        <source>wings</source>
+        <translation>alas</translation>
+    </message>
+    <message>
+        <source>%1: one of its two long bones is several times the other. Move the joint between them.</source>
+        <translation>%1: uno de sus dos huesos largos mide varias veces el otro. Mueva la articulación que los une.</translation>
+    </message>
+    <message>
+        <source>%1: it is much shorter than its twin. Check where both begin and end.</source>
+        <translation>%1: mide mucho menos que su par. Revise dónde empiezan y acaban ambos.</translation>
+    </message>
+    <message>
+        <source>%1: its bones run outside the body. Move its joints, or remove it.</source>
+        <translation>%1: sus huesos quedan fuera del cuerpo. Muévalos o quite la parte.</translation>
+    </message>
+    <message>
+        <source>What sticks out to %1,%2,%3 has no bone. If it should bend, add a part there.</source>
+        <translation>Lo que sobresale hasta %1,%2,%3 no tiene hueso. Si debe doblarse, añada allí una parte.</translation>
+    </message>
+    <message>
+        <source>Feather</source>
+        <translation>Pluma</translation>
+    </message>
+    <message>
+        <source>Tentacle</source>
+        <translation>Tentáculo</translation>
+    </message>
+    <message>
+        <source>Plantigrade</source>
+        <translation>Plantígrado</translation>
+    </message>
+    <message>
+        <source>Digitigrade</source>
+        <translation>Digitígrado</translation>
+    </message>
+    <message>
+        <source>Sprawled</source>
+        <translation>Extendido</translation>
+    </message>
+    <message>
+        <source>The part “%1” must begin with its type, such as spine, leg or tail.</source>
+        <translation>La parte «%1» debe empezar por su tipo, como spine, leg o tail.</translation>
+    </message>
+    <message>
+        <source>In the part “%1”, “%2” is no side, stance or point X,Y,Z.</source>
+        <translation>En la parte «%1», «%2» no es un lado, una postura ni un punto X,Y,Z.</translation>
+    </message>
+    <message>
+        <source>The part “%1” takes %2 to %3 points: its joints and then its tip.</source>
+        <translation>La parte «%1» admite de %2 a %3 puntos: sus huesos y luego su punta.</translation>
+    </message>
+    <message>
+        <source>A jaw or an eye needs a head. Add that first.</source>
+        <translation>Una mandíbula o un ojo necesita una cabeza. Añádala primero.</translation>
+    </message>
+    <message>
+        <source>A feather needs a wing. Add that first.</source>
+        <translation>Una pluma necesita un ala. Añádala primero.</translation>
+    </message>
+    <message>
+        <source>A skeleton has one spine, from which the other parts hang. Only its joints can change.</source>
+        <translation>Un esqueleto tiene una columna, de la que cuelgan las demás partes. Solo pueden cambiar sus huesos.</translation>
+    </message>
+    <message>
+        <source>There is a bone at that place already. Choose one farther out on the limb.</source>
+        <translation>Ya hay un hueso en ese lugar. Elija otro más hacia el final de la extremidad.</translation>
+    </message>
+    <message>
+        <source>“%1” has no skeleton to give controls to. Use Auto-Rig first.</source>
+        <translation>«%1» no tiene esqueleto al que dar controles. Use primero Auto-Rig.</translation>
+    </message>
+    <message>
+        <source>“%1” stays on FK in “%2”, since IK cannot play its motion there. It may go beyond its joints&apos; limits.</source>
+        <translation>«%1» sigue en FK en «%2», porque la IK no puede reproducir allí su movimiento. Quizá supere los límites de sus huesos.</translation>
+    </message>
+    <message>
+        <source>That cycle needs legs. If it has some, give them that part on the Parts page; else try swim or slither.</source>
+        <translation>Ese ciclo necesita patas. Si las tiene, asígneles esa parte en la página Partes; si no, pruebe nadar o reptar.</translation>
+    </message>
+    <message>
+        <source>That cycle needs a spine or a tail of three joints or more.</source>
+        <translation>Ese ciclo necesita una columna o una cola de tres huesos o más.</translation>
+    </message>
+    <message>
+        <source>Flying needs wings. If it has some, give them that part on the Parts page.</source>
+        <translation>Volar necesita alas. Si las tiene, asígneles esa parte en la página Partes.</translation>
+    </message>
+    <message>
+        <source>A character&apos;s settings for retargeting are damaged.</source>
+        <translation>Los ajustes de retarget de un personaje están dañados.</translation>
+    </message>
+    <message>
+        <source>A driver is damaged, or names a node that is missing.</source>
+        <translation>Un controlador está dañado o nombra un nodo que falta.</translation>
+    </message>
+    <message>
+        <source>The selection set “%1” names a node that is missing.</source>
+        <translation>El conjunto de selección «%1» nombra un nodo que falta.</translation>
+    </message>
+    <message>
+        <source>The snapshots of the weights were carried over to the new joints.</source>
+        <translation>Las instantáneas de los pesos se trasladaron a los nuevos huesos.</translation>
+    </message>
+    <message>
+        <source>Swing of %1</source>
+        <translation>Balanceo de %1</translation>
+    </message>
+    <message>
+        <source>Twist of %1</source>
+        <translation>Torsión de %1</translation>
+    </message>
+    <message>
+        <source>Pose of %1</source>
+        <translation>Pose de %1</translation>
+    </message>
+    <message>
+        <source>Position of %1</source>
+        <translation>Posición de %1</translation>
+    </message>
+    <message>
+        <source>Turn of %1</source>
+        <translation>Giro de %1</translation>
+    </message>
+    <message>
+        <source>Scale of %1</source>
+        <translation>Escala de %1</translation>
+    </message>
+    <message>
+        <source>“%1” is too large to shape. Check the scales above it.</source>
+        <translation>«%1» es demasiado grande para darle forma. Revise las escalas superiores.</translation>
+    </message>
+    <message>
+        <source>“%1” has no shape named “%2”.</source>
+        <translation>«%1» no tiene ninguna forma llamada «%2».</translation>
+    </message>
+    <message>
+        <source>“%1” does not rest as it was bound. It stays the same in its bind pose, and its bends at rest are improved like any others.</source>
+        <translation>«%1» no reposa tal como se vinculó. No cambia en su pose de vinculación, y sus dobleces en reposo se mejoran como los demás.</translation>
+    </message>
+    <message>
+        <source>“%1” uses dual quaternion skinning, which game engines lack. With new weights and %2 helper joints it strays from that by at most %3% of its size in hard poses, instead of %4%.</source>
+        <translation>«%1» usa deformación por cuaterniones duales, que los motores de juego no tienen. Con pesos nuevos y %2 huesos auxiliares se desvía como mucho un %3 % de su tamaño en poses difíciles, en vez de un %4 %.</translation>
+    </message>
+    <message>
+        <source>“%1” has no skin to improve. Bind first.</source>
+        <translation>«%1» no tiene piel que mejorar. Vincule primero.</translation>
+    </message>
+    <message>
+        <source>“%1” has %2 helper joints and %3 corrective shapes. In hard poses its flesh loses %4% of its thickness instead of %5%, and gains %6% instead of %7%.</source>
+        <translation>«%1» tiene %2 huesos auxiliares y %3 formas correctivas. En poses difíciles pierde un %4 % de su grosor en vez de un %5 %, y gana un %6 % en vez de un %7 %.</translation>
+    </message>
+    <message>
+        <source>“%1” uses dual quaternion skinning, and is skinned linearly instead. %2</source>
+        <translation>«%1» usa deformación por cuaterniones duales, y se deforma linealmente en su lugar. %2</translation>
+    </message>
+    <message>
+        <source>Row %1 has more cells than there are headings.</source>
+        <translation>La fila %1 tiene más celdas que encabezados.</translation>
+    </message>
+    <message>
+        <source>It needs a row of the shapes&apos; names, and rows of numbers under it.</source>
+        <translation>Necesita una fila con los nombres de las formas y filas de números debajo.</translation>
+    </message>
+    <message>
+        <source>Two columns are headed “%1”.</source>
+        <translation>Hay dos columnas llamadas «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” in row %2, under “%3”, is not a number.</source>
+        <translation>«%1», en la fila %2 bajo «%3», no es un número.</translation>
+    </message>
+    <message>
+        <source>Row %1 is earlier than the one before it.</source>
+        <translation>La fila %1 es anterior a la que la precede.</translation>
+    </message>
+    <message>
+        <source>Its times span more than a day. Head a column of milliseconds “ms”.</source>
+        <translation>Sus tiempos abarcan más de un día. Titule «ms» una columna de milisegundos.</translation>
+    </message>
+    <message>
+        <source>Arm space, which is remembered</source>
+        <translation>Separación de brazos, que se recuerda</translation>
+    </message>
+    <message>
+        <source>How far each foot goes outwards, which is remembered</source>
+        <translation>Cuánto sale cada pie hacia fuera, que se recuerda</translation>
+    </message>
+    <message>
+        <source>The saved pose that answers to a take&apos;s standing pose, which is remembered</source>
+        <translation>La pose guardada que equivale a la pose de pie de una toma, que se recuerda</translation>
+    </message>
+    <message>
+        <source>Go back to the bind pose</source>
+        <translation>Volver a la pose de enlace</translation>
+    </message>
+    <message>
+        <source>Clear Limbs</source>
+        <translation>Despejar extremidades</translation>
+    </message>
+    <message>
+        <source>Keeps a person&apos;s arms out of the body, the legs out of each other and the soles on the floor, by as little as it takes.</source>
+        <translation>Mantiene los brazos fuera del cuerpo, las piernas separadas y las suelas en el suelo, con el menor cambio posible.</translation>
+    </message>
+    <message>
+        <source>More arm space</source>
+        <translation>Más separación de brazos</translation>
+    </message>
+    <message>
+        <source>A wider stance</source>
+        <translation>Pies más separados</translation>
+    </message>
+    <message>
+        <source>Clearing limbs needs a person with a skin, and “%1” is not one.</source>
+        <translation>Despejar extremidades necesita una persona con piel, y «%1» no lo es.</translation>
+    </message>
+    <message>
+        <source>In “%1” the character is %2 times its size at rest. Its skins were bound at another scale than its joints have.</source>
+        <translation>En «%1» el personaje mide %2 veces su tamaño en reposo. Sus pieles se enlazaron a otra escala que la de sus huesos.</translation>
+    </message>
+    <message>
+        <source>In “%1” the character goes backwards, and the take does not. Use Swap Left and Right on the Parts page, and retarget again.</source>
+        <translation>En «%1» el personaje va hacia atrás y la toma no. Use Intercambiar izquierda y derecha en la página Partes y repita el retarget.</translation>
+    </message>
+    <message>
+        <source>In “%1” the joint “%2” is left behind. Pair it in the joint map, or give it a parent that moves.</source>
+        <translation>En «%1» el hueso «%2» se queda atrás. Emparéjelo en el mapa de huesos o dele un padre que se mueva.</translation>
+    </message>
+    <message>
+        <source>“%1” jumps near frame %2, and its take does not. Check the joint map and the contacts there.</source>
+        <translation>«%1» salta cerca del fotograma %2 y su toma no. Revise allí el mapa de huesos y los contactos.</translation>
+    </message>
+    <message>
+        <source>Keep limbs out of the body</source>
+        <translation>Extremidades fuera del cuerpo</translation>
+    </message>
+    <message>
+        <source>FK</source>
+        <translation>FK</translation>
+    </message>
+    <message>
+        <source>IK</source>
+        <translation>IK</translation>
+    </message>
+    <message>
+        <source>How far the skin may stray; more gives fewer keys</source>
+        <translation>Cuánto puede desviarse la piel; más da menos claves</translation>
+    </message>
+    <message>
+        <source>Create Controls</source>
+        <translation>Crear controles</translation>
+    </message>
+    <message>
+        <source>Builds an animator&apos;s rig from the character&apos;s parts, and puts its clips onto it.</source>
+        <translation>Construye un rig de animación a partir de las partes del personaje y pasa sus clips a él.</translation>
+    </message>
+    <message>
+        <source>Clips that are there play as</source>
+        <translation>Los clips existentes se reproducen como</translation>
+    </message>
+    <message>
+        <source>Bake to IK or FK</source>
+        <translation>Hornear a IK o FK</translation>
+    </message>
+    <message>
+        <source>Hands limbs over to their IK controls or their joints, in whole clips or a range, keyed to play the same.</source>
+        <translation>Pasa las extremidades a sus controles IK o a sus huesos, en clips enteros o en un rango, con el mismo movimiento.</translation>
+    </message>
+    <message>
+        <source>Clips; none is all</source>
+        <translation>Clips; ninguno son todos</translation>
+    </message>
+    <message>
+        <source>A control or joint of each limb; none is all</source>
+        <translation>Un control o hueso de cada extremidad; ninguno son todas</translation>
+    </message>
+    <message>
+        <source>There is no IK chain to bake. Use Create Controls or Add IK first.</source>
+        <translation>No hay cadena IK que hornear. Cree controles o añada IK primero.</translation>
+    </message>
+    <message>
+        <source>That range is no part of “%1”.</source>
+        <translation>Ese rango no forma parte de «%1».</translation>
+    </message>
+    <message>
+        <source>Bake and Remove Controls</source>
+        <translation>Hornear y quitar controles</translation>
+    </message>
+    <message>
+        <source>Deletes the character&apos;s controls, after baking what they do into the joints&apos; own keys.</source>
+        <translation>Borra los controles del personaje tras hornear lo que hacen en las claves de los huesos.</translation>
+    </message>
+    <message>
+        <source>“%1” has no controls.</source>
+        <translation>«%1» no tiene controles.</translation>
+    </message>
+    <message>
+        <source>Change Control Shape</source>
+        <translation>Cambiar forma del control</translation>
+    </message>
+    <message>
+        <source>Gives nodes an outline to take hold of, changes it or removes it.</source>
+        <translation>Da a los nodos un contorno por el que tomarlos, lo cambia o lo quita.</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>Anillo</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Cuadrado</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>Rombo</translation>
+    </message>
+    <message>
+        <source>Compass</source>
+        <translation>Brújula</translation>
+    </message>
+    <message>
+        <source>Centre, from the node</source>
+        <translation>Centro, desde el nodo</translation>
+    </message>
+    <message>
+        <source>Colour, as red, green and blue</source>
+        <translation>Color, como rojo, verde y azul</translation>
+    </message>
+    <message>
+        <source>Go back to its side&apos;s colour</source>
+        <translation>Volver al color de su lado</translation>
+    </message>
+    <message>
+        <source>Lock Channels</source>
+        <translation>Bloquear canales</translation>
+    </message>
+    <message>
+        <source>Keeps posing by hand from moving, turning or scaling nodes.</source>
+        <translation>Impide mover, girar o escalar los nodos al posar a mano.</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>Desfase</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Giro</translation>
+    </message>
+    <message>
+        <source>Save Selection</source>
+        <translation>Guardar selección</translation>
+    </message>
+    <message>
+        <source>Keeps some nodes as a set that one click selects.</source>
+        <translation>Guarda unos nodos como un conjunto que se selecciona con un clic.</translation>
+    </message>
+    <message>
+        <source>Delete Selection Set</source>
+        <translation>Borrar conjunto de selección</translation>
+    </message>
+    <message>
+        <source>Forgets a selection set. Its nodes stay.</source>
+        <translation>Olvida un conjunto de selección. Sus nodos se quedan.</translation>
+    </message>
+    <message>
+        <source>There is no selection set named “%1”.</source>
+        <translation>No hay ningún conjunto de selección llamado «%1».</translation>
+    </message>
+    <message>
+        <source>Add Swinging Chains</source>
+        <translation>Añadir cadenas oscilantes</translation>
+    </message>
+    <message>
+        <source>Lays chains of joints through hair, a skirt or a cape, weights it to them, and gives them springs and the body colliders.</source>
+        <translation>Coloca cadenas de huesos en el pelo, una falda o una capa, le asigna sus pesos, y les da resortes, y colisiones al cuerpo.</translation>
+    </message>
+    <message>
+        <source>Meshes; none means the selected vertices</source>
+        <translation>Mallas; sin ninguna, los vértices seleccionados</translation>
+    </message>
+    <message>
+        <source>Chains; 0 means as many as suit it</source>
+        <translation>Cadenas; 0 significa las que convengan</translation>
+    </message>
+    <message>
+        <source>Joints in each</source>
+        <translation>Huesos en cada una</translation>
+    </message>
+    <message>
+        <source>Fit colliders to the body</source>
+        <translation>Ajustar colisiones al cuerpo</translation>
+    </message>
+    <message>
+        <source>Select the hair, skirt or cape first: its mesh, or its vertices.</source>
+        <translation>Seleccione primero el pelo, la falda o la capa: su malla o sus vértices.</translation>
+    </message>
+    <message>
+        <source>That is the whole character. Select only the piece that should swing.</source>
+        <translation>Eso es todo el personaje. Seleccione solo la pieza que debe oscilar.</translation>
+    </message>
+    <message>
+        <source>The piece is neither slender nor hanging, so no chain can be laid through it.</source>
+        <translation>La pieza no es alargada ni cuelga, así que no se puede colocar una cadena en ella.</translation>
+    </message>
+    <message>
+        <source>Chains added: %1, with %2 joints each.</source>
+        <translation>Cadenas añadidas: %1, con %2 huesos cada una.</translation>
+    </message>
+    <message>
+        <source>Keys a number of a constraint, such as an IK blend, a foot roll in degrees or a hand&apos;s curl.</source>
+        <translation>Fija una clave de un valor de una restricción, como la mezcla IK, el balanceo del pie en grados o el cierre de una mano.</translation>
+    </message>
+    <message>
+        <source>The IK target, or the node that aims, shares or curls</source>
+        <translation>El objetivo IK, o el nodo que apunta, reparte o se cierra</translation>
+    </message>
+    <message>
+        <source>Foot bank</source>
+        <translation>Ladeo pie</translation>
+    </message>
+    <message>
+        <source>Stretch</source>
+        <translation>Estiramiento</translation>
+    </message>
+    <message>
+        <source>Curl</source>
+        <translation>Cierre</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>Apertura</translation>
+    </message>
+    <message>
+        <source>Clip; none sets an aim, a share or a stretch for all</source>
+        <translation>Clip; ninguno fija un apuntado, reparto o estiramiento para todos</translation>
+    </message>
+    <message>
+        <source>Use Switch Parent to change what a node follows.</source>
+        <translation>Use Cambiar de padre para cambiar a qué sigue un nodo.</translation>
+    </message>
+    <message>
+        <source>Removes a node&apos;s aim, share, other parents or curl, with their keys.</source>
+        <translation>Quita el apuntado, el reparto, los otros padres o el cierre de un nodo, con sus claves.</translation>
+    </message>
+    <message>
+        <source>Along a curve</source>
+        <translation>Por una curva</translation>
+    </message>
+    <message>
+        <source>Stretch, where a clip has no keys for it</source>
+        <translation>Estiramiento, donde un clip no tiene claves para él</translation>
+    </message>
+    <message>
+        <source>Keep to the joints&apos; limits</source>
+        <translation>Respetar los límites de los huesos</translation>
+    </message>
+    <message>
+        <source>Carry the later motion over too</source>
+        <translation>Pasar también el movimiento posterior</translation>
+    </message>
+    <message>
+        <source>Each node&apos;s foot bank</source>
+        <translation>Ladeo del pie de cada nodo</translation>
+    </message>
+    <message>
+        <source>Each node&apos;s stretch</source>
+        <translation>Estiramiento de cada nodo</translation>
+    </message>
+    <message>
+        <source>Each node&apos;s curl</source>
+        <translation>Cierre de cada nodo</translation>
+    </message>
+    <message>
+        <source>Each node&apos;s spread</source>
+        <translation>Apertura de cada nodo</translation>
+    </message>
+    <message>
+        <source>The parts must include exactly one spine.</source>
+        <translation>Las partes deben incluir exactamente una columna.</translation>
+    </message>
+    <message>
+        <source>Body plan found: %1.</source>
+        <translation>Tipo de cuerpo detectado: %1.</translation>
+    </message>
+    <message>
+        <source>No tail was found. Add one as a part.</source>
+        <translation>No se encontró ninguna cola. Añada una como parte.</translation>
+    </message>
+    <message>
+        <source>Bird</source>
+        <translation>Ave</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>Pez</translation>
+    </message>
+    <message>
+        <source>Snake</source>
+        <translation>Serpiente</translation>
+    </message>
+    <message>
+        <source>Insect</source>
+        <translation>Insecto</translation>
+    </message>
+    <message>
+        <source>Spider</source>
+        <translation>Araña</translation>
+    </message>
+    <message>
+        <source>Dragon</source>
+        <translation>Dragón</translation>
+    </message>
+    <message>
+        <source>Other creature</source>
+        <translation>Otra criatura</translation>
+    </message>
+    <message>
+        <source>Template; unset means the body plan that is found</source>
+        <translation>Plantilla; sin definir, el tipo de cuerpo detectado</translation>
+    </message>
+    <message>
+        <source>Fingers on each hand, with the thumb; 0 means as found</source>
+        <translation>Dedos de cada mano, con el pulgar; 0, los detectados</translation>
+    </message>
+    <message>
+        <source>Joints in the spine; 0 means as found</source>
+        <translation>Huesos de la columna; 0, los detectados</translation>
+    </message>
+    <message>
+        <source>Joints in the neck; 0 means as found</source>
+        <translation>Huesos del cuello; 0, los detectados</translation>
+    </message>
+    <message>
+        <source>Joints in the tail; 0 means as found</source>
+        <translation>Huesos de la cola; 0, los detectados</translation>
+    </message>
+    <message>
+        <source>Stance of legs</source>
+        <translation>Postura de las patas</translation>
+    </message>
+    <message>
+        <source>A jaw and eyes, where the mesh has them</source>
+        <translation>Mandíbula y ojos, si la malla los tiene</translation>
+    </message>
+    <message>
+        <source>It faces the other way than it seems to</source>
+        <translation>Mira en sentido contrario al que parece</translation>
+    </message>
+    <message>
+        <source>Parts, each a type, a side and points; none means those found</source>
+        <translation>Partes, cada una con tipo, lado y puntos; si no se indican, las detectadas</translation>
+    </message>
+    <message>
+        <source>Markers and a file&apos;s skeleton go only with the biped or quadruped template, and not with parts.</source>
+        <translation>Los marcadores y el esqueleto de un archivo solo sirven con la plantilla biped o quadruped, y no con partes.</translation>
+    </message>
+    <message>
+        <source>“%1” is in no part of the body.</source>
+        <translation>«%1» no pertenece a ninguna parte del cuerpo.</translation>
+    </message>
+    <message>
+        <source>Add Part</source>
+        <translation>Añadir parte</translation>
+    </message>
+    <message>
+        <source>Fits a part into the limb at a place on a rigged character, or into each limb that has no bones.</source>
+        <translation>Ajusta una parte a la extremidad que hay en un lugar de un personaje con rig, o a cada extremidad sin huesos.</translation>
+    </message>
+    <message>
+        <source>A place on the limb; unset means wherever the mesh has one</source>
+        <translation>Un lugar de la extremidad; sin definir, donde la malla tenga una</translation>
+    </message>
+    <message>
+        <source>Joints; 0 means as the shape suggests</source>
+        <translation>Huesos; 0, según la forma</translation>
+    </message>
+    <message>
+        <source>Also its mirror image, where the mesh has one</source>
+        <translation>También su reflejo, si la malla lo tiene</translation>
+    </message>
+    <message>
+        <source>Say which type of part to add at that place.</source>
+        <translation>Indique qué tipo de parte añadir en ese lugar.</translation>
+    </message>
+    <message>
+        <source>No such limb without bones was found in the mesh. Give a place on it.</source>
+        <translation>No se encontró en la malla ninguna extremidad así sin huesos. Indique un lugar de ella.</translation>
+    </message>
+    <message>
+        <source>Change Part</source>
+        <translation>Cambiar parte</translation>
+    </message>
+    <message>
+        <source>Gives a part of a rigged character another type, stance or number of joints.</source>
+        <translation>Da a una parte de un personaje con rig otro tipo, postura o número de huesos.</translation>
+    </message>
+    <message>
+        <source>A joint of each part</source>
+        <translation>Un hueso de cada parte</translation>
+    </message>
+    <message>
+        <source>Joints; 0 leaves them</source>
+        <translation>Huesos; 0 no los cambia</translation>
+    </message>
+    <message>
+        <source>Remove Part</source>
+        <translation>Quitar parte</translation>
+    </message>
+    <message>
+        <source>Deletes a part and the joints under it. Their weights go to the joint that it hung from.</source>
+        <translation>Elimina una parte y los huesos que cuelgan de ella. Sus pesos pasan al hueso del que colgaba.</translation>
+    </message>
+    <message>
+        <source>Name Chain</source>
+        <translation>Nombrar cadena</translation>
+    </message>
+    <message>
+        <source>Names and numbers joints, with the prefix, side and digits that the character&apos;s others have.</source>
+        <translation>Nombra y numera huesos con el prefijo, el lado y los dígitos de los demás del personaje.</translation>
+    </message>
+    <message>
+        <source>The joints of a chain must be of one character.</source>
+        <translation>Los huesos de una cadena deben ser de un solo personaje.</translation>
+    </message>
+    <message>
+        <source>There is no skeleton to add to. Rig the character first.</source>
+        <translation>No hay esqueleto al que añadir. Cree primero el rig del personaje.</translation>
+    </message>
+    <message>
+        <source>The snapshots of “%1” went with its weights. Undo brings them back.</source>
+        <translation>Las instantáneas de «%1» se eliminaron con sus pesos. Deshacer las recupera.</translation>
+    </message>
+    <message>
+        <source>That channel of “%1” is locked. The Controls page of the Rig workspace unlocks it.</source>
+        <translation>Ese canal de «%1» está bloqueado. Se desbloquea en la página Controles del espacio Rig.</translation>
+    </message>
+    <message>
+        <source>Give a mesh or a file to take from, and not both.</source>
+        <translation>Indique una malla o un archivo de origen, no ambos.</translation>
+    </message>
+    <message>
+        <source>The character has no shapes for these curves, so they were left out: %1.</source>
+        <translation>El personaje no tiene formas para estas curvas, así que se omitieron: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be read as a table of curves.</source>
+        <translation>«%1» no se puede leer como tabla de curvas.</translation>
+    </message>
+    <message>
+        <source>The amounts go above %1, so they were taken as percent.</source>
+        <translation>Las cantidades superan %1, así que se tomaron como porcentajes.</translation>
+    </message>
+    <message>
+        <source>Shape from Mesh</source>
+        <translation>Forma desde malla</translation>
+    </message>
+    <message>
+        <source>Makes a shape of how a remodelled copy differs from the character&apos;s mesh. The copy has to have the same triangles.</source>
+        <translation>Crea una forma con la diferencia entre una copia remodelada y la malla del personaje. La copia debe tener los mismos triángulos.</translation>
+    </message>
+    <message>
+        <source>The copy</source>
+        <translation>La copia</translation>
+    </message>
+    <message>
+        <source>Or a file of copies</source>
+        <translation>O un archivo de copias</translation>
+    </message>
+    <message>
+        <source>Meshes; none means all that are visible</source>
+        <translation>Mallas; si no se indican, todas las visibles</translation>
+    </message>
+    <message>
+        <source>Name; a shape of that name is replaced</source>
+        <translation>Nombre; se sustituye la forma que lo tenga</translation>
+    </message>
+    <message>
+        <source>“%1” does not have the triangles of any of the meshes, in their order. For another mesh&apos;s own shapes, use Transfer Shapes.</source>
+        <translation>«%1» no tiene los triángulos de ninguna de las mallas en su orden. Para las formas de otra malla, use Transferir formas.</translation>
+    </message>
+    <message>
+        <source>“%1” does not differ from the mesh.</source>
+        <translation>«%1» no difiere de la malla.</translation>
+    </message>
+    <message>
+        <source>Transfer Shapes</source>
+        <translation>Transferir formas</translation>
+    </message>
+    <message>
+        <source>Gives meshes, such as clothes or a beard, the shapes of other meshes or of a file, where they lie near them at rest.</source>
+        <translation>Da a mallas como la ropa o una barba las formas de otras mallas o de un archivo, donde quedan cerca en reposo.</translation>
+    </message>
+    <message>
+        <source>Or from a file</source>
+        <translation>O desde un archivo</translation>
+    </message>
+    <message>
+        <source>Shapes to take or replace; none means all that are lacking</source>
+        <translation>Formas que tomar o sustituir; si no se indican, todas las que faltan</translation>
+    </message>
+    <message>
+        <source>There are no shapes to take from there.</source>
+        <translation>Ahí no hay formas que tomar.</translation>
+    </message>
+    <message>
+        <source>There is no shape named “%1” to take.</source>
+        <translation>No hay ninguna forma llamada «%1» que tomar.</translation>
+    </message>
+    <message>
+        <source>No shape was transferred. The meshes have them already, or lie too far from what they move.</source>
+        <translation>No se transfirió ninguna forma. Las mallas ya las tienen o están demasiado lejos de lo que mueven.</translation>
+    </message>
+    <message>
+        <source>Shapes transferred: %1.</source>
+        <translation>Formas transferidas: %1.</translation>
+    </message>
+    <message>
+        <source>Import Shape Animation</source>
+        <translation>Importar animación de formas</translation>
+    </message>
+    <message>
+        <source>Makes a clip of the curves in a CSV, such as Live Link Face&apos;s, or in a model. They go to the shapes of the same names.</source>
+        <translation>Crea un clip con las curvas de un CSV, como los de Live Link Face, o de un modelo. Van a las formas del mismo nombre.</translation>
+    </message>
+    <message>
+        <source>A clip to add them to, from its start</source>
+        <translation>Un clip al que añadirlas, desde su inicio</translation>
+    </message>
+    <message>
+        <source>Rate of the table&apos;s frames or timecodes</source>
+        <translation>Frecuencia de los fotogramas o códigos de tiempo de la tabla</translation>
+    </message>
+    <message>
+        <source>“%1” animates no shape.</source>
+        <translation>«%1» no anima ninguna forma.</translation>
+    </message>
+    <message>
+        <source>The character has no shape for any of the curves in “%1”: %2.</source>
+        <translation>El personaje no tiene forma para ninguna de las curvas de «%1»: %2.</translation>
+    </message>
+    <message>
+        <source>The curves go on after the end of “%1”.</source>
+        <translation>Las curvas continúan tras el final de «%1».</translation>
+    </message>
+    <message>
+        <source>Driver, counted from 0</source>
+        <translation>Conductor, contado desde 0</translation>
+    </message>
+    <message>
+        <source>There is no driver %1. “sinew-cli info” lists them.</source>
+        <translation>No existe el conductor %1. «sinew-cli info» los enumera.</translation>
+    </message>
+    <message>
+        <source>An axis needs a length.</source>
+        <translation>Un eje necesita longitud.</translation>
+    </message>
+    <message>
+        <source>No shape was given.</source>
+        <translation>No se indicó ninguna forma.</translation>
+    </message>
+    <message>
+        <source>Those joints are at rest. Put them in the pose to store first.</source>
+        <translation>Esos huesos están en reposo. Primero póngalos en la pose que quiere guardar.</translation>
+    </message>
+    <message>
+        <source>Only a pose is read from several nodes.</source>
+        <translation>Solo una pose se lee de varios nodos.</translation>
+    </message>
+    <message>
+        <source>Give an output for each input, and either no slopes or one for each.</source>
+        <translation>Indique una salida por entrada, y ninguna pendiente o una por cada una.</translation>
+    </message>
+    <message>
+        <source>The inputs of a driver&apos;s curve have to rise.</source>
+        <translation>Las entradas de la curva de un conductor deben ser crecientes.</translation>
+    </message>
+    <message>
+        <source>What this driver reads has no axis.</source>
+        <translation>Lo que lee este conductor no tiene eje.</translation>
+    </message>
+    <message>
+        <source>Add Driver</source>
+        <translation>Añadir conductor</translation>
+    </message>
+    <message>
+        <source>Makes a joint&apos;s angle, a pose, a control&apos;s position or some shapes&apos; amounts drive a shape or a joint. It is whole in the present pose, and nothing at rest.</source>
+        <translation>Hace que el ángulo de un hueso, una pose, la posición de un control o las cantidades de unas formas conduzcan una forma o un hueso. Actúa del todo en la pose actual y nada en reposo.</translation>
+    </message>
+    <message>
+        <source>Reads</source>
+        <translation>Lee</translation>
+    </message>
+    <message>
+        <source>A joint&apos;s swing</source>
+        <translation>El balanceo de un hueso</translation>
+    </message>
+    <message>
+        <source>A joint&apos;s twist</source>
+        <translation>La torsión de un hueso</translation>
+    </message>
+    <message>
+        <source>Nearness to this pose</source>
+        <translation>La cercanía a esta pose</translation>
+    </message>
+    <message>
+        <source>A control&apos;s position</source>
+        <translation>La posición de un control</translation>
+    </message>
+    <message>
+        <source>Shapes&apos; amounts</source>
+        <translation>Las cantidades de formas</translation>
+    </message>
+    <message>
+        <source>The nodes that it reads</source>
+        <translation>Los nodos que lee</translation>
+    </message>
+    <message>
+        <source>Or the shapes whose amounts it multiplies</source>
+        <translation>O las formas cuyas cantidades multiplica</translation>
+    </message>
+    <message>
+        <source>The node&apos;s own axis to read, if not that of the present pose</source>
+        <translation>El eje propio del nodo que se lee, si no es el de la pose actual</translation>
+    </message>
+    <message>
+        <source>The reading at which it is whole, in degrees or metres</source>
+        <translation>La lectura con la que actúa del todo, en grados o metros</translation>
+    </message>
+    <message>
+        <source>The shape that it drives</source>
+        <translation>La forma que conduce</translation>
+    </message>
+    <message>
+        <source>Or the joint</source>
+        <translation>O el hueso</translation>
+    </message>
+    <message>
+        <source>What it changes of the joint</source>
+        <translation>Lo que cambia del hueso</translation>
+    </message>
+    <message>
+        <source>Along or about, in the joint&apos;s own axes</source>
+        <translation>Dirección o eje de giro, en los ejes propios del hueso</translation>
+    </message>
+    <message>
+        <source>What it adds when whole: an amount, degrees, metres or a share</source>
+        <translation>Lo que suma al actuar del todo: una cantidad, grados, metros o una fracción</translation>
+    </message>
+    <message>
+        <source>Give a shape or a joint to drive, and not both.</source>
+        <translation>Indique una forma o un hueso que conducir, no ambos.</translation>
+    </message>
+    <message>
+        <source>A driver adds nothing at rest, so it cannot be whole at 0.</source>
+        <translation>Un conductor no suma nada en reposo, así que no puede actuar del todo en 0.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot drive itself.</source>
+        <translation>«%1» no puede conducirse a sí mismo.</translation>
+    </message>
+    <message>
+        <source>Change Driver</source>
+        <translation>Cambiar conductor</translation>
+    </message>
+    <message>
+        <source>Changes a driver&apos;s curve or its axes, or mutes it. Angles are in degrees.</source>
+        <translation>Cambia la curva o los ejes de un conductor, o lo silencia. Los ángulos van en grados.</translation>
+    </message>
+    <message>
+        <source>What is read at each point of the curve, rising</source>
+        <translation>Lo que se lee en cada punto de la curva, en orden creciente</translation>
+    </message>
+    <message>
+        <source>What it adds there</source>
+        <translation>Lo que suma ahí</translation>
+    </message>
+    <message>
+        <source>The slope at each point; none makes the curve smooth</source>
+        <translation>La pendiente en cada punto; sin ellas, la curva es suave</translation>
+    </message>
+    <message>
+        <source>The slope after each point, if another</source>
+        <translation>La pendiente tras cada punto, si es otra</translation>
+    </message>
+    <message>
+        <source>Go on beyond the ends</source>
+        <translation>Seguir más allá de los extremos</translation>
+    </message>
+    <message>
+        <source>The node&apos;s own axis to read</source>
+        <translation>El eje propio del nodo que se lee</translation>
+    </message>
+    <message>
+        <source>A shape has no direction.</source>
+        <translation>Una forma no tiene dirección.</translation>
+    </message>
+    <message>
+        <source>Mirror Driver</source>
+        <translation>Reflejar conductor</translation>
+    </message>
+    <message>
+        <source>Gives the other side the same driver.</source>
+        <translation>Da el mismo conductor al otro lado.</translation>
+    </message>
+    <message>
+        <source>What this driver reads or drives has no twin on the other side. Mirror that first.</source>
+        <translation>Lo que este conductor lee o conduce no tiene gemelo en el otro lado. Refléjelo primero.</translation>
+    </message>
+    <message>
+        <source>Remove Driver</source>
+        <translation>Quitar conductor</translation>
+    </message>
+    <message>
+        <source>Removes a driver. What it drove stays.</source>
+        <translation>Quita un conductor. Lo que conducía se conserva.</translation>
+    </message>
+    <message>
+        <source>Add Face Controls</source>
+        <translation>Añadir controles faciales</translation>
+    </message>
+    <message>
+        <source>Adds controls that blink and open the jaw, by joints or by shapes, and makes the lids follow the eyes.</source>
+        <translation>Añade controles para parpadear y abrir la mandíbula, con huesos o formas, y hace que los párpados sigan a los ojos.</translation>
+    </message>
+    <message>
+        <source>Use joints where there are shapes too</source>
+        <translation>Usar huesos aunque haya formas</translation>
+    </message>
+    <message>
+        <source>A jaw joint opens by</source>
+        <translation>La mandíbula se abre</translation>
+    </message>
+    <message>
+        <source>Lid joints follow the eyes by</source>
+        <translation>Los párpados siguen a los ojos en</translation>
+    </message>
+    <message>
+        <source>No face was found. It needs a jaw or eyelid joints, or shapes with names such as eyeBlinkLeft and jawOpen.</source>
+        <translation>No se encontró ninguna cara. Necesita huesos de mandíbula o párpados, o formas con nombres como eyeBlinkLeft y jawOpen.</translation>
+    </message>
+    <message>
+        <source>Sculpt</source>
+        <translation>Esculpir</translation>
+    </message>
+    <message>
+        <source>Sculpts a shape on the visible meshes, as they are posed. With no shape named, it sculpts a corrective for the pose, and sets up its driver.</source>
+        <translation>Esculpe una forma en las mallas visibles, tal como están posadas. Si no se indica ninguna, esculpe una correctiva para la pose y crea su conductor.</translation>
+    </message>
+    <message>
+        <source>Grab</source>
+        <translation>Agarrar</translation>
+    </message>
+    <message>
+        <source>Inflate</source>
+        <translation>Inflar</translation>
+    </message>
+    <message>
+        <source>Deflate</source>
+        <translation>Desinflar</translation>
+    </message>
+    <message>
+        <source>Flatten</source>
+        <translation>Aplanar</translation>
+    </message>
+    <message>
+        <source>Sculpt the other side too</source>
+        <translation>Esculpir también el otro lado</translation>
+    </message>
+    <message>
+        <source>Centres of the dabs; Grab drags the first to the last</source>
+        <translation>Centros de las pinceladas; Agarrar arrastra el primero hasta el último</translation>
+    </message>
+    <message>
+        <source>Joints that drive the corrective; none means those that bend there</source>
+        <translation>Huesos que conducen la correctiva; si no se indican, los que se doblan ahí</translation>
+    </message>
+    <message>
+        <source>A stroke needs at least one dab.</source>
+        <translation>Un trazo necesita al menos una pincelada.</translation>
+    </message>
+    <message>
+        <source>The stroke moved no vertex. Check its place and its radius.</source>
+        <translation>El trazo no movió ningún vértice. Revise su posición y su radio.</translation>
+    </message>
+    <message>
+        <source>“%1” does not show here. Raise its slider, or go to a frame where it shows.</source>
+        <translation>«%1» no se ve aquí. Suba su deslizador o vaya a un fotograma donde se vea.</translation>
+    </message>
+    <message>
+        <source>A corrective needs a joint that is bent. Pose one first, or name a shape to sculpt.</source>
+        <translation>Una correctiva necesita un hueso doblado. Pose uno primero o indique una forma que esculpir.</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>Formas</translation>
+    </message>
+    <message>
+        <source>There is no visible mesh to shape.</source>
+        <translation>No hay ninguna malla visible a la que dar forma.</translation>
+    </message>
+    <message>
+        <source>The meshes of a shape have to be one character&apos;s.</source>
+        <translation>Las mallas de una forma deben ser de un mismo personaje.</translation>
+    </message>
+    <message>
+        <source>New Shape</source>
+        <translation>Nueva forma</translation>
+    </message>
+    <message>
+        <source>Adds a shape that moves nothing yet, to sculpt.</source>
+        <translation>Añade una forma que aún no mueve nada, para esculpirla.</translation>
+    </message>
+    <message>
+        <source>Meshes; none means the largest</source>
+        <translation>Mallas; si no se indican, la mayor</translation>
+    </message>
+    <message>
+        <source>Set Shapes</source>
+        <translation>Ajustar formas</translation>
+    </message>
+    <message>
+        <source>Sets how much of some shapes shows, on every mesh that has them: at rest, or with keys in a clip.</source>
+        <translation>Ajusta cuánto se ven unas formas en todas las mallas que las tienen: en reposo o con claves en un clip.</translation>
+    </message>
+    <message>
+        <source>Amounts: one for each shape, or one for all</source>
+        <translation>Cantidades: una por forma o una para todas</translation>
+    </message>
+    <message>
+        <source>Give one amount for each shape, or one for all.</source>
+        <translation>Indique una cantidad por forma o una para todas.</translation>
+    </message>
+    <message>
+        <source>Rename Shape</source>
+        <translation>Renombrar forma</translation>
+    </message>
+    <message>
+        <source>Renames a shape. Its keys and drivers stay.</source>
+        <translation>Cambia el nombre de una forma. Conserva sus claves y conductores.</translation>
+    </message>
+    <message>
+        <source>Only on these meshes, to part them from the others</source>
+        <translation>Solo en estas mallas, para separarlas de las demás</translation>
+    </message>
+    <message>
+        <source>“%1” has a shape named “%2” already.</source>
+        <translation>«%1» ya tiene una forma llamada «%2».</translation>
+    </message>
+    <message>
+        <source>Group Shapes</source>
+        <translation>Agrupar formas</translation>
+    </message>
+    <message>
+        <source>Lists shapes under a heading of your own. With none, their names decide.</source>
+        <translation>Muestra las formas bajo un título propio. Sin él, deciden sus nombres.</translation>
+    </message>
+    <message>
+        <source>Duplicate Shape</source>
+        <translation>Duplicar forma</translation>
+    </message>
+    <message>
+        <source>Adds a copy of a shape, without its keys and drivers.</source>
+        <translation>Añade una copia de una forma, sin sus claves ni conductores.</translation>
+    </message>
+    <message>
+        <source>Mirror Shape</source>
+        <translation>Reflejar forma</translation>
+    </message>
+    <message>
+        <source>Makes a shape&apos;s twin on the other side its mirror image, with the same drivers. A twin that is missing is added.</source>
+        <translation>Convierte la gemela de una forma en su reflejo, con los mismos conductores. Si falta, se añade.</translation>
+    </message>
+    <message>
+        <source>Name of the twin, if not the usual one</source>
+        <translation>Nombre de la gemela, si no es el habitual</translation>
+    </message>
+    <message>
+        <source>“%1” moves nothing yet.</source>
+        <translation>«%1» aún no mueve nada.</translation>
+    </message>
+    <message>
+        <source>Split into Left and Right</source>
+        <translation>Dividir en izquierda y derecha</translation>
+    </message>
+    <message>
+        <source>Adds a shape&apos;s left and right halves as shapes of their own. Together they make the whole.</source>
+        <translation>Añade las mitades izquierda y derecha de una forma como formas propias. Juntas dan la forma entera.</translation>
+    </message>
+    <message>
+        <source>Width of the blend at the middle</source>
+        <translation>Anchura de la transición en el centro</translation>
+    </message>
+    <message>
+        <source>“%1” is of one side already.</source>
+        <translation>«%1» ya es de un solo lado.</translation>
+    </message>
+    <message>
+        <source>Delete Shapes</source>
+        <translation>Eliminar formas</translation>
+    </message>
+    <message>
+        <source>Deletes shapes with their keys and drivers.</source>
+        <translation>Elimina formas con sus claves y conductores.</translation>
+    </message>
+    <message>
+        <source>Much of the skin that “%1” took might belong to “%2”. Bend both, and paint what is wrong.</source>
+        <translation>Gran parte de la piel que tomó «%1» podría pertenecer a «%2». Doble ambos y pinte lo que esté mal.</translation>
+    </message>
+    <message>
+        <source>Much of the skin that “%1” took has no bone inside it. Bend it, and paint what is wrong.</source>
+        <translation>Gran parte de la piel que tomó «%1» no tiene ningún hueso dentro. Dóblelo y pinte lo que esté mal.</translation>
+    </message>
+    <message>
+        <source>Improve Skin</source>
+        <translation>Mejorar piel</translation>
+    </message>
+    <message>
+        <source>Refits the weights, with helper joints and corrective shapes, so that bent and twisted flesh keeps its thickness in any engine.</source>
+        <translation>Reajusta los pesos, con huesos auxiliares y formas correctivas, para que el cuerpo conserve su grosor al doblarse y torcerse en cualquier motor.</translation>
+    </message>
+    <message>
+        <source>Most helper joints</source>
+        <translation>Máximo de huesos auxiliares</translation>
+    </message>
+    <message>
+        <source>Most corrective shapes</source>
+        <translation>Máximo de formas correctivas</translation>
+    </message>
+    <message>
+        <source>Most joints to a vertex</source>
+        <translation>Máximo de huesos por vértice</translation>
+    </message>
+    <message>
+        <source>Helpers may move and scale</source>
+        <translation>Los auxiliares pueden moverse y escalarse</translation>
+    </message>
+    <message>
+        <source>Learn from the clips too</source>
+        <translation>Aprender también de los clips</translation>
+    </message>
+    <message>
+        <source>Remove Improvement</source>
+        <translation>Quitar mejora</translation>
+    </message>
+    <message>
+        <source>Takes back Improve Skin: its helper joints, its shapes and its weights.</source>
+        <translation>Revierte Mejorar piel: sus huesos auxiliares, sus formas y sus pesos.</translation>
+    </message>
+    <message>
+        <source>The skin has not been improved.</source>
+        <translation>La piel no se ha mejorado.</translation>
+    </message>
+    <message>
+        <source>Also the shapes that they lack</source>
+        <translation>También las formas que les faltan</translation>
+    </message>
+    <message>
+        <source>Add Cycle</source>
+        <translation>Añadir ciclo</translation>
+    </message>
+    <message>
+        <source>Makes a looping walk, run, flight or other cycle from the character&apos;s parts and proportions, as a few keys on its controls.</source>
+        <translation>Crea un ciclo de caminar, correr, volar u otro a partir de las partes y proporciones del personaje, con pocas claves en sus controles.</translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation>Reposo</translation>
+    </message>
+    <message>
+        <source>Walk</source>
+        <translation>Caminar</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Correr</translation>
+    </message>
+    <message>
+        <source>Trot</source>
+        <translation>Trotar</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>Saltar</translation>
+    </message>
+    <message>
+        <source>Fly</source>
+        <translation>Volar</translation>
+    </message>
+    <message>
+        <source>Swim</source>
+        <translation>Nadar</translation>
+    </message>
+    <message>
+        <source>Slither</source>
+        <translation>Reptar</translation>
+    </message>
+    <message>
+        <source>Speed, times the natural one</source>
+        <translation>Velocidad, como múltiplo de la natural</translation>
+    </message>
+    <message>
+        <source>Stride, times the natural one</source>
+        <translation>Zancada, como múltiplo de la natural</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>Rebote</translation>
+    </message>
+    <message>
+        <source>Sway</source>
+        <translation>Vaivén</translation>
+    </message>
+    <message>
+        <source>Lean</source>
+        <translation>Inclinación</translation>
+    </message>
+    <message>
+        <source>Arm swing</source>
+        <translation>Braceo</translation>
+    </message>
+    <message>
+        <source>Clip to make anew; none adds one</source>
+        <translation>Clip que rehacer; ninguno añade uno</translation>
+    </message>
+    <message>
+        <source>“%1” lasts %2 frames, and goes %3 m/s.</source>
+        <translation>«%1» dura %2 fotogramas y va a %3 m/s.</translation>
+    </message>
+    <message>
+        <source>Speed; at first it is the usual one of the takes</source>
+        <translation>Velocidad; al principio es la habitual de las tomas</translation>
+    </message>
 </context>
 <context>
     <name>sinew::MessageList</name>
@@ -8533,6 +10271,68 @@ Arrastre hacia los lados, o haga clic y escriba.</translation>
     <message>
         <source>%1 names these files. What you tick becomes part of the project and of its exports, so tick only what belongs to the model.</source>
         <translation>%1 nombra estos archivos. Lo que marques pasa a formar parte del proyecto y de sus exportaciones, así que marca solo lo que pertenezca al modelo.</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::PartBar</name>
+    <message>
+        <source>Choose a part, and click the limb that it is to fill.</source>
+        <translation>Elija una parte y haga clic en la extremidad que debe ocupar.</translation>
+    </message>
+    <message>
+        <source>Add a part…</source>
+        <translation>Añadir una parte…</translation>
+    </message>
+    <message>
+        <source>What the selected part is</source>
+        <translation>Qué es la parte seleccionada</translation>
+    </message>
+    <message>
+        <source>How the leg stands: on its sole, on its toes, or out to the side</source>
+        <translation>Cómo se apoya la pata: en la planta, en los dedos o hacia un lado</translation>
+    </message>
+    <message>
+        <source>Joints</source>
+        <translation>Huesos</translation>
+    </message>
+    <message>
+        <source>The number of joints in the selected part</source>
+        <translation>El número de huesos de la parte seleccionada</translation>
+    </message>
+    <message>
+        <source>Fingers</source>
+        <translation>Dedos</translation>
+    </message>
+    <message>
+        <source>Twist</source>
+        <translation>Torsión</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Removes the selected part (Delete).</source>
+        <translation>Quita la parte seleccionada (Supr).</translation>
+    </message>
+    <message>
+        <source>Stance</source>
+        <translation>Postura</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::PartTool</name>
+    <message>
+        <source>Build a skeleton first.</source>
+        <translation>Primero cree un esqueleto.</translation>
+    </message>
+    <message>
+        <source>Click a limb: fit the part into it · Shift: one side only · Esc: cancel</source>
+        <translation>Clic en una extremidad: ajustar la parte · Mayús: solo un lado · Esc: cancelar</translation>
+    </message>
+    <message>
+        <source>Click: select a part · Delete: remove it</source>
+        <translation>Clic: seleccionar una parte · Supr: quitarla</translation>
     </message>
 </context>
 <context>
@@ -8746,6 +10546,14 @@ Arrastre hacia los lados, o haga clic y escriba.</translation>
     <message>
         <source>Select something that has it first.</source>
         <translation>Primero seleccione algo que lo tenga.</translation>
+    </message>
+    <message>
+        <source>Add Swinging Chains</source>
+        <translation>Añadir cadenas oscilantes</translation>
+    </message>
+    <message>
+        <source>Select the hair, skirt or cape first: its mesh, or its vertices.</source>
+        <translation>Seleccione primero el pelo, la falda o la capa: su malla o sus vértices.</translation>
     </message>
 </context>
 <context>
@@ -9050,6 +10858,21 @@ Arrastre hacia los lados, o haga clic y escriba.</translation>
     <message>
         <source>Click: select a spring, collider or ball · Drag a square handle: change it</source>
         <translation>Clic: seleccionar un resorte, un colisionador o una pelota · Arrastrar un tirador cuadrado: modificar</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::Picker</name>
+    <message>
+        <source>Picker</source>
+        <translation>Selector</translation>
+    </message>
+    <message>
+        <source>Click or box a control to select it. Shift adds. Squares are IK, and circles are joints.</source>
+        <translation>Seleccione un control con un clic o un recuadro. Mayús añade. Los cuadrados son IK y los círculos, huesos.</translation>
+    </message>
+    <message>
+        <source>Rig the character, and its controls appear here.</source>
+        <translation>Haga el rig del personaje y sus controles aparecerán aquí.</translation>
     </message>
 </context>
 <context>
@@ -9835,6 +11658,42 @@ Claves: %L3 (%L4 en el proyecto)</translation>
         <source>Joint maps (*.json)</source>
         <translation>Mapas de huesos (*.json)</translation>
     </message>
+    <message>
+        <source>Bind pose</source>
+        <translation>Pose de enlace</translation>
+    </message>
+    <message>
+        <source>The pose that answers to the take&apos;s standing pose. To make one, pose the character and save it on the Poses page.</source>
+        <translation>La pose que equivale a la pose de pie de la toma. Para crear una, pose al personaje y guárdela en la página Poses.</translation>
+    </message>
+    <message>
+        <source>Keep limbs out of the body</source>
+        <translation>Extremidades fuera del cuerpo</translation>
+    </message>
+    <message>
+        <source>Arms clear the skin, legs clear each other, and what the take touches is touched.</source>
+        <translation>Los brazos libran la piel, las piernas se libran entre sí y se toca lo que toca la toma.</translation>
+    </message>
+    <message>
+        <source>Arm space</source>
+        <translation>Brazos</translation>
+    </message>
+    <message>
+        <source>Lifts the arms from the trunk, in degrees. The character remembers it.</source>
+        <translation>Separa los brazos del tronco, en grados. El personaje lo recuerda.</translation>
+    </message>
+    <message>
+        <source>Stance</source>
+        <translation>Postura</translation>
+    </message>
+    <message>
+        <source>Moves each foot outwards, in metres. The character remembers it.</source>
+        <translation>Saca cada pie hacia fuera, en metros. El personaje lo recuerda.</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Referencia</translation>
+    </message>
 </context>
 <context>
     <name>sinew::RigFeature</name>
@@ -9857,10 +11716,6 @@ Claves: %L3 (%L4 en el proyecto)</translation>
     <message>
         <source>Auto-Rig</source>
         <translation>Auto-rig</translation>
-    </message>
-    <message>
-        <source>Fits a biped or quadruped skeleton into the mesh. Drag its markers to correct it.</source>
-        <translation>Ajusta a la malla un esqueleto de bípedo o de cuadrúpedo. Arrastre sus marcadores para corregirlo.</translation>
     </message>
     <message>
         <source>Extrude</source>
@@ -9945,6 +11800,22 @@ Claves: %L3 (%L4 en el proyecto)</translation>
     <message>
         <source>Joints</source>
         <translation>Huesos</translation>
+    </message>
+    <message>
+        <source>Finds the limbs of any creature, and fits a skeleton into them for you to correct.</source>
+        <translation>Detecta las extremidades de cualquier criatura y les ajusta un esqueleto que puede corregir.</translation>
+    </message>
+    <message>
+        <source>Edit Parts</source>
+        <translation>Editar partes</translation>
+    </message>
+    <message>
+        <source>Adds, changes or removes a limb of a finished rig, and keeps its weights and clips.</source>
+        <translation>Añade, cambia o quita una extremidad de un rig terminado y conserva sus pesos y clips.</translation>
+    </message>
+    <message>
+        <source>Name Chain…</source>
+        <translation>Nombrar cadena…</translation>
     </message>
 </context>
 <context>
@@ -10197,6 +12068,101 @@ Claves: %L3 (%L4 en el proyecto)</translation>
     </message>
 </context>
 <context>
+    <name>sinew::SculptTool</name>
+    <message>
+        <source>Shape</source>
+        <translation>Forma</translation>
+    </message>
+    <message>
+        <source>Drag: sculpt · Shift: smooth · Ctrl: deflate or erase · [ ]: size</source>
+        <translation>Arrastrar: esculpir · Mayús: suavizar · Ctrl: desinflar o borrar · [ ]: tamaño</translation>
+    </message>
+    <message>
+        <source>The brush&apos;s radius, in metres ([ and ])</source>
+        <translation>El radio del pincel, en metros ([ y ])</translation>
+    </message>
+    <message>
+        <source> m</source>
+        <translation> m</translation>
+    </message>
+    <message>
+        <source>Strength, from 0 to 1. Pen pressure scales it.</source>
+        <translation>Fuerza, de 0 a 1. La presión del lápiz la modula.</translation>
+    </message>
+    <message>
+        <source>What the brush does</source>
+        <translation>Lo que hace el pincel</translation>
+    </message>
+    <message>
+        <source>Grab</source>
+        <translation>Agarrar</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>Suavizar</translation>
+    </message>
+    <message>
+        <source>Inflate</source>
+        <translation>Inflar</translation>
+    </message>
+    <message>
+        <source>Deflate</source>
+        <translation>Desinflar</translation>
+    </message>
+    <message>
+        <source>Flatten</source>
+        <translation>Aplanar</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Whether the brush reaches all that is inside it, or only along the surface</source>
+        <translation>Si el pincel alcanza todo lo que hay en su interior o solo sigue la superficie</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Volumen</translation>
+    </message>
+    <message>
+        <source>Surface</source>
+        <translation>Superficie</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Reflejar</translation>
+    </message>
+    <message>
+        <source>Sculpts the other side too. A shape or a corrective of one side gets its twin.</source>
+        <translation>Esculpe también el otro lado. Una forma o correctiva de un lado recibe su gemela.</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>Selección</translation>
+    </message>
+    <message>
+        <source>Sculpts only the selected meshes, and drives a corrective by the selected joints.</source>
+        <translation>Esculpe solo las mallas seleccionadas y conduce la correctiva con los huesos seleccionados.</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Fuerza</translation>
+    </message>
+    <message>
+        <source>Sculpting a corrective for this pose</source>
+        <translation>Esculpiendo una correctiva para esta pose</translation>
+    </message>
+    <message>
+        <source>Sculpting “%1”</source>
+        <translation>Esculpiendo «%1»</translation>
+    </message>
+</context>
+<context>
     <name>sinew::SelectTool</name>
     <message>
         <source>Click: select · Shift: add or remove · Drag: box · Double-click: mesh · %1, %2, %3: move, rotate, scale</source>
@@ -10204,10 +12170,286 @@ Claves: %L3 (%L4 en el proyecto)</translation>
     </message>
 </context>
 <context>
+    <name>sinew::SelectionSets</name>
+    <message>
+        <source>Selects this set. Shift adds it to the selection.</source>
+        <translation>Selecciona este conjunto. Mayús lo añade a la selección.</translation>
+    </message>
+    <message>
+        <source>Delete the selection set</source>
+        <translation>Borrar el conjunto de selección</translation>
+    </message>
+</context>
+<context>
     <name>sinew::Session</name>
     <message>
         <source>Clip</source>
         <translation>Clip</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::ShapeSection</name>
+    <message>
+        <source>Create Controls builds an animator&apos;s rig from the parts. Select any node to give it a shape of its own.</source>
+        <translation>Crear controles construye un rig de animación a partir de las partes. Seleccione cualquier nodo para darle una forma propia.</translation>
+    </message>
+    <message>
+        <source>The outline by which the node is seen and picked</source>
+        <translation>El contorno por el que se ve y se elige el nodo</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Forma</translation>
+    </message>
+    <message>
+        <source>Its width, in metres</source>
+        <translation>Su ancho, en metros</translation>
+    </message>
+    <message>
+        <source>Where it is from the node, in metres</source>
+        <translation>Dónde está respecto al nodo, en metros</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Centro</translation>
+    </message>
+    <message>
+        <source>Its turn on the node, in degrees</source>
+        <translation>Su giro sobre el nodo, en grados</translation>
+    </message>
+    <message>
+        <source>Colour…</source>
+        <translation>Color…</translation>
+    </message>
+    <message>
+        <source>Gives the shape a colour of its own.</source>
+        <translation>Da a la forma un color propio.</translation>
+    </message>
+    <message>
+        <source>Colour by Side</source>
+        <translation>Color por lado</translation>
+    </message>
+    <message>
+        <source>Blue on the left, red on the right and yellow in the middle</source>
+        <translation>Azul a la izquierda, rojo a la derecha y amarillo en el centro</translation>
+    </message>
+    <message>
+        <source>Posing by hand leaves a locked channel as it is.</source>
+        <translation>Posar a mano no cambia un canal bloqueado.</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>Bloqueado</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>Desfase</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Giro</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Escala</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::ShapeTree</name>
+    <message>
+        <source>Brows</source>
+        <translation>Cejas</translation>
+    </message>
+    <message>
+        <source>Eyes</source>
+        <translation>Ojos</translation>
+    </message>
+    <message>
+        <source>Cheeks and nose</source>
+        <translation>Mejillas y nariz</translation>
+    </message>
+    <message>
+        <source>Jaw</source>
+        <translation>Mandíbula</translation>
+    </message>
+    <message>
+        <source>Visemes</source>
+        <translation>Visemas</translation>
+    </message>
+    <message>
+        <source>Mouth</source>
+        <translation>Boca</translation>
+    </message>
+    <message>
+        <source>Correctives</source>
+        <translation>Correctivas</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>Formas</translation>
+    </message>
+    <message>
+        <source>Drag a slider, or click it to type. Left and Right step it, and the diamond keys it. Double-click a name to rename.</source>
+        <translation>Arrastre un deslizador o haga clic para escribir. Izquierda y Derecha lo ajustan, y el rombo crea una clave. Doble clic en un nombre para cambiarlo.</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::ShapesFeature</name>
+    <message>
+        <source>Open or import a mesh first.</source>
+        <translation>Primero abra o importe una malla.</translation>
+    </message>
+    <message>
+        <source>The character has no shapes yet.</source>
+        <translation>El personaje aún no tiene formas.</translation>
+    </message>
+    <message>
+        <source>Choose a shape in the Shapes panel first.</source>
+        <translation>Primero elija una forma en el panel Formas.</translation>
+    </message>
+    <message>
+        <source>New Shape</source>
+        <translation>Nueva forma</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Forma</translation>
+    </message>
+    <message>
+        <source>Rename Shape…</source>
+        <translation>Renombrar forma…</translation>
+    </message>
+    <message>
+        <source>Group Shapes…</source>
+        <translation>Agrupar formas…</translation>
+    </message>
+    <message>
+        <source>Duplicate Shape</source>
+        <translation>Duplicar forma</translation>
+    </message>
+    <message>
+        <source>Mirror Shape</source>
+        <translation>Reflejar forma</translation>
+    </message>
+    <message>
+        <source>Split into Left and Right</source>
+        <translation>Dividir en izquierda y derecha</translation>
+    </message>
+    <message>
+        <source>Delete Shapes</source>
+        <translation>Eliminar formas</translation>
+    </message>
+    <message>
+        <source>Reset Shapes</source>
+        <translation>Restablecer formas</translation>
+    </message>
+    <message>
+        <source>Sets every slider that is raised back to 0. In a clip, that makes keys.</source>
+        <translation>Devuelve todos los deslizadores a 0. En un clip, crea claves.</translation>
+    </message>
+    <message>
+        <source>Shape from File…</source>
+        <translation>Forma desde archivo…</translation>
+    </message>
+    <message>
+        <source>Transfer Shapes from File…</source>
+        <translation>Transferir formas desde archivo…</translation>
+    </message>
+    <message>
+        <source>Select the meshes that take, then Shift+click the one that gives.</source>
+        <translation>Seleccione las mallas que reciben y haga Mayús+clic en la que da.</translation>
+    </message>
+    <message>
+        <source>Shape from Mesh</source>
+        <translation>Forma desde malla</translation>
+    </message>
+    <message>
+        <source>Makes a shape of how the mesh selected last, a remodelled copy, differs from the first.</source>
+        <translation>Crea una forma con la diferencia entre la última malla seleccionada, una copia remodelada, y la primera.</translation>
+    </message>
+    <message>
+        <source>Transfer Shapes</source>
+        <translation>Transferir formas</translation>
+    </message>
+    <message>
+        <source>Gives the selected meshes, such as clothes, the shapes of the mesh selected last.</source>
+        <translation>Da a las mallas seleccionadas, como la ropa, las formas de la última seleccionada.</translation>
+    </message>
+    <message>
+        <source>Import Shape Animation…</source>
+        <translation>Importar animación de formas…</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.tsv *.txt)</source>
+        <translation>Tablas (*.csv *.tsv *.txt)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Sculpt</source>
+        <translation>Esculpir</translation>
+    </message>
+    <message>
+        <source>Sculpt the chosen shape or, on a posed mesh, a corrective for that pose.</source>
+        <translation>Esculpa la forma elegida o, en una malla posada, una correctiva para esa pose.</translation>
+    </message>
+    <message>
+        <source>Sculpt Corrective</source>
+        <translation>Esculpir correctiva</translation>
+    </message>
+    <message>
+        <source>Mends how this pose looks. What you sculpt shows whenever the joints there bend this way.</source>
+        <translation>Corrige el aspecto de esta pose. Lo que esculpa se verá siempre que esos huesos se doblen así.</translation>
+    </message>
+    <message>
+        <source>Pose a joint in the Skin or Animate workspace first.</source>
+        <translation>Primero pose un hueso en el espacio Piel o Animar.</translation>
+    </message>
+    <message>
+        <source>Add Driver…</source>
+        <translation>Añadir conductor…</translation>
+    </message>
+    <message>
+        <source>Add Face Controls…</source>
+        <translation>Añadir controles faciales…</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>Formas</translation>
+    </message>
+    <message>
+        <source>Find a shape</source>
+        <translation>Buscar una forma</translation>
+    </message>
+    <message>
+        <source>Shows only the shapes whose name or group holds this text.</source>
+        <translation>Muestra solo las formas cuyo nombre o grupo contiene este texto.</translation>
+    </message>
+    <message>
+        <source>More for shapes</source>
+        <translation>Más opciones de formas</translation>
+    </message>
+    <message>
+        <source>There are no shapes yet. Add one and sculpt it, or pose a joint and sculpt a corrective.</source>
+        <translation>Aún no hay formas. Añada una y escúlpala, o pose un hueso y esculpa una correctiva.</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Páginas</translation>
+    </message>
+    <message>
+        <source>Sliders</source>
+        <translation>Deslizadores</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>Cara</translation>
+    </message>
+    <message>
+        <source>Drivers</source>
+        <translation>Conductores</translation>
     </message>
 </context>
 <context>
@@ -10496,6 +12738,14 @@ Claves: %L3 (%L4 en el proyecto)</translation>
     <message>
         <source>Snapshot</source>
         <translation>Instantánea</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>Pesos</translation>
+    </message>
+    <message>
+        <source>Improve</source>
+        <translation>Mejorar</translation>
     </message>
 </context>
 <context>
@@ -10803,6 +13053,26 @@ Claves: %L3 (%L4 en el proyecto)</translation>
         <source>Generate</source>
         <translation>Generar</translation>
     </message>
+    <message>
+        <source>Cycles</source>
+        <translation>Ciclos</translation>
+    </message>
+    <message>
+        <source>Build a skeleton first.</source>
+        <translation>Primero cree un esqueleto.</translation>
+    </message>
+    <message>
+        <source>Add a Walk</source>
+        <translation>Añadir caminata</translation>
+    </message>
+    <message>
+        <source>Adds a walk cycle made from the character&apos;s parts. The Cycles page of the Motion workspace changes it.</source>
+        <translation>Añade un ciclo de caminata hecho a partir de las partes. Se cambia en la página Ciclos del espacio Movimiento.</translation>
+    </message>
+    <message>
+        <source>Add Cycle…</source>
+        <translation>Añadir ciclo…</translation>
+    </message>
 </context>
 <context>
     <name>sinew::TakesPage</name>
@@ -10918,6 +13188,10 @@ Claves: %L3 (%L4 en el proyecto)</translation>
         <source>Takes</source>
         <translation>Tomas</translation>
     </message>
+    <message>
+        <source>Clear Limbs…</source>
+        <translation>Despejar extremidades…</translation>
+    </message>
 </context>
 <context>
     <name>sinew::TargetPoseList</name>
@@ -10964,6 +13238,77 @@ Claves: %L3 (%L4 en el proyecto)</translation>
     <message>
         <source>Add a pose first.</source>
         <translation>Primero añada una pose.</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::ThicknessView</name>
+    <message>
+        <source>Colour by thickness</source>
+        <translation>Colorear según el grosor</translation>
+    </message>
+    <message>
+        <source>Red is thinner than in the bind pose, and blue is thicker.</source>
+        <translation>El rojo es más fino que en la pose de vinculación, y el azul, más grueso.</translation>
+    </message>
+    <message>
+        <source>Show Before</source>
+        <translation>Mostrar antes</translation>
+    </message>
+    <message>
+        <source>Shows the skin without its improvement, in any pose, until the next edit.</source>
+        <translation>Muestra la piel sin su mejora, en cualquier pose, hasta la siguiente edición.</translation>
+    </message>
+    <message>
+        <source>%1% thinner</source>
+        <translation>%1 % más fino</translation>
+    </message>
+    <message>
+        <source>%1% thicker</source>
+        <translation>%1 % más grueso</translation>
+    </message>
+    <message>
+        <source>How the flesh&apos;s thickness differs from the bind pose&apos;s, in the worst fiftieth of the skin.</source>
+        <translation>Cuánto difiere el grosor del de la pose de vinculación, en el peor 2 % de la piel.</translation>
+    </message>
+    <message>
+        <source>In this pose</source>
+        <translation>En esta pose</translation>
+    </message>
+    <message>
+        <source>Thinner by</source>
+        <translation>Más fino en</translation>
+    </message>
+    <message>
+        <source>Thicker by</source>
+        <translation>Más grueso en</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Antes</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Ahora</translation>
+    </message>
+    <message>
+        <source>Measuring thickness</source>
+        <translation>Midiendo el grosor</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1 %</translation>
+    </message>
+    <message>
+        <source>Show After</source>
+        <translation>Mostrar después</translation>
+    </message>
+    <message>
+        <source>Play a clip, or bend a joint, to see where the flesh loses its shape.</source>
+        <translation>Reproduzca un clip o doble un hueso para ver dónde pierde la forma el cuerpo.</translation>
+    </message>
+    <message>
+        <source>Bind a mesh first.</source>
+        <translation>Primero vincule una malla.</translation>
     </message>
 </context>
 <context>

@@ -188,36 +188,12 @@
         <translation>フィットさせるスケルトン</translation>
     </message>
     <message>
-        <source>Biped</source>
-        <translation>二足</translation>
-    </message>
-    <message>
-        <source>Quadruped</source>
-        <translation>四足</translation>
-    </message>
-    <message>
         <source>Saved biped…</source>
         <translation>保存済みの二足…</translation>
     </message>
     <message>
         <source>Saved quadruped…</source>
         <translation>保存済みの四足…</translation>
-    </message>
-    <message>
-        <source>Whether a biped gets finger joints</source>
-        <translation>二足キャラクターに指のジョイントを付けるかどうか</translation>
-    </message>
-    <message>
-        <source>Fingers if any</source>
-        <translation>指を自動判定</translation>
-    </message>
-    <message>
-        <source>No fingers</source>
-        <translation>指なし</translation>
-    </message>
-    <message>
-        <source>Fingers</source>
-        <translation>指あり</translation>
     </message>
     <message>
         <source>Create Rig</source>
@@ -240,12 +216,111 @@
         <translation>手足を検出中</translation>
     </message>
     <message>
-        <source>%1 For an animal, choose Quadruped above.</source>
-        <translation>%1動物の場合は、上で「四足」を選択してください。</translation>
+        <source>Click a limb: fit the part into it · Shift: one side only · Esc: cancel</source>
+        <translation>手足をクリック: 部位を合わせる · Shift: 片側のみ · Esc: キャンセル</translation>
     </message>
     <message>
-        <source>This character is animated. Create Rig replaces its skeleton, and the clips lose that skeleton&apos;s motion.</source>
-        <translation>このキャラクターにはアニメーションがあります。「リグを作成」を実行するとスケルトンが置き換わり、元のスケルトンのモーションはクリップから失われます。</translation>
+        <source>Click: select a part · Drag a joint: move it · Shift: one side only · Enter: create the rig · Esc: leave</source>
+        <translation>クリック: 部位を選択 · ジョイントをドラッグ: 移動 · Shift: 片側のみ · Enter: リグを作成 · Esc: 終了</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>Turn Round</source>
+        <translation>前後反転</translation>
+    </message>
+    <message>
+        <source>Starts again with the front and the back swapped.</source>
+        <translation>前後を入れ替えてやり直します。</translation>
+    </message>
+    <message>
+        <source>Found: %1</source>
+        <translation>検出: %1</translation>
+    </message>
+    <message>
+        <source>This character is animated. Create Rig replaces its skeleton, and the clips lose that skeleton&apos;s motion. Edit Parts keeps them.</source>
+        <translation>このキャラクターにはアニメーションがあります。「リグを作成」を実行するとスケルトンが置き換わり、元のスケルトンのモーションはクリップから失われます。「部位を編集」なら保持されます。</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::BakeDialog</name>
+    <message>
+        <source>What leads the limbs afterwards</source>
+        <translation>以後、手足を動かす側</translation>
+    </message>
+    <message>
+        <source>FK</source>
+        <translation>FK</translation>
+    </message>
+    <message>
+        <source>IK</source>
+        <translation>IK</translation>
+    </message>
+    <message>
+        <source>The first frame</source>
+        <translation>最初のフレーム</translation>
+    </message>
+    <message>
+        <source>The last frame</source>
+        <translation>最後のフレーム</translation>
+    </message>
+    <message>
+        <source>How far the skin may stray, in millimetres. More gives fewer keys.</source>
+        <translation>スキンのずれの許容量（ミリメートル）。大きいほどキーが減ります。</translation>
+    </message>
+    <message>
+        <source>Bake to IK or FK</source>
+        <translation>IKまたはFKにベイク</translation>
+    </message>
+    <message>
+        <source>What is baked</source>
+        <translation>ベイクする範囲</translation>
+    </message>
+    <message>
+        <source>This clip</source>
+        <translation>このクリップ</translation>
+    </message>
+    <message>
+        <source>Some frames of it</source>
+        <translation>その一部のフレーム</translation>
+    </message>
+    <message>
+        <source>All clips</source>
+        <translation>すべてのクリップ</translation>
+    </message>
+    <message>
+        <source>Only the selected limbs</source>
+        <translation>選択した手足のみ</translation>
+    </message>
+    <message>
+        <source>Else all the character&apos;s chains are baked.</source>
+        <translation>オフの場合はキャラクターの全チェーンをベイクします。</translation>
+    </message>
+    <message>
+        <source>As for export</source>
+        <translation>エクスポートと同じ</translation>
+    </message>
+    <message>
+        <source>Bake</source>
+        <translation>ベイク</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>ベイク先</translation>
+    </message>
+    <message>
+        <source>In</source>
+        <translation>イン</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>フレーム</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>許容誤差</translation>
     </message>
 </context>
 <context>
@@ -352,6 +427,17 @@
     </message>
 </context>
 <context>
+    <name>sinew::ChainNamePrompt</name>
+    <message>
+        <source>Name this chain: tail, ear, hair…</source>
+        <translation>チェーンの名前: tail、ear、hair…</translation>
+    </message>
+    <message>
+        <source>Enter: name it · Esc: leave it</source>
+        <translation>Enter: 名前を付ける · Esc: そのまま</translation>
+    </message>
+</context>
+<context>
     <name>sinew::CharacterBar</name>
     <message>
         <source>Open or build something first.</source>
@@ -409,10 +495,6 @@
         <translation>アニメーションを付けるモデルを開いてください。</translation>
     </message>
     <message>
-        <source>If a ring is not on its joint, drag it there. Then press Create Rig, above the view.</source>
-        <translation>リングがジョイントの位置からずれていれば、ドラッグして合わせてください。次に、ビューの上にある「リグを作成」を押します。</translation>
-    </message>
-    <message>
         <source>A character needs a skeleton. Auto-Rig fits one into the mesh.</source>
         <translation>キャラクターにはスケルトンが必要です。「自動リグ」でメッシュに合わせて作成できます。</translation>
     </message>
@@ -427,10 +509,6 @@
     <message>
         <source>Motion is kept in clips. Start one.</source>
         <translation>モーションはクリップに保存されます。クリップを作成してください。</translation>
-    </message>
-    <message>
-        <source>Click a later frame in the ruler below. Then click an arm and drag one of its rings: that makes keys.</source>
-        <translation>下のルーラーで後のフレームをクリックしてください。次に腕をクリックし、リングの1つをドラッグすると、キーが作成されます。</translation>
     </message>
     <message>
         <source>Bind</source>
@@ -472,6 +550,22 @@
         <source>Finish</source>
         <translation>終了</translation>
     </message>
+    <message>
+        <source>Controls make a character quick to pose: its feet stay put while its body moves.</source>
+        <translation>コントローラーがあればすばやくポーズを付けられます。体を動かしても足は動きません。</translation>
+    </message>
+    <message>
+        <source>Start from a walk that suits its legs, or add an empty clip with the + on the left.</source>
+        <translation>脚に合った歩行から始めるか、左の + で空のクリップを追加します。</translation>
+    </message>
+    <message>
+        <source>Click a later frame in the ruler below. Then click a hand or a foot and drag its handles: that makes keys.</source>
+        <translation>下のルーラーで後のフレームをクリックし、手か足をクリックしてハンドルをドラッグすると、キーができます。</translation>
+    </message>
+    <message>
+        <source>If a joint is out of place, drag it. Then press Create Rig, above the view.</source>
+        <translation>位置がずれたジョイントはドラッグし、ビューの上の「リグを作成」を押します。</translation>
+    </message>
 </context>
 <context>
     <name>sinew::ClipList</name>
@@ -492,6 +586,93 @@ Double-click to rename, and right-click for more.</source>
     <message>
         <source>Rename Clip</source>
         <translation>クリップ名を変更</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::ConstraintList</name>
+    <message>
+        <source>There are none. Create Controls adds them, as does the Animate menu.</source>
+        <translation>ありません。「コントローラーを作成」やアニメートメニューで追加できます。</translation>
+    </message>
+    <message>
+        <source>How strongly it acts where a clip has no keys for it</source>
+        <translation>クリップにキーがないときの強さ</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>適用量</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Removes the chosen constraint. What IK plays is baked into the joints first.</source>
+        <translation>選んだコンストレイントを削除します。IKの動きは先にジョイントへベイクされます。</translation>
+    </message>
+    <message>
+        <source>Constraints</source>
+        <translation>コンストレイント</translation>
+    </message>
+    <message>
+        <source>Click a constraint to select its node and change it.</source>
+        <translation>コンストレイントをクリックすると、そのノードを選択して変更できます。</translation>
+    </message>
+    <message>
+        <source>Curve</source>
+        <translation>曲線</translation>
+    </message>
+    <message>
+        <source>IK</source>
+        <translation>IK</translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <translation>エイム</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>分配</translation>
+    </message>
+    <message>
+        <source>Curl</source>
+        <translation>カール</translation>
+    </message>
+    <message>
+        <source>Follows</source>
+        <translation>追従先</translation>
+    </message>
+    <message>
+        <source>Carried</source>
+        <translation>運搬</translation>
+    </message>
+    <message>
+        <source>How the joints are turned to reach the target</source>
+        <translation>ターゲットに届くようにジョイントを回す方法</translation>
+    </message>
+    <message>
+        <source>The last share of the reach that the limb eases into</source>
+        <translation>手足がなめらかに伸び切る、到達距離の最後の割合</translation>
+    </message>
+    <message>
+        <source>Softness</source>
+        <translation>柔らかさ</translation>
+    </message>
+    <message>
+        <source>How much the bones lengthen to reach the target, from 0 to 1</source>
+        <translation>ターゲットに届くようにボーンが伸びる度合い（0～1）</translation>
+    </message>
+    <message>
+        <source>Stretch</source>
+        <translation>ストレッチ</translation>
+    </message>
+    <message>
+        <source>Else the end keeps its own turn.</source>
+        <translation>オフの場合、末端は自身の回転を保ちます。</translation>
+    </message>
+    <message>
+        <source>The limits are set on the Joints page.</source>
+        <translation>制限はジョイントページで設定します。</translation>
     </message>
 </context>
 <context>
@@ -560,6 +741,62 @@ Double-click to rename, and right-click for more.</source>
         <source>The world</source>
         <translation>ワールド</translation>
     </message>
+    <message>
+        <source>Foot bank</source>
+        <translation>フットバンク</translation>
+    </message>
+    <message>
+        <source>In degrees: above 0 onto the outer edge, below onto the inner. A change makes a key.</source>
+        <translation>度単位。正で外側、負で内側の縁に乗ります。変更するとキーができます。</translation>
+    </message>
+    <message>
+        <source>Curl</source>
+        <translation>カール</translation>
+    </message>
+    <message>
+        <source>1 makes a fist, or folds a wing. A change makes a key.</source>
+        <translation>1で拳を握るか、翼をたたみます。変更するとキーができます。</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>スプレッド</translation>
+    </message>
+    <message>
+        <source>1 spreads the fingers. A change makes a key.</source>
+        <translation>1で指を広げます。変更するとキーができます。</translation>
+    </message>
+    <message>
+        <source>Stretch</source>
+        <translation>ストレッチ</translation>
+    </message>
+    <message>
+        <source>At 1 the bones lengthen to reach the target. A change makes a key.</source>
+        <translation>1でボーンがターゲットまで伸びます。変更するとキーができます。</translation>
+    </message>
+    <message>
+        <source>Click what it is to follow.</source>
+        <translation>追従先をクリックしてください。</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>マスター</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>ボディ</translation>
+    </message>
+    <message>
+        <source>Chest</source>
+        <translation>胸</translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translation>頭</translation>
+    </message>
+    <message>
+        <source>Pick a node…</source>
+        <translation>ノードを選ぶ…</translation>
+    </message>
 </context>
 <context>
     <name>sinew::ContactLanes</name>
@@ -578,6 +815,57 @@ Double-click to rename, and right-click for more.</source>
     <message>
         <source>Press Detect Contacts, or drag along a foot&apos;s lane to mark when it is planted.</source>
         <translation>「接地を検出」を押すか、足のレーンをドラッグして接地区間を指定してください。</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::ControlsFeature</name>
+    <message>
+        <source>Build a skeleton first.</source>
+        <translation>先にスケルトンを作成してください。</translation>
+    </message>
+    <message>
+        <source>Create Controls</source>
+        <translation>コントローラーを作成</translation>
+    </message>
+    <message>
+        <source>Bake and Remove Controls</source>
+        <translation>ベイクしてコントローラーを削除</translation>
+    </message>
+    <message>
+        <source>Use Create Controls first.</source>
+        <translation>先に「コントローラーを作成」を使ってください。</translation>
+    </message>
+    <message>
+        <source>Bake to IK or FK…</source>
+        <translation>IKまたはFKにベイク…</translation>
+    </message>
+    <message>
+        <source>Select All Controls</source>
+        <translation>全コントローラーを選択</translation>
+    </message>
+    <message>
+        <source>Selects all that poses the character, as for keying a whole pose.</source>
+        <translation>ポーズ全体にキーを打つときなどのために、ポーズに使うものをすべて選択します。</translation>
+    </message>
+    <message>
+        <source>Save Selection…</source>
+        <translation>選択を保存…</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>選択</translation>
+    </message>
+    <message>
+        <source>Constraints</source>
+        <translation>コンストレイント</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>コントローラー</translation>
+    </message>
+    <message>
+        <source>Picker</source>
+        <translation>ピッカー</translation>
     </message>
 </context>
 <context>
@@ -666,6 +954,85 @@ Double-click to rename, and right-click for more.</source>
     <message>
         <source>The selection has no keys here. Turn it, or press %1.</source>
         <translation>選択対象のキーはここにありません。回転させるか、%1を押してください。</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::CyclePanel</name>
+    <message>
+        <source>The kind of cycle that is added next</source>
+        <translation>次に追加するサイクルの種類</translation>
+    </message>
+    <message>
+        <source>Add Cycle</source>
+        <translation>サイクルを追加</translation>
+    </message>
+    <message>
+        <source>Adds a loop made from the character&apos;s parts, and plays it.</source>
+        <translation>部位から作ったループを追加して再生します。</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Times the speed that suits its legs</source>
+        <translation>脚に合った速さに対する倍率</translation>
+    </message>
+    <message>
+        <source>Stride</source>
+        <translation>歩幅</translation>
+    </message>
+    <message>
+        <source>At the same speed, a longer stride is a slower beat.</source>
+        <translation>同じ速さなら、歩幅が長いほどテンポは遅くなります。</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>弾み</translation>
+    </message>
+    <message>
+        <source>How far the body rises and falls</source>
+        <translation>体が上下する大きさ</translation>
+    </message>
+    <message>
+        <source>Sway</source>
+        <translation>揺れ</translation>
+    </message>
+    <message>
+        <source>How far the hips, the shoulders and the tail swing</source>
+        <translation>腰、肩、尾が揺れる大きさ</translation>
+    </message>
+    <message>
+        <source>Lean</source>
+        <translation>前傾</translation>
+    </message>
+    <message>
+        <source>Forwards, in degrees</source>
+        <translation>前方への角度（度）</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>ウェイト</translation>
+    </message>
+    <message>
+        <source>A heavy body sinks deeper, keeps its feet down longer and lags more.</source>
+        <translation>重い体は深く沈み、接地が長く、動きの遅れも大きくなります。</translation>
+    </message>
+    <message>
+        <source>Arm swing</source>
+        <translation>腕の振り</translation>
+    </message>
+    <message>
+        <source>How far arms, wings and fins swing</source>
+        <translation>腕、翼、ひれを振る大きさ</translation>
+    </message>
+    <message>
+        <source>The sliders change this clip as it plays, until you edit its keys.</source>
+        <translation>キーを編集するまでは、再生しながらスライダーでこのクリップを変更できます。</translation>
+    </message>
+    <message>
+        <source>The sliders are for the next cycle that you add.</source>
+        <translation>スライダーは次に追加するサイクルに使われます。</translation>
     </message>
 </context>
 <context>
@@ -767,6 +1134,127 @@ Double-click to rename, and right-click for more.</source>
     <message>
         <source>Recording: %L1 s</source>
         <translation>記録中: %L1秒</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::DriverDialog</name>
+    <message>
+        <source>Reads</source>
+        <translation>入力</translation>
+    </message>
+    <message>
+        <source>Of</source>
+        <translation>対象</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>掛ける</translation>
+    </message>
+    <message>
+        <source>No other</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Drives</source>
+        <translation>出力</translation>
+    </message>
+    <message>
+        <source>A shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>A joint&apos;s turn</source>
+        <translation>ジョイントの回転</translation>
+    </message>
+    <message>
+        <source>A joint&apos;s position</source>
+        <translation>ジョイントの位置</translation>
+    </message>
+    <message>
+        <source>A joint&apos;s scale</source>
+        <translation>ジョイントのスケール</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Joint</source>
+        <translation>ジョイント</translation>
+    </message>
+    <message>
+        <source>Axis</source>
+        <translation>軸</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::DriverPanel</name>
+    <message>
+        <source>A driver makes a joint&apos;s angle, a pose, a control or other shapes move a shape or a joint. Pose what it should read, then add one.</source>
+        <translation>ドライバーは、ジョイントの角度、ポーズ、コントロール、他の形状で形状やジョイントを動かします。入力にするものをポーズしてから追加してください。</translation>
+    </message>
+    <message>
+        <source>What is read at the chosen point: degrees, metres or an amount</source>
+        <translation>選んだ点での入力 (度、メートル、または量)</translation>
+    </message>
+    <message>
+        <source>What the driver adds there: an amount, degrees, metres or a share of the scale</source>
+        <translation>その点でドライバーが加える値 (量、度、メートル、またはスケールの割合)</translation>
+    </message>
+    <message>
+        <source>The axis that is read, in the node&apos;s own axes</source>
+        <translation>読み取る軸 (ノードのローカル軸)</translation>
+    </message>
+    <message>
+        <source>Along or about what the joint is driven, in its own axes</source>
+        <translation>ジョイントを動かす方向または回転軸 (ローカル軸)</translation>
+    </message>
+    <message>
+        <source>Muted</source>
+        <translation>ミュート</translation>
+    </message>
+    <message>
+        <source>A muted driver adds nothing.</source>
+        <translation>ミュートしたドライバーは何も加えません。</translation>
+    </message>
+    <message>
+        <source>Extend</source>
+        <translation>延長</translation>
+    </message>
+    <message>
+        <source>Goes on beyond the curve&apos;s ends, rather than holding them.</source>
+        <translation>カーブの端で値を保持せず、その先へ延長します。</translation>
+    </message>
+    <message>
+        <source>Reads</source>
+        <translation>入力</translation>
+    </message>
+    <message>
+        <source>Drives</source>
+        <translation>出力</translation>
+    </message>
+    <message>
+        <source>Drivers</source>
+        <translation>ドライバー</translation>
+    </message>
+    <message>
+        <source>What each driver reads, and what it drives</source>
+        <translation>各ドライバーの入力と出力</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>点</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::DriverPlot</name>
+    <message>
+        <source>The driver&apos;s curve</source>
+        <translation>ドライバーのカーブ</translation>
+    </message>
+    <message>
+        <source>Drag a point or its slope; Alt moves one side of a slope. Double-click adds a point, and Delete or a right click removes one.</source>
+        <translation>点や傾きをドラッグします。Altで片側の傾きだけを動かします。ダブルクリックで点を追加し、Deleteか右クリックで削除します。</translation>
     </message>
 </context>
 <context>
@@ -1185,6 +1673,21 @@ Double-click to rename, and right-click for more.</source>
     </message>
 </context>
 <context>
+    <name>sinew::FaceBoard</name>
+    <message>
+        <source>Face</source>
+        <translation>顔</translation>
+    </message>
+    <message>
+        <source>Drag a handle. Shift moves both sides, and a double-click lets go of it. Page Up and Page Down choose one, and the arrows move it.</source>
+        <translation>ハンドルをドラッグします。Shiftで両側を動かし、ダブルクリックで元に戻します。Page UpとPage Downで選び、矢印キーで動かします。</translation>
+    </message>
+    <message>
+        <source>Shapes that are named as ARKit&apos;s, such as eyeBlinkLeft, or as visemes get their handles here.</source>
+        <translation>eyeBlinkLeftなどARKitの名前や口形素の名前を持つ形状のハンドルがここに表示されます。</translation>
+    </message>
+</context>
+<context>
     <name>sinew::FieldForm</name>
     <message>
         <source> m</source>
@@ -1587,6 +2090,10 @@ Double-click to rename, and right-click for more.</source>
         <source>Poses</source>
         <translation>ポーズ</translation>
     </message>
+    <message>
+        <source>As the takes</source>
+        <translation>テイクと同じ</translation>
+    </message>
 </context>
 <context>
     <name>sinew::GestureSlider</name>
@@ -1798,6 +2305,25 @@ Width: %2 m · Depth: %3 m</source>
     </message>
 </context>
 <context>
+    <name>sinew::ImprovePanel</name>
+    <message>
+        <source>Improve Skin</source>
+        <translation>スキンを改善</translation>
+    </message>
+    <message>
+        <source>Remove Improvement</source>
+        <translation>改善を削除</translation>
+    </message>
+    <message>
+        <source>The skin has not been improved.</source>
+        <translation>スキンは改善されていません。</translation>
+    </message>
+    <message>
+        <source>Bind a mesh first.</source>
+        <translation>先にメッシュをバインドしてください。</translation>
+    </message>
+</context>
+<context>
     <name>sinew::InfluenceList</name>
     <message>
         <source>Joints to paint</source>
@@ -1841,10 +2367,6 @@ Width: %2 m · Depth: %3 m</source>
     <message>
         <source>Limit rotation</source>
         <translation>回転を制限</translation>
-    </message>
-    <message>
-        <source>Holds posing by hand within a range of angles.</source>
-        <translation>手動でのポーズ付けを一定の角度範囲内に制限します。</translation>
     </message>
     <message>
         <source>From</source>
@@ -1895,16 +2417,12 @@ Width: %2 m · Depth: %3 m</source>
         <translation>追従するジョイント: %L1</translation>
     </message>
     <message>
-        <source>Morph %1</source>
-        <translation>モーフ %1</translation>
-    </message>
-    <message>
-        <source>How much of the morph target shows. In a clip, a change makes a key.</source>
-        <translation>モーフターゲットの適用量。クリップ内で変更するとキーが作成されます。</translation>
-    </message>
-    <message>
         <source>No skin: it follows its parent rigidly</source>
         <translation>スキンなし: 変形せずに親に追従します</translation>
+    </message>
+    <message>
+        <source>Holds posing by hand and IK within a range of angles.</source>
+        <translation>手動のポーズ付けとIKを角度の範囲内に収めます。</translation>
     </message>
 </context>
 <context>
@@ -3531,10 +4049,6 @@ A double-click adds a key, and Ctrl+wheel zooms the values. Right-click for more
     <message>
         <source>Fits a skeleton into the character and binds it, in place of any skeleton that it had.</source>
         <translation>キャラクターにスケルトンをフィットしてバインドします。既存のスケルトンは置き換えられます。</translation>
-    </message>
-    <message>
-        <source>Template</source>
-        <translation>テンプレート</translation>
     </message>
     <message>
         <source>Biped</source>
@@ -5381,10 +5895,6 @@ A double-click adds a key, and Ctrl+wheel zooms the values. Right-click for more
         <translation>時間が%1個、値が%2個のカーブがあります。</translation>
     </message>
     <message>
-        <source>“%1” uses dual quaternion skinning. It is skinned linearly, as game engines do, so twisted joints look thinner.</source>
-        <translation>「%1」はデュアルクォータニオンスキニングを使用しています。ゲームエンジンと同様にリニアでスキニングするため、ねじれた関節は細く見えます。</translation>
-    </message>
-    <message>
         <source>A skin has more than the limit of %1 joints.</source>
         <translation>ジョイント数が上限の%1を超えるスキンがあります。</translation>
     </message>
@@ -6809,14 +7319,6 @@ A double-click adds a key, and Ctrl+wheel zooms the values. Right-click for more
         <translation>コンストレイントにキーを設定</translation>
     </message>
     <message>
-        <source>Keys an IK blend, a foot roll in degrees, an aim&apos;s weight or a share&apos;s amount.</source>
-        <translation>IKブレンド、フットロール (度)、エイムのウェイト、または分配率にキーを設定します。</translation>
-    </message>
-    <message>
-        <source>The IK target, or the node that aims or shares</source>
-        <translation>IKターゲット、またはエイムや分配を持つノード</translation>
-    </message>
-    <message>
         <source>Setting</source>
         <translation>設定項目</translation>
     </message>
@@ -6837,16 +7339,8 @@ A double-click adds a key, and Ctrl+wheel zooms the values. Right-click for more
         <translation>分配</translation>
     </message>
     <message>
-        <source>Clip; none sets an aim or a share for all</source>
-        <translation>クリップ (未指定ならエイムや分配を全クリップに設定)</translation>
-    </message>
-    <message>
         <source>Remove Constraint</source>
         <translation>コンストレイントを削除</translation>
-    </message>
-    <message>
-        <source>Removes a node&apos;s aim, its share or its other parents, with their keys.</source>
-        <translation>ノードのエイム、分配、または切り替え先の親を、キーとともに削除します。</translation>
     </message>
     <message>
         <source>Aim</source>
@@ -7475,10 +7969,6 @@ A double-click adds a key, and Ctrl+wheel zooms the values. Right-click for more
     <message>
         <source>As opened</source>
         <translation>開いたときの状態</translation>
-    </message>
-    <message>
-        <source>Not found in the mesh: %1. Check the template and that the character stands upright, or move the markers onto the limbs.</source>
-        <translation>メッシュ内に見つかりません: %1。テンプレートと、キャラクターが直立していることを確認するか、マーカーを手足の上に移動してください。</translation>
     </message>
     <message>
         <source>Joint&apos;s position</source>
@@ -8476,6 +8966,1254 @@ A double-click adds a key, and Ctrl+wheel zooms the values. Right-click for more
         <source>Facing may differ by</source>
         <translation>向きの許容差</translation>
     </message>
+    <message>
+        <source>Fingers on each hand, with the thumb</source>
+        <translation>片手の指の数 (親指を含む)</translation>
+    </message>
+    <message>
+        <source>Twist joints along each long bone of a limb</source>
+        <translation>手足の長いボーン 1 本あたりのツイストジョイント数</translation>
+    </message>
+    <message>
+        <source>Not found in the mesh: %1. Check the template and that the character stands upright, or put the parts onto the limbs yourself.</source>
+        <translation>メッシュ内に見つかりません: %1。テンプレートと、キャラクターが直立していることを確認するか、部位を手動で手足に配置してください。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 legs</source>
+        <translation>脚 %2 本のうち %1 本</translation>
+    </message>
+    <message>
+        <source>wings</source>
+        <translation>翼</translation>
+    </message>
+    <message>
+        <source>%1: one of its two long bones is several times the other. Move the joint between them.</source>
+        <translation>%1: 2 本の長いボーンの一方が他方の数倍あります。間のジョイントを移動してください。</translation>
+    </message>
+    <message>
+        <source>%1: it is much shorter than its twin. Check where both begin and end.</source>
+        <translation>%1: 反対側よりかなり短くなっています。両方の始点と終点を確認してください。</translation>
+    </message>
+    <message>
+        <source>%1: its bones run outside the body. Move its joints, or remove it.</source>
+        <translation>%1: ボーンが体の外を通っています。ジョイントを移動するか、部位を削除してください。</translation>
+    </message>
+    <message>
+        <source>What sticks out to %1,%2,%3 has no bone. If it should bend, add a part there.</source>
+        <translation>%1,%2,%3 まで突き出た部分にボーンがありません。曲げる場合はそこに部位を追加してください。</translation>
+    </message>
+    <message>
+        <source>Feather</source>
+        <translation>羽</translation>
+    </message>
+    <message>
+        <source>Tentacle</source>
+        <translation>触手</translation>
+    </message>
+    <message>
+        <source>Plantigrade</source>
+        <translation>蹠行</translation>
+    </message>
+    <message>
+        <source>Digitigrade</source>
+        <translation>趾行</translation>
+    </message>
+    <message>
+        <source>Sprawled</source>
+        <translation>張り出し</translation>
+    </message>
+    <message>
+        <source>The part “%1” must begin with its type, such as spine, leg or tail.</source>
+        <translation>部位「%1」は spine、leg、tail などの種類で始める必要があります。</translation>
+    </message>
+    <message>
+        <source>In the part “%1”, “%2” is no side, stance or point X,Y,Z.</source>
+        <translation>部位「%1」の「%2」は、左右、立ち方、点 X,Y,Z のいずれでもありません。</translation>
+    </message>
+    <message>
+        <source>The part “%1” takes %2 to %3 points: its joints and then its tip.</source>
+        <translation>部位「%1」には %2〜%3 個の点 (ジョイントと先端) が必要です。</translation>
+    </message>
+    <message>
+        <source>A jaw or an eye needs a head. Add that first.</source>
+        <translation>顎や目には頭が必要です。先に追加してください。</translation>
+    </message>
+    <message>
+        <source>A feather needs a wing. Add that first.</source>
+        <translation>羽には翼が必要です。先に追加してください。</translation>
+    </message>
+    <message>
+        <source>A skeleton has one spine, from which the other parts hang. Only its joints can change.</source>
+        <translation>スケルトンの背骨は 1 本で、他の部位はそこにつながります。変更できるのはジョイントだけです。</translation>
+    </message>
+    <message>
+        <source>There is a bone at that place already. Choose one farther out on the limb.</source>
+        <translation>その位置にはすでにボーンがあります。もっと先端寄りを選んでください。</translation>
+    </message>
+    <message>
+        <source>“%1” has no skeleton to give controls to. Use Auto-Rig first.</source>
+        <translation>「%1」にはコントローラーを付けるスケルトンがありません。先に自動リグを使ってください。</translation>
+    </message>
+    <message>
+        <source>“%1” stays on FK in “%2”, since IK cannot play its motion there. It may go beyond its joints&apos; limits.</source>
+        <translation>IKでは動きを再現できないため、「%1」は「%2」でFKのままです。ジョイントの制限を超えている可能性があります。</translation>
+    </message>
+    <message>
+        <source>That cycle needs legs. If it has some, give them that part on the Parts page; else try swim or slither.</source>
+        <translation>このサイクルには脚が必要です。脚があれば部位ページで指定し、なければ泳ぎか蛇行を試してください。</translation>
+    </message>
+    <message>
+        <source>That cycle needs a spine or a tail of three joints or more.</source>
+        <translation>このサイクルには3ジョイント以上の背骨か尾が必要です。</translation>
+    </message>
+    <message>
+        <source>Flying needs wings. If it has some, give them that part on the Parts page.</source>
+        <translation>飛行には翼が必要です。翼があれば部位ページで指定してください。</translation>
+    </message>
+    <message>
+        <source>A character&apos;s settings for retargeting are damaged.</source>
+        <translation>キャラクターのリターゲット設定が壊れています。</translation>
+    </message>
+    <message>
+        <source>A driver is damaged, or names a node that is missing.</source>
+        <translation>ドライバーが壊れているか、存在しないノードを指しています。</translation>
+    </message>
+    <message>
+        <source>The selection set “%1” names a node that is missing.</source>
+        <translation>選択セット「%1」が存在しないノードを指しています。</translation>
+    </message>
+    <message>
+        <source>The snapshots of the weights were carried over to the new joints.</source>
+        <translation>ウェイトのスナップショットを新しいジョイントに引き継ぎました。</translation>
+    </message>
+    <message>
+        <source>Swing of %1</source>
+        <translation>%1のスイング</translation>
+    </message>
+    <message>
+        <source>Twist of %1</source>
+        <translation>%1のツイスト</translation>
+    </message>
+    <message>
+        <source>Pose of %1</source>
+        <translation>%1のポーズ</translation>
+    </message>
+    <message>
+        <source>Position of %1</source>
+        <translation>%1の位置</translation>
+    </message>
+    <message>
+        <source>Turn of %1</source>
+        <translation>%1の回転</translation>
+    </message>
+    <message>
+        <source>Scale of %1</source>
+        <translation>%1のスケール</translation>
+    </message>
+    <message>
+        <source>“%1” is too large to shape. Check the scales above it.</source>
+        <translation>「%1」は大きすぎて変形できません。上位のスケールを確認してください。</translation>
+    </message>
+    <message>
+        <source>“%1” has no shape named “%2”.</source>
+        <translation>「%1」に「%2」という形状はありません。</translation>
+    </message>
+    <message>
+        <source>“%1” does not rest as it was bound. It stays the same in its bind pose, and its bends at rest are improved like any others.</source>
+        <translation>「%1」のレストポーズはバインドポーズと異なります。バインドポーズでは変わらず、レストポーズでの曲がりは他と同様に改善されます。</translation>
+    </message>
+    <message>
+        <source>“%1” uses dual quaternion skinning, which game engines lack. With new weights and %2 helper joints it strays from that by at most %3% of its size in hard poses, instead of %4%.</source>
+        <translation>「%1」はゲームエンジンにないデュアルクォータニオンスキニングを使っています。新しいウェイトと %2 個の補助ジョイントにより、厳しいポーズでのずれは最大でサイズの %4% から %3% になりました。</translation>
+    </message>
+    <message>
+        <source>“%1” has no skin to improve. Bind first.</source>
+        <translation>「%1」には改善できるスキンがありません。先にバインドしてください。</translation>
+    </message>
+    <message>
+        <source>“%1” has %2 helper joints and %3 corrective shapes. In hard poses its flesh loses %4% of its thickness instead of %5%, and gains %6% instead of %7%.</source>
+        <translation>「%1」の補助ジョイントは %2 個、補正シェイプは %3 個です。厳しいポーズでの太さの減少は %5% から %4% に、増加は %7% から %6% になりました。</translation>
+    </message>
+    <message>
+        <source>“%1” uses dual quaternion skinning, and is skinned linearly instead. %2</source>
+        <translation>「%1」はデュアルクォータニオンスキニングを使っていますが、代わりに線形で変形します。%2</translation>
+    </message>
+    <message>
+        <source>Row %1 has more cells than there are headings.</source>
+        <translation>%1行目のセルが見出しより多くなっています。</translation>
+    </message>
+    <message>
+        <source>It needs a row of the shapes&apos; names, and rows of numbers under it.</source>
+        <translation>形状名の行と、その下に数値の行が必要です。</translation>
+    </message>
+    <message>
+        <source>Two columns are headed “%1”.</source>
+        <translation>「%1」という見出しの列が2つあります。</translation>
+    </message>
+    <message>
+        <source>“%1” in row %2, under “%3”, is not a number.</source>
+        <translation>%2行目の「%3」列にある「%1」は数値ではありません。</translation>
+    </message>
+    <message>
+        <source>Row %1 is earlier than the one before it.</source>
+        <translation>%1行目の時刻が前の行より早くなっています。</translation>
+    </message>
+    <message>
+        <source>Its times span more than a day. Head a column of milliseconds “ms”.</source>
+        <translation>時刻の範囲が1日を超えています。ミリ秒の列には「ms」という見出しを付けてください。</translation>
+    </message>
+    <message>
+        <source>Arm space, which is remembered</source>
+        <translation>腕の開き（記憶されます）</translation>
+    </message>
+    <message>
+        <source>How far each foot goes outwards, which is remembered</source>
+        <translation>各足を外へ出す量（記憶されます）</translation>
+    </message>
+    <message>
+        <source>The saved pose that answers to a take&apos;s standing pose, which is remembered</source>
+        <translation>テイクの立ちポーズに対応する保存ポーズ（記憶されます）</translation>
+    </message>
+    <message>
+        <source>Go back to the bind pose</source>
+        <translation>バインドポーズに戻す</translation>
+    </message>
+    <message>
+        <source>Clear Limbs</source>
+        <translation>手足のめり込みを除去</translation>
+    </message>
+    <message>
+        <source>Keeps a person&apos;s arms out of the body, the legs out of each other and the soles on the floor, by as little as it takes.</source>
+        <translation>最小限の修正で、腕を体の外に、脚を互いの外に、足裏を床の上に保ちます。</translation>
+    </message>
+    <message>
+        <source>More arm space</source>
+        <translation>腕をさらに開く</translation>
+    </message>
+    <message>
+        <source>A wider stance</source>
+        <translation>足幅をさらに広げる</translation>
+    </message>
+    <message>
+        <source>Clearing limbs needs a person with a skin, and “%1” is not one.</source>
+        <translation>めり込みの除去にはスキンのある人型が必要ですが、「%1」は該当しません。</translation>
+    </message>
+    <message>
+        <source>In “%1” the character is %2 times its size at rest. Its skins were bound at another scale than its joints have.</source>
+        <translation>「%1」ではキャラクターがレスト時の%2倍の大きさです。スキンがジョイントと異なるスケールでバインドされています。</translation>
+    </message>
+    <message>
+        <source>In “%1” the character goes backwards, and the take does not. Use Swap Left and Right on the Parts page, and retarget again.</source>
+        <translation>「%1」ではテイクと違ってキャラクターが後ろ向きに進みます。部位ページの「左右を入れ替え」を使い、やり直してください。</translation>
+    </message>
+    <message>
+        <source>In “%1” the joint “%2” is left behind. Pair it in the joint map, or give it a parent that moves.</source>
+        <translation>「%1」でジョイント「%2」が取り残されます。ジョイントマップで対応付けるか、動く親を付けてください。</translation>
+    </message>
+    <message>
+        <source>“%1” jumps near frame %2, and its take does not. Check the joint map and the contacts there.</source>
+        <translation>「%1」はフレーム%2付近で跳びますが、テイクは跳びません。ジョイントマップとその位置の接地を確認してください。</translation>
+    </message>
+    <message>
+        <source>Keep limbs out of the body</source>
+        <translation>手足を体にめり込ませない</translation>
+    </message>
+    <message>
+        <source>FK</source>
+        <translation>FK</translation>
+    </message>
+    <message>
+        <source>IK</source>
+        <translation>IK</translation>
+    </message>
+    <message>
+        <source>How far the skin may stray; more gives fewer keys</source>
+        <translation>スキンのずれの許容量。大きいほどキーが減ります</translation>
+    </message>
+    <message>
+        <source>Create Controls</source>
+        <translation>コントローラーを作成</translation>
+    </message>
+    <message>
+        <source>Builds an animator&apos;s rig from the character&apos;s parts, and puts its clips onto it.</source>
+        <translation>部位からアニメーション用のリグを作り、クリップをそこへ移します。</translation>
+    </message>
+    <message>
+        <source>Clips that are there play as</source>
+        <translation>既存クリップの再生方式</translation>
+    </message>
+    <message>
+        <source>Bake to IK or FK</source>
+        <translation>IKまたはFKにベイク</translation>
+    </message>
+    <message>
+        <source>Hands limbs over to their IK controls or their joints, in whole clips or a range, keyed to play the same.</source>
+        <translation>クリップ全体または範囲で、同じ動きのまま手足をIKコントローラーかジョイントに引き継ぎます。</translation>
+    </message>
+    <message>
+        <source>Clips; none is all</source>
+        <translation>クリップ（指定なしはすべて）</translation>
+    </message>
+    <message>
+        <source>A control or joint of each limb; none is all</source>
+        <translation>各手足のコントローラーかジョイント（指定なしはすべて）</translation>
+    </message>
+    <message>
+        <source>There is no IK chain to bake. Use Create Controls or Add IK first.</source>
+        <translation>ベイクするIKチェーンがありません。先にコントローラーを作成するかIKを追加してください。</translation>
+    </message>
+    <message>
+        <source>That range is no part of “%1”.</source>
+        <translation>その範囲は「%1」に含まれません。</translation>
+    </message>
+    <message>
+        <source>Bake and Remove Controls</source>
+        <translation>ベイクしてコントローラーを削除</translation>
+    </message>
+    <message>
+        <source>Deletes the character&apos;s controls, after baking what they do into the joints&apos; own keys.</source>
+        <translation>動きをジョイントのキーにベイクしてから、コントローラーを削除します。</translation>
+    </message>
+    <message>
+        <source>“%1” has no controls.</source>
+        <translation>「%1」にはコントローラーがありません。</translation>
+    </message>
+    <message>
+        <source>Change Control Shape</source>
+        <translation>コントローラーの形を変更</translation>
+    </message>
+    <message>
+        <source>Gives nodes an outline to take hold of, changes it or removes it.</source>
+        <translation>ノードをつかむための輪郭を追加、変更、削除します。</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>リング</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>四角</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>ひし形</translation>
+    </message>
+    <message>
+        <source>Compass</source>
+        <translation>コンパス</translation>
+    </message>
+    <message>
+        <source>Centre, from the node</source>
+        <translation>中心（ノードから）</translation>
+    </message>
+    <message>
+        <source>Colour, as red, green and blue</source>
+        <translation>色（赤、緑、青）</translation>
+    </message>
+    <message>
+        <source>Go back to its side&apos;s colour</source>
+        <translation>左右の色に戻す</translation>
+    </message>
+    <message>
+        <source>Lock Channels</source>
+        <translation>チャンネルをロック</translation>
+    </message>
+    <message>
+        <source>Keeps posing by hand from moving, turning or scaling nodes.</source>
+        <translation>手動のポーズ付けでノードが移動、回転、拡大縮小しないようにします。</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>オフセット</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>回転</translation>
+    </message>
+    <message>
+        <source>Save Selection</source>
+        <translation>選択を保存</translation>
+    </message>
+    <message>
+        <source>Keeps some nodes as a set that one click selects.</source>
+        <translation>ノードを、1クリックで選択できるセットとして保存します。</translation>
+    </message>
+    <message>
+        <source>Delete Selection Set</source>
+        <translation>選択セットを削除</translation>
+    </message>
+    <message>
+        <source>Forgets a selection set. Its nodes stay.</source>
+        <translation>選択セットを削除します。ノードは残ります。</translation>
+    </message>
+    <message>
+        <source>There is no selection set named “%1”.</source>
+        <translation>「%1」という選択セットはありません。</translation>
+    </message>
+    <message>
+        <source>Add Swinging Chains</source>
+        <translation>揺れるチェーンを追加</translation>
+    </message>
+    <message>
+        <source>Lays chains of joints through hair, a skirt or a cape, weights it to them, and gives them springs and the body colliders.</source>
+        <translation>髪、スカート、マントにジョイントのチェーンを通してウェイトを付け、チェーンにスプリング、体にコライダーを追加します。</translation>
+    </message>
+    <message>
+        <source>Meshes; none means the selected vertices</source>
+        <translation>メッシュ（指定なしは選択した頂点）</translation>
+    </message>
+    <message>
+        <source>Chains; 0 means as many as suit it</source>
+        <translation>チェーン数（0 は自動）</translation>
+    </message>
+    <message>
+        <source>Joints in each</source>
+        <translation>各チェーンのジョイント数</translation>
+    </message>
+    <message>
+        <source>Fit colliders to the body</source>
+        <translation>体にコライダーを合わせる</translation>
+    </message>
+    <message>
+        <source>Select the hair, skirt or cape first: its mesh, or its vertices.</source>
+        <translation>先に髪、スカート、マントのメッシュか頂点を選択してください。</translation>
+    </message>
+    <message>
+        <source>That is the whole character. Select only the piece that should swing.</source>
+        <translation>キャラクター全体が選択されています。揺らす部分だけを選択してください。</translation>
+    </message>
+    <message>
+        <source>The piece is neither slender nor hanging, so no chain can be laid through it.</source>
+        <translation>この部分は細長くも垂れ下がってもいないため、チェーンを通せません。</translation>
+    </message>
+    <message>
+        <source>Chains added: %1, with %2 joints each.</source>
+        <translation>追加したチェーン: %1（各 %2 ジョイント）。</translation>
+    </message>
+    <message>
+        <source>Keys a number of a constraint, such as an IK blend, a foot roll in degrees or a hand&apos;s curl.</source>
+        <translation>IKブレンド、フットロール（度）、手のカールなど、コンストレイントの値にキーを打ちます。</translation>
+    </message>
+    <message>
+        <source>The IK target, or the node that aims, shares or curls</source>
+        <translation>IKターゲット、またはエイム・分配・カールを持つノード</translation>
+    </message>
+    <message>
+        <source>Foot bank</source>
+        <translation>フットバンク</translation>
+    </message>
+    <message>
+        <source>Stretch</source>
+        <translation>ストレッチ</translation>
+    </message>
+    <message>
+        <source>Curl</source>
+        <translation>カール</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>スプレッド</translation>
+    </message>
+    <message>
+        <source>Clip; none sets an aim, a share or a stretch for all</source>
+        <translation>クリップ（指定なしはエイム・分配・ストレッチを全体に設定）</translation>
+    </message>
+    <message>
+        <source>Use Switch Parent to change what a node follows.</source>
+        <translation>追従先の変更には親の切り替えを使ってください。</translation>
+    </message>
+    <message>
+        <source>Removes a node&apos;s aim, share, other parents or curl, with their keys.</source>
+        <translation>ノードのエイム、分配、他の親、カールをキーごと削除します。</translation>
+    </message>
+    <message>
+        <source>Along a curve</source>
+        <translation>カーブに沿う</translation>
+    </message>
+    <message>
+        <source>Stretch, where a clip has no keys for it</source>
+        <translation>ストレッチ（クリップにキーがないとき）</translation>
+    </message>
+    <message>
+        <source>Keep to the joints&apos; limits</source>
+        <translation>ジョイントの制限を守る</translation>
+    </message>
+    <message>
+        <source>Carry the later motion over too</source>
+        <translation>以降の動きも引き継ぐ</translation>
+    </message>
+    <message>
+        <source>Each node&apos;s foot bank</source>
+        <translation>各ノードのフットバンク</translation>
+    </message>
+    <message>
+        <source>Each node&apos;s stretch</source>
+        <translation>各ノードのストレッチ</translation>
+    </message>
+    <message>
+        <source>Each node&apos;s curl</source>
+        <translation>各ノードのカール</translation>
+    </message>
+    <message>
+        <source>Each node&apos;s spread</source>
+        <translation>各ノードのスプレッド</translation>
+    </message>
+    <message>
+        <source>The parts must include exactly one spine.</source>
+        <translation>部位には背骨がちょうど 1 本必要です。</translation>
+    </message>
+    <message>
+        <source>Body plan found: %1.</source>
+        <translation>検出した体型: %1。</translation>
+    </message>
+    <message>
+        <source>No tail was found. Add one as a part.</source>
+        <translation>尻尾が見つかりません。部位として追加してください。</translation>
+    </message>
+    <message>
+        <source>Bird</source>
+        <translation>鳥</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>魚</translation>
+    </message>
+    <message>
+        <source>Snake</source>
+        <translation>ヘビ</translation>
+    </message>
+    <message>
+        <source>Insect</source>
+        <translation>昆虫</translation>
+    </message>
+    <message>
+        <source>Spider</source>
+        <translation>クモ</translation>
+    </message>
+    <message>
+        <source>Dragon</source>
+        <translation>ドラゴン</translation>
+    </message>
+    <message>
+        <source>Other creature</source>
+        <translation>その他の生き物</translation>
+    </message>
+    <message>
+        <source>Template; unset means the body plan that is found</source>
+        <translation>テンプレート (未設定なら検出した体型)</translation>
+    </message>
+    <message>
+        <source>Fingers on each hand, with the thumb; 0 means as found</source>
+        <translation>片手の指の数 (親指を含む。0 なら自動検出)</translation>
+    </message>
+    <message>
+        <source>Joints in the spine; 0 means as found</source>
+        <translation>背骨のジョイント数 (0 なら自動検出)</translation>
+    </message>
+    <message>
+        <source>Joints in the neck; 0 means as found</source>
+        <translation>首のジョイント数 (0 なら自動検出)</translation>
+    </message>
+    <message>
+        <source>Joints in the tail; 0 means as found</source>
+        <translation>尻尾のジョイント数 (0 なら自動検出)</translation>
+    </message>
+    <message>
+        <source>Stance of legs</source>
+        <translation>脚の立ち方</translation>
+    </message>
+    <message>
+        <source>A jaw and eyes, where the mesh has them</source>
+        <translation>顎と目 (メッシュにある場合)</translation>
+    </message>
+    <message>
+        <source>It faces the other way than it seems to</source>
+        <translation>見かけとは逆を向いている</translation>
+    </message>
+    <message>
+        <source>Parts, each a type, a side and points; none means those found</source>
+        <translation>部位 (それぞれ種類、左右、点。未指定なら自動検出)</translation>
+    </message>
+    <message>
+        <source>Markers and a file&apos;s skeleton go only with the biped or quadruped template, and not with parts.</source>
+        <translation>マーカーとファイルのスケルトンは biped または quadruped テンプレート専用で、部位とは併用できません。</translation>
+    </message>
+    <message>
+        <source>“%1” is in no part of the body.</source>
+        <translation>「%1」は体のどの部位にも属していません。</translation>
+    </message>
+    <message>
+        <source>Add Part</source>
+        <translation>部位を追加</translation>
+    </message>
+    <message>
+        <source>Fits a part into the limb at a place on a rigged character, or into each limb that has no bones.</source>
+        <translation>リグ済みキャラクターの指定位置の手足、またはボーンのないすべての手足に部位を合わせます。</translation>
+    </message>
+    <message>
+        <source>A place on the limb; unset means wherever the mesh has one</source>
+        <translation>手足上の位置 (未設定ならメッシュにあるすべて)</translation>
+    </message>
+    <message>
+        <source>Joints; 0 means as the shape suggests</source>
+        <translation>ジョイント数 (0 なら形状に合わせる)</translation>
+    </message>
+    <message>
+        <source>Also its mirror image, where the mesh has one</source>
+        <translation>反対側にも追加 (メッシュにある場合)</translation>
+    </message>
+    <message>
+        <source>Say which type of part to add at that place.</source>
+        <translation>その位置に追加する部位の種類を指定してください。</translation>
+    </message>
+    <message>
+        <source>No such limb without bones was found in the mesh. Give a place on it.</source>
+        <translation>該当するボーンのない手足がメッシュに見つかりません。位置を指定してください。</translation>
+    </message>
+    <message>
+        <source>Change Part</source>
+        <translation>部位を変更</translation>
+    </message>
+    <message>
+        <source>Gives a part of a rigged character another type, stance or number of joints.</source>
+        <translation>リグ済みキャラクターの部位の種類、立ち方、ジョイント数を変更します。</translation>
+    </message>
+    <message>
+        <source>A joint of each part</source>
+        <translation>各部位のジョイント 1 つ</translation>
+    </message>
+    <message>
+        <source>Joints; 0 leaves them</source>
+        <translation>ジョイント数 (0 なら変更しない)</translation>
+    </message>
+    <message>
+        <source>Remove Part</source>
+        <translation>部位を削除</translation>
+    </message>
+    <message>
+        <source>Deletes a part and the joints under it. Their weights go to the joint that it hung from.</source>
+        <translation>部位とその下のジョイントを削除します。ウェイトは親のジョイントに移ります。</translation>
+    </message>
+    <message>
+        <source>Name Chain</source>
+        <translation>チェーンに名前を付ける</translation>
+    </message>
+    <message>
+        <source>Names and numbers joints, with the prefix, side and digits that the character&apos;s others have.</source>
+        <translation>キャラクターの他のジョイントと同じ接頭辞、左右、桁数でジョイントに名前と番号を付けます。</translation>
+    </message>
+    <message>
+        <source>The joints of a chain must be of one character.</source>
+        <translation>チェーンのジョイントは同じキャラクターのものである必要があります。</translation>
+    </message>
+    <message>
+        <source>There is no skeleton to add to. Rig the character first.</source>
+        <translation>追加先のスケルトンがありません。先にキャラクターをリグしてください。</translation>
+    </message>
+    <message>
+        <source>The snapshots of “%1” went with its weights. Undo brings them back.</source>
+        <translation>「%1」のスナップショットはウェイトとともに削除されました。元に戻すと復元されます。</translation>
+    </message>
+    <message>
+        <source>That channel of “%1” is locked. The Controls page of the Rig workspace unlocks it.</source>
+        <translation>「%1」のそのチャンネルはロックされています。リグのコントローラーページで解除できます。</translation>
+    </message>
+    <message>
+        <source>Give a mesh or a file to take from, and not both.</source>
+        <translation>元にするメッシュかファイルのどちらか一方を指定してください。</translation>
+    </message>
+    <message>
+        <source>The character has no shapes for these curves, so they were left out: %1.</source>
+        <translation>次のカーブに対応する形状がないため、除外しました: %1。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be read as a table of curves.</source>
+        <translation>「%1」をカーブの表として読み込めません。</translation>
+    </message>
+    <message>
+        <source>The amounts go above %1, so they were taken as percent.</source>
+        <translation>値が%1を超えるため、パーセントとして扱いました。</translation>
+    </message>
+    <message>
+        <source>Shape from Mesh</source>
+        <translation>メッシュから形状を作成</translation>
+    </message>
+    <message>
+        <source>Makes a shape of how a remodelled copy differs from the character&apos;s mesh. The copy has to have the same triangles.</source>
+        <translation>変形したコピーとキャラクターのメッシュの差から形状を作ります。コピーは同じ三角形で構成されている必要があります。</translation>
+    </message>
+    <message>
+        <source>The copy</source>
+        <translation>コピー</translation>
+    </message>
+    <message>
+        <source>Or a file of copies</source>
+        <translation>またはコピーのファイル</translation>
+    </message>
+    <message>
+        <source>Meshes; none means all that are visible</source>
+        <translation>メッシュ (未指定なら表示中のものすべて)</translation>
+    </message>
+    <message>
+        <source>Name; a shape of that name is replaced</source>
+        <translation>名前 (同名の形状は置き換えられます)</translation>
+    </message>
+    <message>
+        <source>“%1” does not have the triangles of any of the meshes, in their order. For another mesh&apos;s own shapes, use Transfer Shapes.</source>
+        <translation>「%1」の三角形とその順序は、どのメッシュとも一致しません。他のメッシュが持つ形状には「形状を転送」を使ってください。</translation>
+    </message>
+    <message>
+        <source>“%1” does not differ from the mesh.</source>
+        <translation>「%1」はメッシュと差がありません。</translation>
+    </message>
+    <message>
+        <source>Transfer Shapes</source>
+        <translation>形状を転送</translation>
+    </message>
+    <message>
+        <source>Gives meshes, such as clothes or a beard, the shapes of other meshes or of a file, where they lie near them at rest.</source>
+        <translation>衣服やひげなどのメッシュに、レストで近くにある他のメッシュやファイルの形状を与えます。</translation>
+    </message>
+    <message>
+        <source>Or from a file</source>
+        <translation>またはファイルから</translation>
+    </message>
+    <message>
+        <source>Shapes to take or replace; none means all that are lacking</source>
+        <translation>転送または置換する形状 (未指定なら足りないものすべて)</translation>
+    </message>
+    <message>
+        <source>There are no shapes to take from there.</source>
+        <translation>転送元に形状がありません。</translation>
+    </message>
+    <message>
+        <source>There is no shape named “%1” to take.</source>
+        <translation>転送元に「%1」という形状はありません。</translation>
+    </message>
+    <message>
+        <source>No shape was transferred. The meshes have them already, or lie too far from what they move.</source>
+        <translation>形状は転送されませんでした。メッシュがすでに持っているか、形状が動かす場所から離れすぎています。</translation>
+    </message>
+    <message>
+        <source>Shapes transferred: %1.</source>
+        <translation>転送した形状: %1。</translation>
+    </message>
+    <message>
+        <source>Import Shape Animation</source>
+        <translation>形状アニメーションをインポート</translation>
+    </message>
+    <message>
+        <source>Makes a clip of the curves in a CSV, such as Live Link Face&apos;s, or in a model. They go to the shapes of the same names.</source>
+        <translation>Live Link FaceなどのCSVやモデルのカーブからクリップを作ります。カーブは同名の形状に割り当てられます。</translation>
+    </message>
+    <message>
+        <source>A clip to add them to, from its start</source>
+        <translation>追加先のクリップ (先頭から)</translation>
+    </message>
+    <message>
+        <source>Rate of the table&apos;s frames or timecodes</source>
+        <translation>表のフレームまたはタイムコードのレート</translation>
+    </message>
+    <message>
+        <source>“%1” animates no shape.</source>
+        <translation>「%1」には形状のアニメーションがありません。</translation>
+    </message>
+    <message>
+        <source>The character has no shape for any of the curves in “%1”: %2.</source>
+        <translation>「%1」のどのカーブにも対応する形状がありません: %2。</translation>
+    </message>
+    <message>
+        <source>The curves go on after the end of “%1”.</source>
+        <translation>カーブは「%1」の終わりより後まで続きます。</translation>
+    </message>
+    <message>
+        <source>Driver, counted from 0</source>
+        <translation>ドライバーの番号 (0始まり)</translation>
+    </message>
+    <message>
+        <source>There is no driver %1. “sinew-cli info” lists them.</source>
+        <translation>ドライバー%1はありません。「sinew-cli info」で一覧を表示できます。</translation>
+    </message>
+    <message>
+        <source>An axis needs a length.</source>
+        <translation>軸の長さを0にはできません。</translation>
+    </message>
+    <message>
+        <source>No shape was given.</source>
+        <translation>形状が指定されていません。</translation>
+    </message>
+    <message>
+        <source>Those joints are at rest. Put them in the pose to store first.</source>
+        <translation>ジョイントがレストのままです。先に保存するポーズにしてください。</translation>
+    </message>
+    <message>
+        <source>Only a pose is read from several nodes.</source>
+        <translation>複数のノードから読み取れるのはポーズだけです。</translation>
+    </message>
+    <message>
+        <source>Give an output for each input, and either no slopes or one for each.</source>
+        <translation>入力ごとに出力を指定し、傾きは省略するか各点に指定してください。</translation>
+    </message>
+    <message>
+        <source>The inputs of a driver&apos;s curve have to rise.</source>
+        <translation>ドライバーのカーブの入力は昇順である必要があります。</translation>
+    </message>
+    <message>
+        <source>What this driver reads has no axis.</source>
+        <translation>このドライバーの入力には軸がありません。</translation>
+    </message>
+    <message>
+        <source>Add Driver</source>
+        <translation>ドライバーを追加</translation>
+    </message>
+    <message>
+        <source>Makes a joint&apos;s angle, a pose, a control&apos;s position or some shapes&apos; amounts drive a shape or a joint. It is whole in the present pose, and nothing at rest.</source>
+        <translation>ジョイントの角度、ポーズ、コントロールの位置、形状の量で、形状やジョイントを駆動します。現在のポーズで最大、レストで0になります。</translation>
+    </message>
+    <message>
+        <source>Reads</source>
+        <translation>入力</translation>
+    </message>
+    <message>
+        <source>A joint&apos;s swing</source>
+        <translation>ジョイントのスイング</translation>
+    </message>
+    <message>
+        <source>A joint&apos;s twist</source>
+        <translation>ジョイントのツイスト</translation>
+    </message>
+    <message>
+        <source>Nearness to this pose</source>
+        <translation>このポーズへの近さ</translation>
+    </message>
+    <message>
+        <source>A control&apos;s position</source>
+        <translation>コントロールの位置</translation>
+    </message>
+    <message>
+        <source>Shapes&apos; amounts</source>
+        <translation>形状の量</translation>
+    </message>
+    <message>
+        <source>The nodes that it reads</source>
+        <translation>読み取るノード</translation>
+    </message>
+    <message>
+        <source>Or the shapes whose amounts it multiplies</source>
+        <translation>または量を掛け合わせる形状</translation>
+    </message>
+    <message>
+        <source>The node&apos;s own axis to read, if not that of the present pose</source>
+        <translation>読み取るローカル軸 (未指定なら現在のポーズの軸)</translation>
+    </message>
+    <message>
+        <source>The reading at which it is whole, in degrees or metres</source>
+        <translation>最大になる入力値 (度またはメートル)</translation>
+    </message>
+    <message>
+        <source>The shape that it drives</source>
+        <translation>駆動する形状</translation>
+    </message>
+    <message>
+        <source>Or the joint</source>
+        <translation>またはジョイント</translation>
+    </message>
+    <message>
+        <source>What it changes of the joint</source>
+        <translation>ジョイントの何を変えるか</translation>
+    </message>
+    <message>
+        <source>Along or about, in the joint&apos;s own axes</source>
+        <translation>方向または回転軸 (ジョイントのローカル軸)</translation>
+    </message>
+    <message>
+        <source>What it adds when whole: an amount, degrees, metres or a share</source>
+        <translation>最大時に加える値 (量、度、メートル、または割合)</translation>
+    </message>
+    <message>
+        <source>Give a shape or a joint to drive, and not both.</source>
+        <translation>駆動する形状かジョイントのどちらか一方を指定してください。</translation>
+    </message>
+    <message>
+        <source>A driver adds nothing at rest, so it cannot be whole at 0.</source>
+        <translation>ドライバーはレストで0なので、入力0で最大にはできません。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot drive itself.</source>
+        <translation>「%1」は自分自身を駆動できません。</translation>
+    </message>
+    <message>
+        <source>Change Driver</source>
+        <translation>ドライバーを変更</translation>
+    </message>
+    <message>
+        <source>Changes a driver&apos;s curve or its axes, or mutes it. Angles are in degrees.</source>
+        <translation>ドライバーのカーブや軸を変更、またはミュートします。角度の単位は度です。</translation>
+    </message>
+    <message>
+        <source>What is read at each point of the curve, rising</source>
+        <translation>カーブの各点の入力 (昇順)</translation>
+    </message>
+    <message>
+        <source>What it adds there</source>
+        <translation>各点で加える値</translation>
+    </message>
+    <message>
+        <source>The slope at each point; none makes the curve smooth</source>
+        <translation>各点の傾き (未指定なら滑らかなカーブ)</translation>
+    </message>
+    <message>
+        <source>The slope after each point, if another</source>
+        <translation>各点の後の傾き (異なる場合)</translation>
+    </message>
+    <message>
+        <source>Go on beyond the ends</source>
+        <translation>端の先へ延長する</translation>
+    </message>
+    <message>
+        <source>The node&apos;s own axis to read</source>
+        <translation>読み取るローカル軸</translation>
+    </message>
+    <message>
+        <source>A shape has no direction.</source>
+        <translation>形状には方向がありません。</translation>
+    </message>
+    <message>
+        <source>Mirror Driver</source>
+        <translation>ドライバーをミラー</translation>
+    </message>
+    <message>
+        <source>Gives the other side the same driver.</source>
+        <translation>反対側に同じドライバーを作ります。</translation>
+    </message>
+    <message>
+        <source>What this driver reads or drives has no twin on the other side. Mirror that first.</source>
+        <translation>このドライバーの入力または出力には反対側の対がありません。先にそれをミラーしてください。</translation>
+    </message>
+    <message>
+        <source>Remove Driver</source>
+        <translation>ドライバーを削除</translation>
+    </message>
+    <message>
+        <source>Removes a driver. What it drove stays.</source>
+        <translation>ドライバーを削除します。駆動されていたものは残ります。</translation>
+    </message>
+    <message>
+        <source>Add Face Controls</source>
+        <translation>顔のコントロールを追加</translation>
+    </message>
+    <message>
+        <source>Adds controls that blink and open the jaw, by joints or by shapes, and makes the lids follow the eyes.</source>
+        <translation>ジョイントや形状でまばたきと顎の開閉を行うコントロールを追加し、まぶたを目に追従させます。</translation>
+    </message>
+    <message>
+        <source>Use joints where there are shapes too</source>
+        <translation>形状があってもジョイントを使う</translation>
+    </message>
+    <message>
+        <source>A jaw joint opens by</source>
+        <translation>顎ジョイントの開く角度</translation>
+    </message>
+    <message>
+        <source>Lid joints follow the eyes by</source>
+        <translation>まぶたが目に追従する割合</translation>
+    </message>
+    <message>
+        <source>No face was found. It needs a jaw or eyelid joints, or shapes with names such as eyeBlinkLeft and jawOpen.</source>
+        <translation>顔が見つかりません。顎やまぶたのジョイント、またはeyeBlinkLeftやjawOpenなどの名前の形状が必要です。</translation>
+    </message>
+    <message>
+        <source>Sculpt</source>
+        <translation>スカルプト</translation>
+    </message>
+    <message>
+        <source>Sculpts a shape on the visible meshes, as they are posed. With no shape named, it sculpts a corrective for the pose, and sets up its driver.</source>
+        <translation>表示中のメッシュをポーズのままスカルプトして形状を作ります。形状を指定しない場合は、そのポーズの補正形状とドライバーを作ります。</translation>
+    </message>
+    <message>
+        <source>Grab</source>
+        <translation>グラブ</translation>
+    </message>
+    <message>
+        <source>Inflate</source>
+        <translation>膨張</translation>
+    </message>
+    <message>
+        <source>Deflate</source>
+        <translation>収縮</translation>
+    </message>
+    <message>
+        <source>Flatten</source>
+        <translation>フラット化</translation>
+    </message>
+    <message>
+        <source>Sculpt the other side too</source>
+        <translation>反対側もスカルプトする</translation>
+    </message>
+    <message>
+        <source>Centres of the dabs; Grab drags the first to the last</source>
+        <translation>各打点の中心 (グラブは最初の点を最後の点へ動かします)</translation>
+    </message>
+    <message>
+        <source>Joints that drive the corrective; none means those that bend there</source>
+        <translation>補正形状を駆動するジョイント (未指定ならその場所で曲がっているもの)</translation>
+    </message>
+    <message>
+        <source>A stroke needs at least one dab.</source>
+        <translation>ストロークには打点が1つ以上必要です。</translation>
+    </message>
+    <message>
+        <source>The stroke moved no vertex. Check its place and its radius.</source>
+        <translation>ストロークで動いた頂点はありません。位置と半径を確認してください。</translation>
+    </message>
+    <message>
+        <source>“%1” does not show here. Raise its slider, or go to a frame where it shows.</source>
+        <translation>「%1」はここでは表れていません。スライダーを上げるか、表れるフレームに移動してください。</translation>
+    </message>
+    <message>
+        <source>A corrective needs a joint that is bent. Pose one first, or name a shape to sculpt.</source>
+        <translation>補正形状には曲がったジョイントが必要です。先にポーズするか、スカルプトする形状を指定してください。</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>There is no visible mesh to shape.</source>
+        <translation>変形できる表示中のメッシュがありません。</translation>
+    </message>
+    <message>
+        <source>The meshes of a shape have to be one character&apos;s.</source>
+        <translation>1つの形状のメッシュは同じキャラクターのものである必要があります。</translation>
+    </message>
+    <message>
+        <source>New Shape</source>
+        <translation>新規形状</translation>
+    </message>
+    <message>
+        <source>Adds a shape that moves nothing yet, to sculpt.</source>
+        <translation>スカルプト用の空の形状を追加します。</translation>
+    </message>
+    <message>
+        <source>Meshes; none means the largest</source>
+        <translation>メッシュ (未指定なら最大のもの)</translation>
+    </message>
+    <message>
+        <source>Set Shapes</source>
+        <translation>形状を設定</translation>
+    </message>
+    <message>
+        <source>Sets how much of some shapes shows, on every mesh that has them: at rest, or with keys in a clip.</source>
+        <translation>形状の量を、それを持つすべてのメッシュで設定します (レスト、またはクリップのキー)。</translation>
+    </message>
+    <message>
+        <source>Amounts: one for each shape, or one for all</source>
+        <translation>量 (形状ごとに1つ、または全体で1つ)</translation>
+    </message>
+    <message>
+        <source>Give one amount for each shape, or one for all.</source>
+        <translation>量は形状ごとに1つ、または全体で1つ指定してください。</translation>
+    </message>
+    <message>
+        <source>Rename Shape</source>
+        <translation>形状の名前を変更</translation>
+    </message>
+    <message>
+        <source>Renames a shape. Its keys and drivers stay.</source>
+        <translation>形状の名前を変更します。キーとドライバーは残ります。</translation>
+    </message>
+    <message>
+        <source>Only on these meshes, to part them from the others</source>
+        <translation>これらのメッシュのみ (他と切り離す場合)</translation>
+    </message>
+    <message>
+        <source>“%1” has a shape named “%2” already.</source>
+        <translation>「%1」にはすでに「%2」という形状があります。</translation>
+    </message>
+    <message>
+        <source>Group Shapes</source>
+        <translation>形状をグループ化</translation>
+    </message>
+    <message>
+        <source>Lists shapes under a heading of your own. With none, their names decide.</source>
+        <translation>形状を任意の見出しの下にまとめます。見出しがなければ名前で分類されます。</translation>
+    </message>
+    <message>
+        <source>Duplicate Shape</source>
+        <translation>形状を複製</translation>
+    </message>
+    <message>
+        <source>Adds a copy of a shape, without its keys and drivers.</source>
+        <translation>キーとドライバーを除いた形状のコピーを追加します。</translation>
+    </message>
+    <message>
+        <source>Mirror Shape</source>
+        <translation>形状をミラー</translation>
+    </message>
+    <message>
+        <source>Makes a shape&apos;s twin on the other side its mirror image, with the same drivers. A twin that is missing is added.</source>
+        <translation>反対側の対になる形状を鏡像にし、同じドライバーを付けます。対がなければ追加します。</translation>
+    </message>
+    <message>
+        <source>Name of the twin, if not the usual one</source>
+        <translation>対の名前 (通常と異なる場合)</translation>
+    </message>
+    <message>
+        <source>“%1” moves nothing yet.</source>
+        <translation>「%1」はまだ何も動かしません。</translation>
+    </message>
+    <message>
+        <source>Split into Left and Right</source>
+        <translation>左右に分割</translation>
+    </message>
+    <message>
+        <source>Adds a shape&apos;s left and right halves as shapes of their own. Together they make the whole.</source>
+        <translation>形状の左半分と右半分を別々の形状として追加します。合わせると元の形状になります。</translation>
+    </message>
+    <message>
+        <source>Width of the blend at the middle</source>
+        <translation>中央のブレンド幅</translation>
+    </message>
+    <message>
+        <source>“%1” is of one side already.</source>
+        <translation>「%1」はすでに片側の形状です。</translation>
+    </message>
+    <message>
+        <source>Delete Shapes</source>
+        <translation>形状を削除</translation>
+    </message>
+    <message>
+        <source>Deletes shapes with their keys and drivers.</source>
+        <translation>形状をキーとドライバーごと削除します。</translation>
+    </message>
+    <message>
+        <source>Much of the skin that “%1” took might belong to “%2”. Bend both, and paint what is wrong.</source>
+        <translation>「%1」に割り当てたスキンの多くは「%2」のものかもしれません。両方を曲げて、誤りをペイントしてください。</translation>
+    </message>
+    <message>
+        <source>Much of the skin that “%1” took has no bone inside it. Bend it, and paint what is wrong.</source>
+        <translation>「%1」に割り当てたスキンの多くは内側にボーンがありません。曲げて、誤りをペイントしてください。</translation>
+    </message>
+    <message>
+        <source>Improve Skin</source>
+        <translation>スキンを改善</translation>
+    </message>
+    <message>
+        <source>Refits the weights, with helper joints and corrective shapes, so that bent and twisted flesh keeps its thickness in any engine.</source>
+        <translation>補助ジョイントと補正シェイプを使ってウェイトを調整し、曲げやねじりでもどのエンジンでも太さが保たれるようにします。</translation>
+    </message>
+    <message>
+        <source>Most helper joints</source>
+        <translation>補助ジョイントの上限</translation>
+    </message>
+    <message>
+        <source>Most corrective shapes</source>
+        <translation>補正シェイプの上限</translation>
+    </message>
+    <message>
+        <source>Most joints to a vertex</source>
+        <translation>頂点あたりのジョイント上限</translation>
+    </message>
+    <message>
+        <source>Helpers may move and scale</source>
+        <translation>補助ジョイントの移動とスケールを許可</translation>
+    </message>
+    <message>
+        <source>Learn from the clips too</source>
+        <translation>クリップからも学習</translation>
+    </message>
+    <message>
+        <source>Remove Improvement</source>
+        <translation>改善を削除</translation>
+    </message>
+    <message>
+        <source>Takes back Improve Skin: its helper joints, its shapes and its weights.</source>
+        <translation>「スキンを改善」の補助ジョイント、シェイプ、ウェイトを元に戻します。</translation>
+    </message>
+    <message>
+        <source>The skin has not been improved.</source>
+        <translation>スキンは改善されていません。</translation>
+    </message>
+    <message>
+        <source>Also the shapes that they lack</source>
+        <translation>足りない形状も転送する</translation>
+    </message>
+    <message>
+        <source>Add Cycle</source>
+        <translation>サイクルを追加</translation>
+    </message>
+    <message>
+        <source>Makes a looping walk, run, flight or other cycle from the character&apos;s parts and proportions, as a few keys on its controls.</source>
+        <translation>部位と体型から、歩行、走行、飛行などのループを、コントローラー上の少数のキーとして作ります。</translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation>待機</translation>
+    </message>
+    <message>
+        <source>Walk</source>
+        <translation>歩行</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>走行</translation>
+    </message>
+    <message>
+        <source>Trot</source>
+        <translation>速歩</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>ジャンプ</translation>
+    </message>
+    <message>
+        <source>Fly</source>
+        <translation>飛行</translation>
+    </message>
+    <message>
+        <source>Swim</source>
+        <translation>泳ぎ</translation>
+    </message>
+    <message>
+        <source>Slither</source>
+        <translation>蛇行</translation>
+    </message>
+    <message>
+        <source>Speed, times the natural one</source>
+        <translation>速さ（自然な値に対する倍率）</translation>
+    </message>
+    <message>
+        <source>Stride, times the natural one</source>
+        <translation>歩幅（自然な値に対する倍率）</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>弾み</translation>
+    </message>
+    <message>
+        <source>Sway</source>
+        <translation>揺れ</translation>
+    </message>
+    <message>
+        <source>Lean</source>
+        <translation>前傾</translation>
+    </message>
+    <message>
+        <source>Arm swing</source>
+        <translation>腕の振り</translation>
+    </message>
+    <message>
+        <source>Clip to make anew; none adds one</source>
+        <translation>作り直すクリップ（指定なしは追加）</translation>
+    </message>
+    <message>
+        <source>“%1” lasts %2 frames, and goes %3 m/s.</source>
+        <translation>「%1」は%2フレームで、%3 m/sで進みます。</translation>
+    </message>
+    <message>
+        <source>Speed; at first it is the usual one of the takes</source>
+        <translation>速さ（最初はテイクの標準的な値）</translation>
+    </message>
 </context>
 <context>
     <name>sinew::MessageList</name>
@@ -8533,6 +10271,68 @@ Drag sideways, or click and type.</source>
     <message>
         <source>%1 names these files. What you tick becomes part of the project and of its exports, so tick only what belongs to the model.</source>
         <translation>%1 はこれらのファイルを参照しています。チェックしたものはプロジェクトとエクスポートに含まれるので、モデルのものだけをチェックしてください。</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::PartBar</name>
+    <message>
+        <source>Choose a part, and click the limb that it is to fill.</source>
+        <translation>部位を選び、それを入れる手足をクリックします。</translation>
+    </message>
+    <message>
+        <source>Add a part…</source>
+        <translation>部位を追加…</translation>
+    </message>
+    <message>
+        <source>What the selected part is</source>
+        <translation>選択した部位の種類</translation>
+    </message>
+    <message>
+        <source>How the leg stands: on its sole, on its toes, or out to the side</source>
+        <translation>脚の立ち方: 足裏、つま先、または横に張り出す</translation>
+    </message>
+    <message>
+        <source>Joints</source>
+        <translation>ジョイント</translation>
+    </message>
+    <message>
+        <source>The number of joints in the selected part</source>
+        <translation>選択した部位のジョイント数</translation>
+    </message>
+    <message>
+        <source>Fingers</source>
+        <translation>指</translation>
+    </message>
+    <message>
+        <source>Twist</source>
+        <translation>ツイスト</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Removes the selected part (Delete).</source>
+        <translation>選択した部位を削除します (Delete)。</translation>
+    </message>
+    <message>
+        <source>Stance</source>
+        <translation>立ち方</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::PartTool</name>
+    <message>
+        <source>Build a skeleton first.</source>
+        <translation>先にスケルトンを作成してください。</translation>
+    </message>
+    <message>
+        <source>Click a limb: fit the part into it · Shift: one side only · Esc: cancel</source>
+        <translation>手足をクリック: 部位を合わせる · Shift: 片側のみ · Esc: キャンセル</translation>
+    </message>
+    <message>
+        <source>Click: select a part · Delete: remove it</source>
+        <translation>クリック: 部位を選択 · Delete: 削除</translation>
     </message>
 </context>
 <context>
@@ -8746,6 +10546,14 @@ Drag sideways, or click and type.</source>
     <message>
         <source>Select something that has it first.</source>
         <translation>先に、これが設定されている対象を選択してください。</translation>
+    </message>
+    <message>
+        <source>Add Swinging Chains</source>
+        <translation>揺れるチェーンを追加</translation>
+    </message>
+    <message>
+        <source>Select the hair, skirt or cape first: its mesh, or its vertices.</source>
+        <translation>先に髪、スカート、マントのメッシュか頂点を選択してください。</translation>
     </message>
 </context>
 <context>
@@ -9050,6 +10858,21 @@ Drag sideways, or click and type.</source>
     <message>
         <source>Click: select a spring, collider or ball · Drag a square handle: change it</source>
         <translation>クリック: スプリング、コライダー、ボールを選択 · 四角いハンドルをドラッグ: 変更</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::Picker</name>
+    <message>
+        <source>Picker</source>
+        <translation>ピッカー</translation>
+    </message>
+    <message>
+        <source>Click or box a control to select it. Shift adds. Squares are IK, and circles are joints.</source>
+        <translation>クリックか矩形で選択します。Shiftで追加。四角はIK、丸はジョイントです。</translation>
+    </message>
+    <message>
+        <source>Rig the character, and its controls appear here.</source>
+        <translation>リグを作ると、ここにコントローラーが表示されます。</translation>
     </message>
 </context>
 <context>
@@ -9835,6 +11658,42 @@ Keys: %L3 (%L4 in the project)</source>
         <source>Joint maps (*.json)</source>
         <translation>ジョイントマップ (*.json)</translation>
     </message>
+    <message>
+        <source>Bind pose</source>
+        <translation>バインドポーズ</translation>
+    </message>
+    <message>
+        <source>The pose that answers to the take&apos;s standing pose. To make one, pose the character and save it on the Poses page.</source>
+        <translation>テイクの立ちポーズに対応するポーズ。ポーズを付けてポーズページで保存すると作れます。</translation>
+    </message>
+    <message>
+        <source>Keep limbs out of the body</source>
+        <translation>手足を体にめり込ませない</translation>
+    </message>
+    <message>
+        <source>Arms clear the skin, legs clear each other, and what the take touches is touched.</source>
+        <translation>腕はスキンを、脚は互いを避け、テイクで触れているものには触れます。</translation>
+    </message>
+    <message>
+        <source>Arm space</source>
+        <translation>腕の開き</translation>
+    </message>
+    <message>
+        <source>Lifts the arms from the trunk, in degrees. The character remembers it.</source>
+        <translation>腕を胴から離す角度（度）。キャラクターごとに記憶されます。</translation>
+    </message>
+    <message>
+        <source>Stance</source>
+        <translation>立ち方</translation>
+    </message>
+    <message>
+        <source>Moves each foot outwards, in metres. The character remembers it.</source>
+        <translation>各足を外へ出す量（メートル）。キャラクターごとに記憶されます。</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>基準</translation>
+    </message>
 </context>
 <context>
     <name>sinew::RigFeature</name>
@@ -9857,10 +11716,6 @@ Keys: %L3 (%L4 in the project)</source>
     <message>
         <source>Auto-Rig</source>
         <translation>自動リグ</translation>
-    </message>
-    <message>
-        <source>Fits a biped or quadruped skeleton into the mesh. Drag its markers to correct it.</source>
-        <translation>二足または四足のスケルトンをメッシュにフィットします。マーカーをドラッグして修正できます。</translation>
     </message>
     <message>
         <source>Extrude</source>
@@ -9945,6 +11800,22 @@ Keys: %L3 (%L4 in the project)</source>
     <message>
         <source>Joints</source>
         <translation>ジョイント</translation>
+    </message>
+    <message>
+        <source>Finds the limbs of any creature, and fits a skeleton into them for you to correct.</source>
+        <translation>あらゆる生き物の手足を見つけ、修正可能なスケルトンを合わせます。</translation>
+    </message>
+    <message>
+        <source>Edit Parts</source>
+        <translation>部位を編集</translation>
+    </message>
+    <message>
+        <source>Adds, changes or removes a limb of a finished rig, and keeps its weights and clips.</source>
+        <translation>完成したリグの手足を追加、変更、削除します。ウェイトとクリップは保持されます。</translation>
+    </message>
+    <message>
+        <source>Name Chain…</source>
+        <translation>チェーンに名前を付ける…</translation>
     </message>
 </context>
 <context>
@@ -10197,6 +12068,101 @@ Keys: %L3 (%L4 in the project)</source>
     </message>
 </context>
 <context>
+    <name>sinew::SculptTool</name>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Drag: sculpt · Shift: smooth · Ctrl: deflate or erase · [ ]: size</source>
+        <translation>ドラッグ: スカルプト · Shift: スムーズ · Ctrl: 収縮または消去 · [ ]: サイズ</translation>
+    </message>
+    <message>
+        <source>The brush&apos;s radius, in metres ([ and ])</source>
+        <translation>ブラシの半径 (メートル、[ と ] で変更)</translation>
+    </message>
+    <message>
+        <source> m</source>
+        <translation> m</translation>
+    </message>
+    <message>
+        <source>Strength, from 0 to 1. Pen pressure scales it.</source>
+        <translation>強さ (0から1)。筆圧で変化します。</translation>
+    </message>
+    <message>
+        <source>What the brush does</source>
+        <translation>ブラシの動作</translation>
+    </message>
+    <message>
+        <source>Grab</source>
+        <translation>グラブ</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>スムーズ</translation>
+    </message>
+    <message>
+        <source>Inflate</source>
+        <translation>膨張</translation>
+    </message>
+    <message>
+        <source>Deflate</source>
+        <translation>収縮</translation>
+    </message>
+    <message>
+        <source>Flatten</source>
+        <translation>フラット化</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>消去</translation>
+    </message>
+    <message>
+        <source>Whether the brush reaches all that is inside it, or only along the surface</source>
+        <translation>ブラシの内側すべてに作用するか、表面に沿ってのみ作用するか</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>立体</translation>
+    </message>
+    <message>
+        <source>Surface</source>
+        <translation>表面</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>ミラー</translation>
+    </message>
+    <message>
+        <source>Sculpts the other side too. A shape or a corrective of one side gets its twin.</source>
+        <translation>反対側もスカルプトします。片側の形状や補正形状には対になる形状が作られます。</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>選択</translation>
+    </message>
+    <message>
+        <source>Sculpts only the selected meshes, and drives a corrective by the selected joints.</source>
+        <translation>選択したメッシュだけをスカルプトし、補正形状を選択したジョイントで駆動します。</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>サイズ</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>強さ</translation>
+    </message>
+    <message>
+        <source>Sculpting a corrective for this pose</source>
+        <translation>このポーズの補正形状をスカルプト中</translation>
+    </message>
+    <message>
+        <source>Sculpting “%1”</source>
+        <translation>「%1」をスカルプト中</translation>
+    </message>
+</context>
+<context>
     <name>sinew::SelectTool</name>
     <message>
         <source>Click: select · Shift: add or remove · Drag: box · Double-click: mesh · %1, %2, %3: move, rotate, scale</source>
@@ -10204,10 +12170,286 @@ Keys: %L3 (%L4 in the project)</source>
     </message>
 </context>
 <context>
+    <name>sinew::SelectionSets</name>
+    <message>
+        <source>Selects this set. Shift adds it to the selection.</source>
+        <translation>このセットを選択します。Shiftで選択に追加します。</translation>
+    </message>
+    <message>
+        <source>Delete the selection set</source>
+        <translation>この選択セットを削除</translation>
+    </message>
+</context>
+<context>
     <name>sinew::Session</name>
     <message>
         <source>Clip</source>
         <translation>クリップ</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::ShapeSection</name>
+    <message>
+        <source>Create Controls builds an animator&apos;s rig from the parts. Select any node to give it a shape of its own.</source>
+        <translation>「コントローラーを作成」は部位からアニメーション用のリグを作ります。ノードを選択すると独自の形を付けられます。</translation>
+    </message>
+    <message>
+        <source>The outline by which the node is seen and picked</source>
+        <translation>ノードの表示と選択に使う輪郭</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Its width, in metres</source>
+        <translation>幅 (メートル)</translation>
+    </message>
+    <message>
+        <source>Where it is from the node, in metres</source>
+        <translation>ノードからの位置（メートル）</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>中心</translation>
+    </message>
+    <message>
+        <source>Its turn on the node, in degrees</source>
+        <translation>ノード上での回転（度）</translation>
+    </message>
+    <message>
+        <source>Colour…</source>
+        <translation>色…</translation>
+    </message>
+    <message>
+        <source>Gives the shape a colour of its own.</source>
+        <translation>形に独自の色を付けます。</translation>
+    </message>
+    <message>
+        <source>Colour by Side</source>
+        <translation>左右で色分け</translation>
+    </message>
+    <message>
+        <source>Blue on the left, red on the right and yellow in the middle</source>
+        <translation>左は青、右は赤、中央は黄</translation>
+    </message>
+    <message>
+        <source>Posing by hand leaves a locked channel as it is.</source>
+        <translation>ロックしたチャンネルは手動のポーズ付けで変わりません。</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>ロック</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>オフセット</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>回転</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>スケール</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::ShapeTree</name>
+    <message>
+        <source>Brows</source>
+        <translation>眉</translation>
+    </message>
+    <message>
+        <source>Eyes</source>
+        <translation>目</translation>
+    </message>
+    <message>
+        <source>Cheeks and nose</source>
+        <translation>頬と鼻</translation>
+    </message>
+    <message>
+        <source>Jaw</source>
+        <translation>顎</translation>
+    </message>
+    <message>
+        <source>Visemes</source>
+        <translation>口形素</translation>
+    </message>
+    <message>
+        <source>Mouth</source>
+        <translation>口</translation>
+    </message>
+    <message>
+        <source>Correctives</source>
+        <translation>補正形状</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Drag a slider, or click it to type. Left and Right step it, and the diamond keys it. Double-click a name to rename.</source>
+        <translation>スライダーをドラッグするか、クリックして入力します。左右キーで増減し、ひし形でキーを設定します。名前はダブルクリックで変更します。</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::ShapesFeature</name>
+    <message>
+        <source>Open or import a mesh first.</source>
+        <translation>先にメッシュを開くかインポートしてください。</translation>
+    </message>
+    <message>
+        <source>The character has no shapes yet.</source>
+        <translation>キャラクターにはまだ形状がありません。</translation>
+    </message>
+    <message>
+        <source>Choose a shape in the Shapes panel first.</source>
+        <translation>先に「形状」パネルで形状を選んでください。</translation>
+    </message>
+    <message>
+        <source>New Shape</source>
+        <translation>新規形状</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Rename Shape…</source>
+        <translation>形状の名前を変更…</translation>
+    </message>
+    <message>
+        <source>Group Shapes…</source>
+        <translation>形状をグループ化…</translation>
+    </message>
+    <message>
+        <source>Duplicate Shape</source>
+        <translation>形状を複製</translation>
+    </message>
+    <message>
+        <source>Mirror Shape</source>
+        <translation>形状をミラー</translation>
+    </message>
+    <message>
+        <source>Split into Left and Right</source>
+        <translation>左右に分割</translation>
+    </message>
+    <message>
+        <source>Delete Shapes</source>
+        <translation>形状を削除</translation>
+    </message>
+    <message>
+        <source>Reset Shapes</source>
+        <translation>形状をリセット</translation>
+    </message>
+    <message>
+        <source>Sets every slider that is raised back to 0. In a clip, that makes keys.</source>
+        <translation>すべてのスライダーを0に戻します。クリップではキーが作られます。</translation>
+    </message>
+    <message>
+        <source>Shape from File…</source>
+        <translation>ファイルから形状を作成…</translation>
+    </message>
+    <message>
+        <source>Transfer Shapes from File…</source>
+        <translation>ファイルから形状を転送…</translation>
+    </message>
+    <message>
+        <source>Select the meshes that take, then Shift+click the one that gives.</source>
+        <translation>転送先のメッシュを選択してから、転送元をShift+クリックしてください。</translation>
+    </message>
+    <message>
+        <source>Shape from Mesh</source>
+        <translation>メッシュから形状を作成</translation>
+    </message>
+    <message>
+        <source>Makes a shape of how the mesh selected last, a remodelled copy, differs from the first.</source>
+        <translation>最後に選択したメッシュ (変形したコピー) と最初のメッシュの差から形状を作ります。</translation>
+    </message>
+    <message>
+        <source>Transfer Shapes</source>
+        <translation>形状を転送</translation>
+    </message>
+    <message>
+        <source>Gives the selected meshes, such as clothes, the shapes of the mesh selected last.</source>
+        <translation>衣服など選択したメッシュに、最後に選択したメッシュの形状を与えます。</translation>
+    </message>
+    <message>
+        <source>Import Shape Animation…</source>
+        <translation>形状アニメーションをインポート…</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.tsv *.txt)</source>
+        <translation>表 (*.csv *.tsv *.txt)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Sculpt</source>
+        <translation>スカルプト</translation>
+    </message>
+    <message>
+        <source>Sculpt the chosen shape or, on a posed mesh, a corrective for that pose.</source>
+        <translation>選んだ形状をスカルプトします。ポーズ中のメッシュでは、そのポーズの補正形状を作ります。</translation>
+    </message>
+    <message>
+        <source>Sculpt Corrective</source>
+        <translation>補正形状をスカルプト</translation>
+    </message>
+    <message>
+        <source>Mends how this pose looks. What you sculpt shows whenever the joints there bend this way.</source>
+        <translation>このポーズの見た目を直します。スカルプトした内容は、ジョイントが同じように曲がるたびに現れます。</translation>
+    </message>
+    <message>
+        <source>Pose a joint in the Skin or Animate workspace first.</source>
+        <translation>先に「スキン」か「アニメート」ワークスペースでジョイントをポーズしてください。</translation>
+    </message>
+    <message>
+        <source>Add Driver…</source>
+        <translation>ドライバーを追加…</translation>
+    </message>
+    <message>
+        <source>Add Face Controls…</source>
+        <translation>顔のコントロールを追加…</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Find a shape</source>
+        <translation>形状を検索</translation>
+    </message>
+    <message>
+        <source>Shows only the shapes whose name or group holds this text.</source>
+        <translation>名前かグループにこのテキストを含む形状だけを表示します。</translation>
+    </message>
+    <message>
+        <source>More for shapes</source>
+        <translation>形状のその他の操作</translation>
+    </message>
+    <message>
+        <source>There are no shapes yet. Add one and sculpt it, or pose a joint and sculpt a corrective.</source>
+        <translation>形状はまだありません。追加してスカルプトするか、ジョイントをポーズして補正形状をスカルプトしてください。</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>ページ</translation>
+    </message>
+    <message>
+        <source>Sliders</source>
+        <translation>スライダー</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>顔</translation>
+    </message>
+    <message>
+        <source>Drivers</source>
+        <translation>ドライバー</translation>
     </message>
 </context>
 <context>
@@ -10496,6 +12738,14 @@ Keys: %L3 (%L4 in the project)</source>
     <message>
         <source>Snapshot</source>
         <translation>スナップショット</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>ウェイト</translation>
+    </message>
+    <message>
+        <source>Improve</source>
+        <translation>改善</translation>
     </message>
 </context>
 <context>
@@ -10803,6 +13053,26 @@ Keys: %L3 (%L4 in the project)</source>
         <source>Generate</source>
         <translation>生成</translation>
     </message>
+    <message>
+        <source>Cycles</source>
+        <translation>サイクル</translation>
+    </message>
+    <message>
+        <source>Build a skeleton first.</source>
+        <translation>先にスケルトンを作成してください。</translation>
+    </message>
+    <message>
+        <source>Add a Walk</source>
+        <translation>歩行を追加</translation>
+    </message>
+    <message>
+        <source>Adds a walk cycle made from the character&apos;s parts. The Cycles page of the Motion workspace changes it.</source>
+        <translation>部位から作った歩行サイクルを追加します。モーションのサイクルページで変更できます。</translation>
+    </message>
+    <message>
+        <source>Add Cycle…</source>
+        <translation>サイクルを追加…</translation>
+    </message>
 </context>
 <context>
     <name>sinew::TakesPage</name>
@@ -10918,6 +13188,10 @@ Keys: %L3 (%L4 in the project)</source>
         <source>Takes</source>
         <translation>テイク</translation>
     </message>
+    <message>
+        <source>Clear Limbs…</source>
+        <translation>手足のめり込みを除去…</translation>
+    </message>
 </context>
 <context>
     <name>sinew::TargetPoseList</name>
@@ -10964,6 +13238,77 @@ Keys: %L3 (%L4 in the project)</source>
     <message>
         <source>Add a pose first.</source>
         <translation>先にポーズを追加してください。</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::ThicknessView</name>
+    <message>
+        <source>Colour by thickness</source>
+        <translation>太さで色分け</translation>
+    </message>
+    <message>
+        <source>Red is thinner than in the bind pose, and blue is thicker.</source>
+        <translation>赤はバインドポーズより細く、青は太い部分です。</translation>
+    </message>
+    <message>
+        <source>Show Before</source>
+        <translation>改善前を表示</translation>
+    </message>
+    <message>
+        <source>Shows the skin without its improvement, in any pose, until the next edit.</source>
+        <translation>次の編集まで、どのポーズでも改善前のスキンを表示します。</translation>
+    </message>
+    <message>
+        <source>%1% thinner</source>
+        <translation>%1% 細い</translation>
+    </message>
+    <message>
+        <source>%1% thicker</source>
+        <translation>%1% 太い</translation>
+    </message>
+    <message>
+        <source>How the flesh&apos;s thickness differs from the bind pose&apos;s, in the worst fiftieth of the skin.</source>
+        <translation>スキンの最も悪い 2% で、太さがバインドポーズとどれだけ違うかを示します。</translation>
+    </message>
+    <message>
+        <source>In this pose</source>
+        <translation>このポーズ</translation>
+    </message>
+    <message>
+        <source>Thinner by</source>
+        <translation>細くなった割合</translation>
+    </message>
+    <message>
+        <source>Thicker by</source>
+        <translation>太くなった割合</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>前</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>現在</translation>
+    </message>
+    <message>
+        <source>Measuring thickness</source>
+        <translation>太さを測定中</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1%</translation>
+    </message>
+    <message>
+        <source>Show After</source>
+        <translation>改善後を表示</translation>
+    </message>
+    <message>
+        <source>Play a clip, or bend a joint, to see where the flesh loses its shape.</source>
+        <translation>クリップを再生するかジョイントを曲げると、形が崩れる場所がわかります。</translation>
+    </message>
+    <message>
+        <source>Bind a mesh first.</source>
+        <translation>先にメッシュをバインドしてください。</translation>
     </message>
 </context>
 <context>

@@ -188,36 +188,12 @@
         <translation>要适配的骨架</translation>
     </message>
     <message>
-        <source>Biped</source>
-        <translation>两足</translation>
-    </message>
-    <message>
-        <source>Quadruped</source>
-        <translation>四足</translation>
-    </message>
-    <message>
         <source>Saved biped…</source>
         <translation>已保存的两足…</translation>
     </message>
     <message>
         <source>Saved quadruped…</source>
         <translation>已保存的四足…</translation>
-    </message>
-    <message>
-        <source>Whether a biped gets finger joints</source>
-        <translation>是否为两足角色添加手指关节</translation>
-    </message>
-    <message>
-        <source>Fingers if any</source>
-        <translation>自动检测手指</translation>
-    </message>
-    <message>
-        <source>No fingers</source>
-        <translation>无手指</translation>
-    </message>
-    <message>
-        <source>Fingers</source>
-        <translation>有手指</translation>
     </message>
     <message>
         <source>Create Rig</source>
@@ -240,12 +216,111 @@
         <translation>正在识别肢体</translation>
     </message>
     <message>
-        <source>%1 For an animal, choose Quadruped above.</source>
-        <translation>%1 如果是动物，请在上方选择“四足”。</translation>
+        <source>Click a limb: fit the part into it · Shift: one side only · Esc: cancel</source>
+        <translation>单击肢体：将部位适配其中 · Shift：仅单侧 · Esc：取消</translation>
     </message>
     <message>
-        <source>This character is animated. Create Rig replaces its skeleton, and the clips lose that skeleton&apos;s motion.</source>
-        <translation>此角色带有动画。“创建装配”会替换其骨架，各片段将丢失原骨架的动作。</translation>
+        <source>Click: select a part · Drag a joint: move it · Shift: one side only · Enter: create the rig · Esc: leave</source>
+        <translation>单击：选择部位 · 拖动关节：移动 · Shift：仅单侧 · Enter：创建装配 · Esc：退出</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Turn Round</source>
+        <translation>前后对调</translation>
+    </message>
+    <message>
+        <source>Starts again with the front and the back swapped.</source>
+        <translation>对调前后并重新开始。</translation>
+    </message>
+    <message>
+        <source>Found: %1</source>
+        <translation>已识别：%1</translation>
+    </message>
+    <message>
+        <source>This character is animated. Create Rig replaces its skeleton, and the clips lose that skeleton&apos;s motion. Edit Parts keeps them.</source>
+        <translation>此角色带有动画。“创建装配”会替换其骨架，各片段将丢失原骨架的动作。“编辑部位”则会保留。</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::BakeDialog</name>
+    <message>
+        <source>What leads the limbs afterwards</source>
+        <translation>之后由哪一方驱动肢体</translation>
+    </message>
+    <message>
+        <source>FK</source>
+        <translation>FK</translation>
+    </message>
+    <message>
+        <source>IK</source>
+        <translation>IK</translation>
+    </message>
+    <message>
+        <source>The first frame</source>
+        <translation>第一帧</translation>
+    </message>
+    <message>
+        <source>The last frame</source>
+        <translation>最后一帧</translation>
+    </message>
+    <message>
+        <source>How far the skin may stray, in millimetres. More gives fewer keys.</source>
+        <translation>蒙皮允许偏离的距离（毫米）。越大，关键帧越少。</translation>
+    </message>
+    <message>
+        <source>Bake to IK or FK</source>
+        <translation>烘焙到 IK 或 FK</translation>
+    </message>
+    <message>
+        <source>What is baked</source>
+        <translation>烘焙的范围</translation>
+    </message>
+    <message>
+        <source>This clip</source>
+        <translation>此片段</translation>
+    </message>
+    <message>
+        <source>Some frames of it</source>
+        <translation>其中一些帧</translation>
+    </message>
+    <message>
+        <source>All clips</source>
+        <translation>所有片段</translation>
+    </message>
+    <message>
+        <source>Only the selected limbs</source>
+        <translation>仅所选肢体</translation>
+    </message>
+    <message>
+        <source>Else all the character&apos;s chains are baked.</source>
+        <translation>否则烘焙角色的所有链。</translation>
+    </message>
+    <message>
+        <source>As for export</source>
+        <translation>与导出相同</translation>
+    </message>
+    <message>
+        <source>Bake</source>
+        <translation>烘焙</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>到</translation>
+    </message>
+    <message>
+        <source>In</source>
+        <translation>入</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>帧</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>容差</translation>
     </message>
 </context>
 <context>
@@ -352,6 +427,17 @@
     </message>
 </context>
 <context>
+    <name>sinew::ChainNamePrompt</name>
+    <message>
+        <source>Name this chain: tail, ear, hair…</source>
+        <translation>为关节链命名：tail、ear、hair…</translation>
+    </message>
+    <message>
+        <source>Enter: name it · Esc: leave it</source>
+        <translation>Enter：命名 · Esc：保持不变</translation>
+    </message>
+</context>
+<context>
     <name>sinew::CharacterBar</name>
     <message>
         <source>Open or build something first.</source>
@@ -409,10 +495,6 @@
         <translation>请打开要制作动画的模型。</translation>
     </message>
     <message>
-        <source>If a ring is not on its joint, drag it there. Then press Create Rig, above the view.</source>
-        <translation>如果圆环不在对应的关节上，请将其拖到该处。然后单击视图上方的“创建装配”。</translation>
-    </message>
-    <message>
         <source>A character needs a skeleton. Auto-Rig fits one into the mesh.</source>
         <translation>角色需要骨架。“自动装配”可为网格适配一副骨架。</translation>
     </message>
@@ -427,10 +509,6 @@
     <message>
         <source>Motion is kept in clips. Start one.</source>
         <translation>动作保存在片段中。请新建一个片段。</translation>
-    </message>
-    <message>
-        <source>Click a later frame in the ruler below. Then click an arm and drag one of its rings: that makes keys.</source>
-        <translation>在下方标尺中单击靠后的一帧。然后单击一条手臂并拖动它的一个圆环，即可生成关键帧。</translation>
     </message>
     <message>
         <source>Bind</source>
@@ -472,6 +550,22 @@
         <source>Finish</source>
         <translation>完成</translation>
     </message>
+    <message>
+        <source>Controls make a character quick to pose: its feet stay put while its body moves.</source>
+        <translation>有了控制器，摆姿势更快：身体移动时双脚保持不动。</translation>
+    </message>
+    <message>
+        <source>Start from a walk that suits its legs, or add an empty clip with the + on the left.</source>
+        <translation>从适合其双腿的行走开始，或用左侧的 + 添加空片段。</translation>
+    </message>
+    <message>
+        <source>Click a later frame in the ruler below. Then click a hand or a foot and drag its handles: that makes keys.</source>
+        <translation>点击下方标尺上靠后的一帧，再点击手或脚并拖动其手柄，即可生成关键帧。</translation>
+    </message>
+    <message>
+        <source>If a joint is out of place, drag it. Then press Create Rig, above the view.</source>
+        <translation>如有关节位置不对，请拖动它。然后点击视图上方的“创建装配”。</translation>
+    </message>
 </context>
 <context>
     <name>sinew::ClipList</name>
@@ -492,6 +586,93 @@ Double-click to rename, and right-click for more.</source>
     <message>
         <source>Rename Clip</source>
         <translation>重命名片段</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::ConstraintList</name>
+    <message>
+        <source>There are none. Create Controls adds them, as does the Animate menu.</source>
+        <translation>暂无。可通过“创建控制器”或动画菜单添加。</translation>
+    </message>
+    <message>
+        <source>How strongly it acts where a clip has no keys for it</source>
+        <translation>片段中没有其关键帧时的作用强度</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>程度</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Removes the chosen constraint. What IK plays is baked into the joints first.</source>
+        <translation>移除所选约束。IK 的动作会先烘焙到关节。</translation>
+    </message>
+    <message>
+        <source>Constraints</source>
+        <translation>约束</translation>
+    </message>
+    <message>
+        <source>Click a constraint to select its node and change it.</source>
+        <translation>点击约束以选择其节点并修改。</translation>
+    </message>
+    <message>
+        <source>Curve</source>
+        <translation>曲线</translation>
+    </message>
+    <message>
+        <source>IK</source>
+        <translation>IK</translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <translation>瞄准</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>分担</translation>
+    </message>
+    <message>
+        <source>Curl</source>
+        <translation>卷曲</translation>
+    </message>
+    <message>
+        <source>Follows</source>
+        <translation>跟随</translation>
+    </message>
+    <message>
+        <source>Carried</source>
+        <translation>携带</translation>
+    </message>
+    <message>
+        <source>How the joints are turned to reach the target</source>
+        <translation>关节如何转动以到达目标</translation>
+    </message>
+    <message>
+        <source>The last share of the reach that the limb eases into</source>
+        <translation>肢体平缓伸直的最后一段伸展比例</translation>
+    </message>
+    <message>
+        <source>Softness</source>
+        <translation>柔和度</translation>
+    </message>
+    <message>
+        <source>How much the bones lengthen to reach the target, from 0 to 1</source>
+        <translation>骨骼为到达目标而伸长的程度，从 0 到 1</translation>
+    </message>
+    <message>
+        <source>Stretch</source>
+        <translation>拉伸</translation>
+    </message>
+    <message>
+        <source>Else the end keeps its own turn.</source>
+        <translation>否则末端保持自身的旋转。</translation>
+    </message>
+    <message>
+        <source>The limits are set on the Joints page.</source>
+        <translation>限制在“关节”页设置。</translation>
     </message>
 </context>
 <context>
@@ -560,6 +741,62 @@ Double-click to rename, and right-click for more.</source>
         <source>The world</source>
         <translation>世界</translation>
     </message>
+    <message>
+        <source>Foot bank</source>
+        <translation>脚部侧倾</translation>
+    </message>
+    <message>
+        <source>In degrees: above 0 onto the outer edge, below onto the inner. A change makes a key.</source>
+        <translation>以度计：大于 0 倾向外侧，小于 0 倾向内侧。更改会生成关键帧。</translation>
+    </message>
+    <message>
+        <source>Curl</source>
+        <translation>卷曲</translation>
+    </message>
+    <message>
+        <source>1 makes a fist, or folds a wing. A change makes a key.</source>
+        <translation>为 1 时握拳或收起翅膀。更改会生成关键帧。</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>张开</translation>
+    </message>
+    <message>
+        <source>1 spreads the fingers. A change makes a key.</source>
+        <translation>为 1 时张开手指。更改会生成关键帧。</translation>
+    </message>
+    <message>
+        <source>Stretch</source>
+        <translation>拉伸</translation>
+    </message>
+    <message>
+        <source>At 1 the bones lengthen to reach the target. A change makes a key.</source>
+        <translation>为 1 时骨骼伸长至目标。更改会生成关键帧。</translation>
+    </message>
+    <message>
+        <source>Click what it is to follow.</source>
+        <translation>请点击要跟随的对象。</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>总控</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>身体</translation>
+    </message>
+    <message>
+        <source>Chest</source>
+        <translation>胸部</translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translation>头</translation>
+    </message>
+    <message>
+        <source>Pick a node…</source>
+        <translation>选取节点…</translation>
+    </message>
 </context>
 <context>
     <name>sinew::ContactLanes</name>
@@ -578,6 +815,57 @@ Double-click to rename, and right-click for more.</source>
     <message>
         <source>Press Detect Contacts, or drag along a foot&apos;s lane to mark when it is planted.</source>
         <translation>请单击“检测触地”，或沿某只脚的轨道拖动以标记触地时段。</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::ControlsFeature</name>
+    <message>
+        <source>Build a skeleton first.</source>
+        <translation>请先搭建骨架。</translation>
+    </message>
+    <message>
+        <source>Create Controls</source>
+        <translation>创建控制器</translation>
+    </message>
+    <message>
+        <source>Bake and Remove Controls</source>
+        <translation>烘焙并移除控制器</translation>
+    </message>
+    <message>
+        <source>Use Create Controls first.</source>
+        <translation>请先使用“创建控制器”。</translation>
+    </message>
+    <message>
+        <source>Bake to IK or FK…</source>
+        <translation>烘焙到 IK 或 FK…</translation>
+    </message>
+    <message>
+        <source>Select All Controls</source>
+        <translation>选择所有控制器</translation>
+    </message>
+    <message>
+        <source>Selects all that poses the character, as for keying a whole pose.</source>
+        <translation>选择用于摆姿势的全部对象，例如为整个姿势设置关键帧。</translation>
+    </message>
+    <message>
+        <source>Save Selection…</source>
+        <translation>保存选择…</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>所选</translation>
+    </message>
+    <message>
+        <source>Constraints</source>
+        <translation>约束</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>控制器</translation>
+    </message>
+    <message>
+        <source>Picker</source>
+        <translation>拾取器</translation>
     </message>
 </context>
 <context>
@@ -666,6 +954,85 @@ Double-click to rename, and right-click for more.</source>
     <message>
         <source>The selection has no keys here. Turn it, or press %1.</source>
         <translation>所选项在此没有关键帧。请旋转它，或按 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::CyclePanel</name>
+    <message>
+        <source>The kind of cycle that is added next</source>
+        <translation>下一个要添加的循环类型</translation>
+    </message>
+    <message>
+        <source>Add Cycle</source>
+        <translation>添加循环</translation>
+    </message>
+    <message>
+        <source>Adds a loop made from the character&apos;s parts, and plays it.</source>
+        <translation>添加根据角色部位生成的循环并播放。</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Times the speed that suits its legs</source>
+        <translation>适合其双腿的速度的倍数</translation>
+    </message>
+    <message>
+        <source>Stride</source>
+        <translation>步幅</translation>
+    </message>
+    <message>
+        <source>At the same speed, a longer stride is a slower beat.</source>
+        <translation>速度相同时，步幅越大节奏越慢。</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>起伏</translation>
+    </message>
+    <message>
+        <source>How far the body rises and falls</source>
+        <translation>身体上下起伏的幅度</translation>
+    </message>
+    <message>
+        <source>Sway</source>
+        <translation>摇摆</translation>
+    </message>
+    <message>
+        <source>How far the hips, the shoulders and the tail swing</source>
+        <translation>髋部、肩部和尾巴摆动的幅度</translation>
+    </message>
+    <message>
+        <source>Lean</source>
+        <translation>前倾</translation>
+    </message>
+    <message>
+        <source>Forwards, in degrees</source>
+        <translation>向前的角度（度）</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>A heavy body sinks deeper, keeps its feet down longer and lags more.</source>
+        <translation>沉重的身体下沉更深，着地更久，滞后更多。</translation>
+    </message>
+    <message>
+        <source>Arm swing</source>
+        <translation>摆臂</translation>
+    </message>
+    <message>
+        <source>How far arms, wings and fins swing</source>
+        <translation>手臂、翅膀和鳍摆动的幅度</translation>
+    </message>
+    <message>
+        <source>The sliders change this clip as it plays, until you edit its keys.</source>
+        <translation>在您编辑其关键帧之前，滑块可在播放时修改此片段。</translation>
+    </message>
+    <message>
+        <source>The sliders are for the next cycle that you add.</source>
+        <translation>滑块用于下一个添加的循环。</translation>
     </message>
 </context>
 <context>
@@ -767,6 +1134,127 @@ Double-click to rename, and right-click for more.</source>
     <message>
         <source>Recording: %L1 s</source>
         <translation>录制中：%L1 秒</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::DriverDialog</name>
+    <message>
+        <source>Reads</source>
+        <translation>读取</translation>
+    </message>
+    <message>
+        <source>Of</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>乘以</translation>
+    </message>
+    <message>
+        <source>No other</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Drives</source>
+        <translation>驱动</translation>
+    </message>
+    <message>
+        <source>A shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>A joint&apos;s turn</source>
+        <translation>关节的旋转</translation>
+    </message>
+    <message>
+        <source>A joint&apos;s position</source>
+        <translation>关节的位置</translation>
+    </message>
+    <message>
+        <source>A joint&apos;s scale</source>
+        <translation>关节的缩放</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Joint</source>
+        <translation>关节</translation>
+    </message>
+    <message>
+        <source>Axis</source>
+        <translation>轴</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::DriverPanel</name>
+    <message>
+        <source>A driver makes a joint&apos;s angle, a pose, a control or other shapes move a shape or a joint. Pose what it should read, then add one.</source>
+        <translation>驱动器让关节角度、姿势、控制器或其他形状带动一个形状或关节。先摆好要读取的对象，再添加驱动器。</translation>
+    </message>
+    <message>
+        <source>What is read at the chosen point: degrees, metres or an amount</source>
+        <translation>所选点处的读数：度、米或数值</translation>
+    </message>
+    <message>
+        <source>What the driver adds there: an amount, degrees, metres or a share of the scale</source>
+        <translation>驱动器在该处增加的值：数值、度、米或缩放的比例</translation>
+    </message>
+    <message>
+        <source>The axis that is read, in the node&apos;s own axes</source>
+        <translation>读取的轴，以节点自身的轴表示</translation>
+    </message>
+    <message>
+        <source>Along or about what the joint is driven, in its own axes</source>
+        <translation>驱动关节所沿或所绕的方向，以其自身的轴表示</translation>
+    </message>
+    <message>
+        <source>Muted</source>
+        <translation>停用</translation>
+    </message>
+    <message>
+        <source>A muted driver adds nothing.</source>
+        <translation>停用的驱动器不起作用。</translation>
+    </message>
+    <message>
+        <source>Extend</source>
+        <translation>延伸</translation>
+    </message>
+    <message>
+        <source>Goes on beyond the curve&apos;s ends, rather than holding them.</source>
+        <translation>越过曲线两端继续延伸，而不是保持端点值。</translation>
+    </message>
+    <message>
+        <source>Reads</source>
+        <translation>读取</translation>
+    </message>
+    <message>
+        <source>Drives</source>
+        <translation>驱动</translation>
+    </message>
+    <message>
+        <source>Drivers</source>
+        <translation>驱动器</translation>
+    </message>
+    <message>
+        <source>What each driver reads, and what it drives</source>
+        <translation>每个驱动器读取和驱动的对象</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>点</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::DriverPlot</name>
+    <message>
+        <source>The driver&apos;s curve</source>
+        <translation>驱动器的曲线</translation>
+    </message>
+    <message>
+        <source>Drag a point or its slope; Alt moves one side of a slope. Double-click adds a point, and Delete or a right click removes one.</source>
+        <translation>拖动点或其斜率；按住 Alt 只移动一侧。双击添加点，按 Delete 或右击删除点。</translation>
     </message>
 </context>
 <context>
@@ -1185,6 +1673,21 @@ Double-click to rename, and right-click for more.</source>
     </message>
 </context>
 <context>
+    <name>sinew::FaceBoard</name>
+    <message>
+        <source>Face</source>
+        <translation>面部</translation>
+    </message>
+    <message>
+        <source>Drag a handle. Shift moves both sides, and a double-click lets go of it. Page Up and Page Down choose one, and the arrows move it.</source>
+        <translation>拖动手柄。按住 Shift 同时移动两侧，双击复位。Page Up 和 Page Down 选择手柄，方向键移动它。</translation>
+    </message>
+    <message>
+        <source>Shapes that are named as ARKit&apos;s, such as eyeBlinkLeft, or as visemes get their handles here.</source>
+        <translation>按 ARKit（如 eyeBlinkLeft）或视素命名的形状会在此显示手柄。</translation>
+    </message>
+</context>
+<context>
     <name>sinew::FieldForm</name>
     <message>
         <source> m</source>
@@ -1587,6 +2090,10 @@ Double-click to rename, and right-click for more.</source>
         <source>Poses</source>
         <translation>姿势</translation>
     </message>
+    <message>
+        <source>As the takes</source>
+        <translation>与素材相同</translation>
+    </message>
 </context>
 <context>
     <name>sinew::GestureSlider</name>
@@ -1798,6 +2305,25 @@ Width: %2 m · Depth: %3 m</source>
     </message>
 </context>
 <context>
+    <name>sinew::ImprovePanel</name>
+    <message>
+        <source>Improve Skin</source>
+        <translation>改善蒙皮</translation>
+    </message>
+    <message>
+        <source>Remove Improvement</source>
+        <translation>移除改善</translation>
+    </message>
+    <message>
+        <source>The skin has not been improved.</source>
+        <translation>蒙皮尚未改善。</translation>
+    </message>
+    <message>
+        <source>Bind a mesh first.</source>
+        <translation>请先绑定网格。</translation>
+    </message>
+</context>
+<context>
     <name>sinew::InfluenceList</name>
     <message>
         <source>Joints to paint</source>
@@ -1841,10 +2367,6 @@ Width: %2 m · Depth: %3 m</source>
     <message>
         <source>Limit rotation</source>
         <translation>限制旋转</translation>
-    </message>
-    <message>
-        <source>Holds posing by hand within a range of angles.</source>
-        <translation>将手动摆姿势限制在一定角度范围内。</translation>
     </message>
     <message>
         <source>From</source>
@@ -1895,16 +2417,12 @@ Width: %2 m · Depth: %3 m</source>
         <translation>跟随的关节：%L1 个</translation>
     </message>
     <message>
-        <source>Morph %1</source>
-        <translation>变形目标 %1</translation>
-    </message>
-    <message>
-        <source>How much of the morph target shows. In a clip, a change makes a key.</source>
-        <translation>变形目标的生效程度。在片段中更改此值会创建关键帧。</translation>
-    </message>
-    <message>
         <source>No skin: it follows its parent rigidly</source>
         <translation>无蒙皮：刚性跟随父级</translation>
+    </message>
+    <message>
+        <source>Holds posing by hand and IK within a range of angles.</source>
+        <translation>将手动摆姿势和 IK 限制在角度范围内。</translation>
     </message>
 </context>
 <context>
@@ -3531,10 +4049,6 @@ A double-click adds a key, and Ctrl+wheel zooms the values. Right-click for more
     <message>
         <source>Fits a skeleton into the character and binds it, in place of any skeleton that it had.</source>
         <translation>为角色适配骨架并绑定，取代其原有的骨架。</translation>
-    </message>
-    <message>
-        <source>Template</source>
-        <translation>模板</translation>
     </message>
     <message>
         <source>Biped</source>
@@ -5381,10 +5895,6 @@ A double-click adds a key, and Ctrl+wheel zooms the values. Right-click for more
         <translation>某条曲线有 %1 个时间和 %2 个值。</translation>
     </message>
     <message>
-        <source>“%1” uses dual quaternion skinning. It is skinned linearly, as game engines do, so twisted joints look thinner.</source>
-        <translation>“%1”使用双四元数蒙皮。现与游戏引擎一样按线性蒙皮处理，因此扭转的关节会显得较细。</translation>
-    </message>
-    <message>
         <source>A skin has more than the limit of %1 joints.</source>
         <translation>某个蒙皮的关节数超过 %1 的上限。</translation>
     </message>
@@ -6809,14 +7319,6 @@ A double-click adds a key, and Ctrl+wheel zooms the values. Right-click for more
         <translation>设置约束关键帧</translation>
     </message>
     <message>
-        <source>Keys an IK blend, a foot roll in degrees, an aim&apos;s weight or a share&apos;s amount.</source>
-        <translation>为 IK 混合、脚部滚动（度）、瞄准权重或分担比例设置关键帧。</translation>
-    </message>
-    <message>
-        <source>The IK target, or the node that aims or shares</source>
-        <translation>IK 目标，或进行瞄准或分担的节点</translation>
-    </message>
-    <message>
         <source>Setting</source>
         <translation>设置项</translation>
     </message>
@@ -6837,16 +7339,8 @@ A double-click adds a key, and Ctrl+wheel zooms the values. Right-click for more
         <translation>分担</translation>
     </message>
     <message>
-        <source>Clip; none sets an aim or a share for all</source>
-        <translation>片段；留空则为所有片段设置瞄准或分担</translation>
-    </message>
-    <message>
         <source>Remove Constraint</source>
         <translation>移除约束</translation>
-    </message>
-    <message>
-        <source>Removes a node&apos;s aim, its share or its other parents, with their keys.</source>
-        <translation>移除节点的瞄准、分担或其他父级，连同其关键帧。</translation>
     </message>
     <message>
         <source>Aim</source>
@@ -7475,10 +7969,6 @@ A double-click adds a key, and Ctrl+wheel zooms the values. Right-click for more
     <message>
         <source>As opened</source>
         <translation>打开时的状态</translation>
-    </message>
-    <message>
-        <source>Not found in the mesh: %1. Check the template and that the character stands upright, or move the markers onto the limbs.</source>
-        <translation>未在网格中找到：%1。请检查模板并确认角色直立，或将标记移到肢体上。</translation>
     </message>
     <message>
         <source>Joint&apos;s position</source>
@@ -8476,6 +8966,1254 @@ A double-click adds a key, and Ctrl+wheel zooms the values. Right-click for more
         <source>Facing may differ by</source>
         <translation>朝向容差</translation>
     </message>
+    <message>
+        <source>Fingers on each hand, with the thumb</source>
+        <translation>每只手的手指数（含拇指）</translation>
+    </message>
+    <message>
+        <source>Twist joints along each long bone of a limb</source>
+        <translation>肢体每根长骨上的扭转关节数</translation>
+    </message>
+    <message>
+        <source>Not found in the mesh: %1. Check the template and that the character stands upright, or put the parts onto the limbs yourself.</source>
+        <translation>未在网格中找到：%1。请检查模板并确认角色直立，或自行将部位放到肢体上。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 legs</source>
+        <translation>%2 条腿中的 %1 条</translation>
+    </message>
+    <message>
+        <source>wings</source>
+        <translation>翅膀</translation>
+    </message>
+    <message>
+        <source>%1: one of its two long bones is several times the other. Move the joint between them.</source>
+        <translation>%1：两根长骨中一根是另一根的数倍。请移动两者之间的关节。</translation>
+    </message>
+    <message>
+        <source>%1: it is much shorter than its twin. Check where both begin and end.</source>
+        <translation>%1：比另一侧短得多。请检查两者的起点和终点。</translation>
+    </message>
+    <message>
+        <source>%1: its bones run outside the body. Move its joints, or remove it.</source>
+        <translation>%1：骨骼位于身体之外。请移动其关节或将其移除。</translation>
+    </message>
+    <message>
+        <source>What sticks out to %1,%2,%3 has no bone. If it should bend, add a part there.</source>
+        <translation>伸至 %1,%2,%3 的部分没有骨骼。如需弯曲，请在该处添加部位。</translation>
+    </message>
+    <message>
+        <source>Feather</source>
+        <translation>羽毛</translation>
+    </message>
+    <message>
+        <source>Tentacle</source>
+        <translation>触手</translation>
+    </message>
+    <message>
+        <source>Plantigrade</source>
+        <translation>跖行</translation>
+    </message>
+    <message>
+        <source>Digitigrade</source>
+        <translation>趾行</translation>
+    </message>
+    <message>
+        <source>Sprawled</source>
+        <translation>外展</translation>
+    </message>
+    <message>
+        <source>The part “%1” must begin with its type, such as spine, leg or tail.</source>
+        <translation>部位“%1”必须以其类型开头，如 spine、leg 或 tail。</translation>
+    </message>
+    <message>
+        <source>In the part “%1”, “%2” is no side, stance or point X,Y,Z.</source>
+        <translation>部位“%1”中的“%2”不是左右、站姿或点 X,Y,Z。</translation>
+    </message>
+    <message>
+        <source>The part “%1” takes %2 to %3 points: its joints and then its tip.</source>
+        <translation>部位“%1”需要 %2 到 %3 个点：先是各关节，然后是末端。</translation>
+    </message>
+    <message>
+        <source>A jaw or an eye needs a head. Add that first.</source>
+        <translation>下颌或眼睛需要头部。请先添加头部。</translation>
+    </message>
+    <message>
+        <source>A feather needs a wing. Add that first.</source>
+        <translation>羽毛需要翅膀。请先添加翅膀。</translation>
+    </message>
+    <message>
+        <source>A skeleton has one spine, from which the other parts hang. Only its joints can change.</source>
+        <translation>骨架只有一条脊柱，其他部位都连在其上。只能更改它的关节。</translation>
+    </message>
+    <message>
+        <source>There is a bone at that place already. Choose one farther out on the limb.</source>
+        <translation>该处已有骨骼。请选择肢体上更靠外的位置。</translation>
+    </message>
+    <message>
+        <source>“%1” has no skeleton to give controls to. Use Auto-Rig first.</source>
+        <translation>“%1”没有可添加控制器的骨架。请先使用自动装配。</translation>
+    </message>
+    <message>
+        <source>“%1” stays on FK in “%2”, since IK cannot play its motion there. It may go beyond its joints&apos; limits.</source>
+        <translation>“%1”在“%2”中仍使用 FK，因为 IK 无法重现其动作。它可能超出了关节限制。</translation>
+    </message>
+    <message>
+        <source>That cycle needs legs. If it has some, give them that part on the Parts page; else try swim or slither.</source>
+        <translation>该循环需要腿。如果有腿，请在“部位”页指定；否则请尝试游泳或蜿蜒。</translation>
+    </message>
+    <message>
+        <source>That cycle needs a spine or a tail of three joints or more.</source>
+        <translation>该循环需要至少三个关节的脊柱或尾巴。</translation>
+    </message>
+    <message>
+        <source>Flying needs wings. If it has some, give them that part on the Parts page.</source>
+        <translation>飞行需要翅膀。如果有翅膀，请在“部位”页指定。</translation>
+    </message>
+    <message>
+        <source>A character&apos;s settings for retargeting are damaged.</source>
+        <translation>某个角色的重定向设置已损坏。</translation>
+    </message>
+    <message>
+        <source>A driver is damaged, or names a node that is missing.</source>
+        <translation>某个驱动器已损坏，或指向缺失的节点。</translation>
+    </message>
+    <message>
+        <source>The selection set “%1” names a node that is missing.</source>
+        <translation>选择集“%1”指向缺失的节点。</translation>
+    </message>
+    <message>
+        <source>The snapshots of the weights were carried over to the new joints.</source>
+        <translation>权重快照已转移到新的关节。</translation>
+    </message>
+    <message>
+        <source>Swing of %1</source>
+        <translation>%1 的摆动</translation>
+    </message>
+    <message>
+        <source>Twist of %1</source>
+        <translation>%1 的扭转</translation>
+    </message>
+    <message>
+        <source>Pose of %1</source>
+        <translation>%1 的姿势</translation>
+    </message>
+    <message>
+        <source>Position of %1</source>
+        <translation>%1 的位置</translation>
+    </message>
+    <message>
+        <source>Turn of %1</source>
+        <translation>%1 的旋转</translation>
+    </message>
+    <message>
+        <source>Scale of %1</source>
+        <translation>%1 的缩放</translation>
+    </message>
+    <message>
+        <source>“%1” is too large to shape. Check the scales above it.</source>
+        <translation>“%1”太大，无法塑形。请检查其上级的缩放。</translation>
+    </message>
+    <message>
+        <source>“%1” has no shape named “%2”.</source>
+        <translation>“%1”没有名为“%2”的形状。</translation>
+    </message>
+    <message>
+        <source>“%1” does not rest as it was bound. It stays the same in its bind pose, and its bends at rest are improved like any others.</source>
+        <translation>“%1”的静止姿势与绑定姿势不同。它在绑定姿势下保持不变，静止时的弯曲处会像其他弯曲一样得到改善。</translation>
+    </message>
+    <message>
+        <source>“%1” uses dual quaternion skinning, which game engines lack. With new weights and %2 helper joints it strays from that by at most %3% of its size in hard poses, instead of %4%.</source>
+        <translation>“%1”使用游戏引擎所没有的对偶四元数蒙皮。借助新权重和 %2 个辅助关节，它在高难度姿势下的最大偏差由其尺寸的 %4% 降为 %3%。</translation>
+    </message>
+    <message>
+        <source>“%1” has no skin to improve. Bind first.</source>
+        <translation>“%1”没有可改善的蒙皮。请先绑定。</translation>
+    </message>
+    <message>
+        <source>“%1” has %2 helper joints and %3 corrective shapes. In hard poses its flesh loses %4% of its thickness instead of %5%, and gains %6% instead of %7%.</source>
+        <translation>“%1”有 %2 个辅助关节和 %3 个修正形状。在高难度姿势下，厚度损失由 %5% 变为 %4%，增加由 %7% 变为 %6%。</translation>
+    </message>
+    <message>
+        <source>“%1” uses dual quaternion skinning, and is skinned linearly instead. %2</source>
+        <translation>“%1”使用对偶四元数蒙皮，现改用线性蒙皮。%2</translation>
+    </message>
+    <message>
+        <source>Row %1 has more cells than there are headings.</source>
+        <translation>第 %1 行的单元格多于表头。</translation>
+    </message>
+    <message>
+        <source>It needs a row of the shapes&apos; names, and rows of numbers under it.</source>
+        <translation>需要一行形状名称，其下为数字行。</translation>
+    </message>
+    <message>
+        <source>Two columns are headed “%1”.</source>
+        <translation>有两列的表头都是“%1”。</translation>
+    </message>
+    <message>
+        <source>“%1” in row %2, under “%3”, is not a number.</source>
+        <translation>第 %2 行“%3”列的“%1”不是数字。</translation>
+    </message>
+    <message>
+        <source>Row %1 is earlier than the one before it.</source>
+        <translation>第 %1 行的时间早于上一行。</translation>
+    </message>
+    <message>
+        <source>Its times span more than a day. Head a column of milliseconds “ms”.</source>
+        <translation>时间跨度超过一天。毫秒列请以“ms”为表头。</translation>
+    </message>
+    <message>
+        <source>Arm space, which is remembered</source>
+        <translation>手臂间距（会被记住）</translation>
+    </message>
+    <message>
+        <source>How far each foot goes outwards, which is remembered</source>
+        <translation>每只脚外移的距离（会被记住）</translation>
+    </message>
+    <message>
+        <source>The saved pose that answers to a take&apos;s standing pose, which is remembered</source>
+        <translation>与素材站姿对应的已存姿势（会被记住）</translation>
+    </message>
+    <message>
+        <source>Go back to the bind pose</source>
+        <translation>恢复为绑定姿势</translation>
+    </message>
+    <message>
+        <source>Clear Limbs</source>
+        <translation>消除肢体穿插</translation>
+    </message>
+    <message>
+        <source>Keeps a person&apos;s arms out of the body, the legs out of each other and the soles on the floor, by as little as it takes.</source>
+        <translation>以尽量小的改动，使手臂不穿入身体、双腿互不穿插、脚底留在地面上。</translation>
+    </message>
+    <message>
+        <source>More arm space</source>
+        <translation>增加手臂间距</translation>
+    </message>
+    <message>
+        <source>A wider stance</source>
+        <translation>加宽站距</translation>
+    </message>
+    <message>
+        <source>Clearing limbs needs a person with a skin, and “%1” is not one.</source>
+        <translation>消除肢体穿插需要带蒙皮的人形，而“%1”不是。</translation>
+    </message>
+    <message>
+        <source>In “%1” the character is %2 times its size at rest. Its skins were bound at another scale than its joints have.</source>
+        <translation>在“%1”中，角色是静止时大小的 %2 倍。其蒙皮绑定时的比例与关节不同。</translation>
+    </message>
+    <message>
+        <source>In “%1” the character goes backwards, and the take does not. Use Swap Left and Right on the Parts page, and retarget again.</source>
+        <translation>在“%1”中角色倒着走，而素材并非如此。请在“部位”页使用“交换左右”后重新重定向。</translation>
+    </message>
+    <message>
+        <source>In “%1” the joint “%2” is left behind. Pair it in the joint map, or give it a parent that moves.</source>
+        <translation>在“%1”中，关节“%2”被留在原地。请在关节映射中配对，或为其指定会移动的父级。</translation>
+    </message>
+    <message>
+        <source>“%1” jumps near frame %2, and its take does not. Check the joint map and the contacts there.</source>
+        <translation>“%1”在第 %2 帧附近跳变，而素材没有。请检查关节映射和该处的接触。</translation>
+    </message>
+    <message>
+        <source>Keep limbs out of the body</source>
+        <translation>避免肢体穿入身体</translation>
+    </message>
+    <message>
+        <source>FK</source>
+        <translation>FK</translation>
+    </message>
+    <message>
+        <source>IK</source>
+        <translation>IK</translation>
+    </message>
+    <message>
+        <source>How far the skin may stray; more gives fewer keys</source>
+        <translation>蒙皮允许偏离的距离；越大关键帧越少</translation>
+    </message>
+    <message>
+        <source>Create Controls</source>
+        <translation>创建控制器</translation>
+    </message>
+    <message>
+        <source>Builds an animator&apos;s rig from the character&apos;s parts, and puts its clips onto it.</source>
+        <translation>根据角色部位构建动画装配，并将其片段转到其上。</translation>
+    </message>
+    <message>
+        <source>Clips that are there play as</source>
+        <translation>现有片段的播放方式</translation>
+    </message>
+    <message>
+        <source>Bake to IK or FK</source>
+        <translation>烘焙到 IK 或 FK</translation>
+    </message>
+    <message>
+        <source>Hands limbs over to their IK controls or their joints, in whole clips or a range, keyed to play the same.</source>
+        <translation>在整个片段或某个范围内，将肢体交给 IK 控制器或关节，动作保持不变。</translation>
+    </message>
+    <message>
+        <source>Clips; none is all</source>
+        <translation>片段；不指定则为全部</translation>
+    </message>
+    <message>
+        <source>A control or joint of each limb; none is all</source>
+        <translation>每个肢体的一个控制器或关节；不指定则为全部</translation>
+    </message>
+    <message>
+        <source>There is no IK chain to bake. Use Create Controls or Add IK first.</source>
+        <translation>没有可烘焙的 IK 链。请先创建控制器或添加 IK。</translation>
+    </message>
+    <message>
+        <source>That range is no part of “%1”.</source>
+        <translation>该范围不在“%1”之内。</translation>
+    </message>
+    <message>
+        <source>Bake and Remove Controls</source>
+        <translation>烘焙并移除控制器</translation>
+    </message>
+    <message>
+        <source>Deletes the character&apos;s controls, after baking what they do into the joints&apos; own keys.</source>
+        <translation>将控制器的作用烘焙到关节的关键帧后，删除角色的控制器。</translation>
+    </message>
+    <message>
+        <source>“%1” has no controls.</source>
+        <translation>“%1”没有控制器。</translation>
+    </message>
+    <message>
+        <source>Change Control Shape</source>
+        <translation>更改控制器形状</translation>
+    </message>
+    <message>
+        <source>Gives nodes an outline to take hold of, changes it or removes it.</source>
+        <translation>为节点添加、更改或移除便于抓取的轮廓。</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>圆环</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>方形</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>菱形</translation>
+    </message>
+    <message>
+        <source>Compass</source>
+        <translation>罗盘</translation>
+    </message>
+    <message>
+        <source>Centre, from the node</source>
+        <translation>中心（相对节点）</translation>
+    </message>
+    <message>
+        <source>Colour, as red, green and blue</source>
+        <translation>颜色（红、绿、蓝）</translation>
+    </message>
+    <message>
+        <source>Go back to its side&apos;s colour</source>
+        <translation>恢复为所在一侧的颜色</translation>
+    </message>
+    <message>
+        <source>Lock Channels</source>
+        <translation>锁定通道</translation>
+    </message>
+    <message>
+        <source>Keeps posing by hand from moving, turning or scaling nodes.</source>
+        <translation>防止手动摆姿势时移动、旋转或缩放节点。</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>偏移</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>Save Selection</source>
+        <translation>保存选择</translation>
+    </message>
+    <message>
+        <source>Keeps some nodes as a set that one click selects.</source>
+        <translation>将一些节点保存为可一键选择的集合。</translation>
+    </message>
+    <message>
+        <source>Delete Selection Set</source>
+        <translation>删除选择集</translation>
+    </message>
+    <message>
+        <source>Forgets a selection set. Its nodes stay.</source>
+        <translation>删除选择集，其节点保留。</translation>
+    </message>
+    <message>
+        <source>There is no selection set named “%1”.</source>
+        <translation>没有名为“%1”的选择集。</translation>
+    </message>
+    <message>
+        <source>Add Swinging Chains</source>
+        <translation>添加摆动链</translation>
+    </message>
+    <message>
+        <source>Lays chains of joints through hair, a skirt or a cape, weights it to them, and gives them springs and the body colliders.</source>
+        <translation>在头发、裙子或披风中放置关节链并赋予权重，为其添加弹簧，并为身体添加碰撞体。</translation>
+    </message>
+    <message>
+        <source>Meshes; none means the selected vertices</source>
+        <translation>网格；不指定则为所选顶点</translation>
+    </message>
+    <message>
+        <source>Chains; 0 means as many as suit it</source>
+        <translation>链数；0 表示自动</translation>
+    </message>
+    <message>
+        <source>Joints in each</source>
+        <translation>每条链的关节数</translation>
+    </message>
+    <message>
+        <source>Fit colliders to the body</source>
+        <translation>为身体适配碰撞体</translation>
+    </message>
+    <message>
+        <source>Select the hair, skirt or cape first: its mesh, or its vertices.</source>
+        <translation>请先选择头发、裙子或披风：其网格或顶点。</translation>
+    </message>
+    <message>
+        <source>That is the whole character. Select only the piece that should swing.</source>
+        <translation>这是整个角色。请只选择需要摆动的部分。</translation>
+    </message>
+    <message>
+        <source>The piece is neither slender nor hanging, so no chain can be laid through it.</source>
+        <translation>该部分既不细长也不下垂，无法在其中放置关节链。</translation>
+    </message>
+    <message>
+        <source>Chains added: %1, with %2 joints each.</source>
+        <translation>已添加的链：%1，每条 %2 个关节。</translation>
+    </message>
+    <message>
+        <source>Keys a number of a constraint, such as an IK blend, a foot roll in degrees or a hand&apos;s curl.</source>
+        <translation>为约束的数值设置关键帧，如 IK 混合、脚部滚动（度）或手的卷曲。</translation>
+    </message>
+    <message>
+        <source>The IK target, or the node that aims, shares or curls</source>
+        <translation>IK 目标，或带有瞄准、分担或卷曲的节点</translation>
+    </message>
+    <message>
+        <source>Foot bank</source>
+        <translation>脚部侧倾</translation>
+    </message>
+    <message>
+        <source>Stretch</source>
+        <translation>拉伸</translation>
+    </message>
+    <message>
+        <source>Curl</source>
+        <translation>卷曲</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>张开</translation>
+    </message>
+    <message>
+        <source>Clip; none sets an aim, a share or a stretch for all</source>
+        <translation>片段；不指定则为全部片段设置瞄准、分担或拉伸</translation>
+    </message>
+    <message>
+        <source>Use Switch Parent to change what a node follows.</source>
+        <translation>请使用切换父级来更改节点跟随的对象。</translation>
+    </message>
+    <message>
+        <source>Removes a node&apos;s aim, share, other parents or curl, with their keys.</source>
+        <translation>移除节点的瞄准、分担、其他父级或卷曲及其关键帧。</translation>
+    </message>
+    <message>
+        <source>Along a curve</source>
+        <translation>沿曲线</translation>
+    </message>
+    <message>
+        <source>Stretch, where a clip has no keys for it</source>
+        <translation>拉伸（片段中没有其关键帧时）</translation>
+    </message>
+    <message>
+        <source>Keep to the joints&apos; limits</source>
+        <translation>遵守关节限制</translation>
+    </message>
+    <message>
+        <source>Carry the later motion over too</source>
+        <translation>同时转移之后的动作</translation>
+    </message>
+    <message>
+        <source>Each node&apos;s foot bank</source>
+        <translation>各节点的脚部侧倾</translation>
+    </message>
+    <message>
+        <source>Each node&apos;s stretch</source>
+        <translation>各节点的拉伸</translation>
+    </message>
+    <message>
+        <source>Each node&apos;s curl</source>
+        <translation>各节点的卷曲</translation>
+    </message>
+    <message>
+        <source>Each node&apos;s spread</source>
+        <translation>各节点的张开</translation>
+    </message>
+    <message>
+        <source>The parts must include exactly one spine.</source>
+        <translation>部位中必须恰好有一条脊柱。</translation>
+    </message>
+    <message>
+        <source>Body plan found: %1.</source>
+        <translation>识别出的体型：%1。</translation>
+    </message>
+    <message>
+        <source>No tail was found. Add one as a part.</source>
+        <translation>未找到尾巴。请将其作为部位添加。</translation>
+    </message>
+    <message>
+        <source>Bird</source>
+        <translation>鸟</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>鱼</translation>
+    </message>
+    <message>
+        <source>Snake</source>
+        <translation>蛇</translation>
+    </message>
+    <message>
+        <source>Insect</source>
+        <translation>昆虫</translation>
+    </message>
+    <message>
+        <source>Spider</source>
+        <translation>蜘蛛</translation>
+    </message>
+    <message>
+        <source>Dragon</source>
+        <translation>龙</translation>
+    </message>
+    <message>
+        <source>Other creature</source>
+        <translation>其他生物</translation>
+    </message>
+    <message>
+        <source>Template; unset means the body plan that is found</source>
+        <translation>模板；不设置则使用识别出的体型</translation>
+    </message>
+    <message>
+        <source>Fingers on each hand, with the thumb; 0 means as found</source>
+        <translation>每只手的手指数（含拇指）；0 表示按识别结果</translation>
+    </message>
+    <message>
+        <source>Joints in the spine; 0 means as found</source>
+        <translation>脊柱关节数；0 表示按识别结果</translation>
+    </message>
+    <message>
+        <source>Joints in the neck; 0 means as found</source>
+        <translation>颈部关节数；0 表示按识别结果</translation>
+    </message>
+    <message>
+        <source>Joints in the tail; 0 means as found</source>
+        <translation>尾巴关节数；0 表示按识别结果</translation>
+    </message>
+    <message>
+        <source>Stance of legs</source>
+        <translation>腿的站姿</translation>
+    </message>
+    <message>
+        <source>A jaw and eyes, where the mesh has them</source>
+        <translation>下颌和眼睛（如果网格中有）</translation>
+    </message>
+    <message>
+        <source>It faces the other way than it seems to</source>
+        <translation>实际朝向与看上去相反</translation>
+    </message>
+    <message>
+        <source>Parts, each a type, a side and points; none means those found</source>
+        <translation>部位，各含类型、左右和点；留空则使用识别出的部位</translation>
+    </message>
+    <message>
+        <source>Markers and a file&apos;s skeleton go only with the biped or quadruped template, and not with parts.</source>
+        <translation>标记和文件中的骨架只能用于 biped 或 quadruped 模板，且不能与部位同用。</translation>
+    </message>
+    <message>
+        <source>“%1” is in no part of the body.</source>
+        <translation>“%1”不属于身体的任何部位。</translation>
+    </message>
+    <message>
+        <source>Add Part</source>
+        <translation>添加部位</translation>
+    </message>
+    <message>
+        <source>Fits a part into the limb at a place on a rigged character, or into each limb that has no bones.</source>
+        <translation>将部位适配到已装配角色某处的肢体，或每个没有骨骼的肢体。</translation>
+    </message>
+    <message>
+        <source>A place on the limb; unset means wherever the mesh has one</source>
+        <translation>肢体上的位置；不设置则为网格中所有此类肢体</translation>
+    </message>
+    <message>
+        <source>Joints; 0 means as the shape suggests</source>
+        <translation>关节数；0 表示依形状而定</translation>
+    </message>
+    <message>
+        <source>Also its mirror image, where the mesh has one</source>
+        <translation>同时添加其镜像（如果网格中有）</translation>
+    </message>
+    <message>
+        <source>Say which type of part to add at that place.</source>
+        <translation>请指定要在该处添加的部位类型。</translation>
+    </message>
+    <message>
+        <source>No such limb without bones was found in the mesh. Give a place on it.</source>
+        <translation>未在网格中找到此类没有骨骼的肢体。请指定其上的位置。</translation>
+    </message>
+    <message>
+        <source>Change Part</source>
+        <translation>更改部位</translation>
+    </message>
+    <message>
+        <source>Gives a part of a rigged character another type, stance or number of joints.</source>
+        <translation>更改已装配角色某个部位的类型、站姿或关节数。</translation>
+    </message>
+    <message>
+        <source>A joint of each part</source>
+        <translation>每个部位的一个关节</translation>
+    </message>
+    <message>
+        <source>Joints; 0 leaves them</source>
+        <translation>关节数；0 表示不变</translation>
+    </message>
+    <message>
+        <source>Remove Part</source>
+        <translation>移除部位</translation>
+    </message>
+    <message>
+        <source>Deletes a part and the joints under it. Their weights go to the joint that it hung from.</source>
+        <translation>删除部位及其下的关节。它们的权重转给其所连的关节。</translation>
+    </message>
+    <message>
+        <source>Name Chain</source>
+        <translation>命名关节链</translation>
+    </message>
+    <message>
+        <source>Names and numbers joints, with the prefix, side and digits that the character&apos;s others have.</source>
+        <translation>按角色其他关节的前缀、左右标记和位数为关节命名并编号。</translation>
+    </message>
+    <message>
+        <source>The joints of a chain must be of one character.</source>
+        <translation>关节链的关节必须属于同一个角色。</translation>
+    </message>
+    <message>
+        <source>There is no skeleton to add to. Rig the character first.</source>
+        <translation>没有可添加部位的骨架。请先装配角色。</translation>
+    </message>
+    <message>
+        <source>The snapshots of “%1” went with its weights. Undo brings them back.</source>
+        <translation>“%1”的快照已随权重一起移除。撤销可将其恢复。</translation>
+    </message>
+    <message>
+        <source>That channel of “%1” is locked. The Controls page of the Rig workspace unlocks it.</source>
+        <translation>“%1”的该通道已锁定。可在装配工作区的“控制器”页解锁。</translation>
+    </message>
+    <message>
+        <source>Give a mesh or a file to take from, and not both.</source>
+        <translation>请指定来源网格或文件，二者只能选一。</translation>
+    </message>
+    <message>
+        <source>The character has no shapes for these curves, so they were left out: %1.</source>
+        <translation>角色没有与这些曲线对应的形状，已将其略去：%1。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be read as a table of curves.</source>
+        <translation>无法将“%1”读取为曲线表。</translation>
+    </message>
+    <message>
+        <source>The amounts go above %1, so they were taken as percent.</source>
+        <translation>数值超过 %1，因此按百分比处理。</translation>
+    </message>
+    <message>
+        <source>Shape from Mesh</source>
+        <translation>从网格创建形状</translation>
+    </message>
+    <message>
+        <source>Makes a shape of how a remodelled copy differs from the character&apos;s mesh. The copy has to have the same triangles.</source>
+        <translation>用修改过的副本与角色网格的差异创建形状。副本必须具有相同的三角形。</translation>
+    </message>
+    <message>
+        <source>The copy</source>
+        <translation>副本</translation>
+    </message>
+    <message>
+        <source>Or a file of copies</source>
+        <translation>或包含副本的文件</translation>
+    </message>
+    <message>
+        <source>Meshes; none means all that are visible</source>
+        <translation>网格；留空表示所有可见的网格</translation>
+    </message>
+    <message>
+        <source>Name; a shape of that name is replaced</source>
+        <translation>名称；同名形状会被替换</translation>
+    </message>
+    <message>
+        <source>“%1” does not have the triangles of any of the meshes, in their order. For another mesh&apos;s own shapes, use Transfer Shapes.</source>
+        <translation>“%1”的三角形及其顺序与任何网格都不一致。要获取其他网格自身的形状，请使用“传递形状”。</translation>
+    </message>
+    <message>
+        <source>“%1” does not differ from the mesh.</source>
+        <translation>“%1”与网格没有差异。</translation>
+    </message>
+    <message>
+        <source>Transfer Shapes</source>
+        <translation>传递形状</translation>
+    </message>
+    <message>
+        <source>Gives meshes, such as clothes or a beard, the shapes of other meshes or of a file, where they lie near them at rest.</source>
+        <translation>把其他网格或文件的形状传给静止时靠近它们的网格，如衣物或胡须。</translation>
+    </message>
+    <message>
+        <source>Or from a file</source>
+        <translation>或来自文件</translation>
+    </message>
+    <message>
+        <source>Shapes to take or replace; none means all that are lacking</source>
+        <translation>要获取或替换的形状；留空表示所有缺少的形状</translation>
+    </message>
+    <message>
+        <source>There are no shapes to take from there.</source>
+        <translation>来源中没有形状。</translation>
+    </message>
+    <message>
+        <source>There is no shape named “%1” to take.</source>
+        <translation>来源中没有名为“%1”的形状。</translation>
+    </message>
+    <message>
+        <source>No shape was transferred. The meshes have them already, or lie too far from what they move.</source>
+        <translation>未传递任何形状。网格已有这些形状，或离它们移动的部位太远。</translation>
+    </message>
+    <message>
+        <source>Shapes transferred: %1.</source>
+        <translation>已传递的形状：%1。</translation>
+    </message>
+    <message>
+        <source>Import Shape Animation</source>
+        <translation>导入形状动画</translation>
+    </message>
+    <message>
+        <source>Makes a clip of the curves in a CSV, such as Live Link Face&apos;s, or in a model. They go to the shapes of the same names.</source>
+        <translation>用 CSV（如 Live Link Face 的）或模型中的曲线创建片段。曲线会应用到同名形状。</translation>
+    </message>
+    <message>
+        <source>A clip to add them to, from its start</source>
+        <translation>要加入的片段，从其开头起</translation>
+    </message>
+    <message>
+        <source>Rate of the table&apos;s frames or timecodes</source>
+        <translation>表中帧或时间码的帧率</translation>
+    </message>
+    <message>
+        <source>“%1” animates no shape.</source>
+        <translation>“%1”没有形状动画。</translation>
+    </message>
+    <message>
+        <source>The character has no shape for any of the curves in “%1”: %2.</source>
+        <translation>角色没有与“%1”中任何曲线对应的形状：%2。</translation>
+    </message>
+    <message>
+        <source>The curves go on after the end of “%1”.</source>
+        <translation>曲线超出了“%1”的结尾。</translation>
+    </message>
+    <message>
+        <source>Driver, counted from 0</source>
+        <translation>驱动器，从 0 起计</translation>
+    </message>
+    <message>
+        <source>There is no driver %1. “sinew-cli info” lists them.</source>
+        <translation>没有驱动器 %1。“sinew-cli info”可列出它们。</translation>
+    </message>
+    <message>
+        <source>An axis needs a length.</source>
+        <translation>轴的长度不能为零。</translation>
+    </message>
+    <message>
+        <source>No shape was given.</source>
+        <translation>未指定形状。</translation>
+    </message>
+    <message>
+        <source>Those joints are at rest. Put them in the pose to store first.</source>
+        <translation>这些关节处于静止姿势。请先摆出要存储的姿势。</translation>
+    </message>
+    <message>
+        <source>Only a pose is read from several nodes.</source>
+        <translation>只有姿势可以从多个节点读取。</translation>
+    </message>
+    <message>
+        <source>Give an output for each input, and either no slopes or one for each.</source>
+        <translation>请为每个输入指定输出；斜率要么不给，要么每点一个。</translation>
+    </message>
+    <message>
+        <source>The inputs of a driver&apos;s curve have to rise.</source>
+        <translation>驱动器曲线的输入必须递增。</translation>
+    </message>
+    <message>
+        <source>What this driver reads has no axis.</source>
+        <translation>此驱动器读取的内容没有轴。</translation>
+    </message>
+    <message>
+        <source>Add Driver</source>
+        <translation>添加驱动器</translation>
+    </message>
+    <message>
+        <source>Makes a joint&apos;s angle, a pose, a control&apos;s position or some shapes&apos; amounts drive a shape or a joint. It is whole in the present pose, and nothing at rest.</source>
+        <translation>让关节角度、姿势、控制器位置或形状的数值驱动一个形状或关节。在当前姿势下完全生效，静止时为零。</translation>
+    </message>
+    <message>
+        <source>Reads</source>
+        <translation>读取</translation>
+    </message>
+    <message>
+        <source>A joint&apos;s swing</source>
+        <translation>关节的摆动</translation>
+    </message>
+    <message>
+        <source>A joint&apos;s twist</source>
+        <translation>关节的扭转</translation>
+    </message>
+    <message>
+        <source>Nearness to this pose</source>
+        <translation>与此姿势的接近程度</translation>
+    </message>
+    <message>
+        <source>A control&apos;s position</source>
+        <translation>控制器的位置</translation>
+    </message>
+    <message>
+        <source>Shapes&apos; amounts</source>
+        <translation>形状的数值</translation>
+    </message>
+    <message>
+        <source>The nodes that it reads</source>
+        <translation>读取的节点</translation>
+    </message>
+    <message>
+        <source>Or the shapes whose amounts it multiplies</source>
+        <translation>或将其数值相乘的形状</translation>
+    </message>
+    <message>
+        <source>The node&apos;s own axis to read, if not that of the present pose</source>
+        <translation>要读取的节点自身轴；默认取自当前姿势</translation>
+    </message>
+    <message>
+        <source>The reading at which it is whole, in degrees or metres</source>
+        <translation>完全生效时的读数，单位为度或米</translation>
+    </message>
+    <message>
+        <source>The shape that it drives</source>
+        <translation>驱动的形状</translation>
+    </message>
+    <message>
+        <source>Or the joint</source>
+        <translation>或关节</translation>
+    </message>
+    <message>
+        <source>What it changes of the joint</source>
+        <translation>改变关节的哪一项</translation>
+    </message>
+    <message>
+        <source>Along or about, in the joint&apos;s own axes</source>
+        <translation>方向或旋转轴，以关节自身的轴表示</translation>
+    </message>
+    <message>
+        <source>What it adds when whole: an amount, degrees, metres or a share</source>
+        <translation>完全生效时增加的值：数值、度、米或比例</translation>
+    </message>
+    <message>
+        <source>Give a shape or a joint to drive, and not both.</source>
+        <translation>请指定要驱动的形状或关节，二者只能选一。</translation>
+    </message>
+    <message>
+        <source>A driver adds nothing at rest, so it cannot be whole at 0.</source>
+        <translation>驱动器在静止时为零，因此不能在 0 处完全生效。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot drive itself.</source>
+        <translation>“%1”不能驱动自身。</translation>
+    </message>
+    <message>
+        <source>Change Driver</source>
+        <translation>更改驱动器</translation>
+    </message>
+    <message>
+        <source>Changes a driver&apos;s curve or its axes, or mutes it. Angles are in degrees.</source>
+        <translation>更改驱动器的曲线或轴，或将其停用。角度以度为单位。</translation>
+    </message>
+    <message>
+        <source>What is read at each point of the curve, rising</source>
+        <translation>曲线各点的读数，递增排列</translation>
+    </message>
+    <message>
+        <source>What it adds there</source>
+        <translation>在该处增加的值</translation>
+    </message>
+    <message>
+        <source>The slope at each point; none makes the curve smooth</source>
+        <translation>各点的斜率；留空则曲线平滑</translation>
+    </message>
+    <message>
+        <source>The slope after each point, if another</source>
+        <translation>各点之后的斜率（如不同）</translation>
+    </message>
+    <message>
+        <source>Go on beyond the ends</source>
+        <translation>越过两端继续延伸</translation>
+    </message>
+    <message>
+        <source>The node&apos;s own axis to read</source>
+        <translation>要读取的节点自身轴</translation>
+    </message>
+    <message>
+        <source>A shape has no direction.</source>
+        <translation>形状没有方向。</translation>
+    </message>
+    <message>
+        <source>Mirror Driver</source>
+        <translation>镜像驱动器</translation>
+    </message>
+    <message>
+        <source>Gives the other side the same driver.</source>
+        <translation>为另一侧添加相同的驱动器。</translation>
+    </message>
+    <message>
+        <source>What this driver reads or drives has no twin on the other side. Mirror that first.</source>
+        <translation>此驱动器读取或驱动的对象在另一侧没有对应项。请先将其镜像。</translation>
+    </message>
+    <message>
+        <source>Remove Driver</source>
+        <translation>移除驱动器</translation>
+    </message>
+    <message>
+        <source>Removes a driver. What it drove stays.</source>
+        <translation>移除驱动器。被驱动的对象保留。</translation>
+    </message>
+    <message>
+        <source>Add Face Controls</source>
+        <translation>添加面部控制器</translation>
+    </message>
+    <message>
+        <source>Adds controls that blink and open the jaw, by joints or by shapes, and makes the lids follow the eyes.</source>
+        <translation>添加通过关节或形状眨眼和张开下颌的控制器，并让眼睑跟随眼球。</translation>
+    </message>
+    <message>
+        <source>Use joints where there are shapes too</source>
+        <translation>即使有形状也使用关节</translation>
+    </message>
+    <message>
+        <source>A jaw joint opens by</source>
+        <translation>下颌关节张开角度</translation>
+    </message>
+    <message>
+        <source>Lid joints follow the eyes by</source>
+        <translation>眼睑关节跟随眼球的比例</translation>
+    </message>
+    <message>
+        <source>No face was found. It needs a jaw or eyelid joints, or shapes with names such as eyeBlinkLeft and jawOpen.</source>
+        <translation>未找到面部。需要下颌或眼睑关节，或名称如 eyeBlinkLeft、jawOpen 的形状。</translation>
+    </message>
+    <message>
+        <source>Sculpt</source>
+        <translation>雕刻</translation>
+    </message>
+    <message>
+        <source>Sculpts a shape on the visible meshes, as they are posed. With no shape named, it sculpts a corrective for the pose, and sets up its driver.</source>
+        <translation>在当前姿势的可见网格上雕刻形状。未指定形状时，会雕刻该姿势的修正形状并设置其驱动器。</translation>
+    </message>
+    <message>
+        <source>Grab</source>
+        <translation>抓取</translation>
+    </message>
+    <message>
+        <source>Inflate</source>
+        <translation>膨胀</translation>
+    </message>
+    <message>
+        <source>Deflate</source>
+        <translation>收缩</translation>
+    </message>
+    <message>
+        <source>Flatten</source>
+        <translation>压平</translation>
+    </message>
+    <message>
+        <source>Sculpt the other side too</source>
+        <translation>同时雕刻另一侧</translation>
+    </message>
+    <message>
+        <source>Centres of the dabs; Grab drags the first to the last</source>
+        <translation>各笔触的中心；抓取会把第一个拖到最后一个</translation>
+    </message>
+    <message>
+        <source>Joints that drive the corrective; none means those that bend there</source>
+        <translation>驱动修正形状的关节；留空表示在该处弯曲的关节</translation>
+    </message>
+    <message>
+        <source>A stroke needs at least one dab.</source>
+        <translation>一笔至少需要一个笔触。</translation>
+    </message>
+    <message>
+        <source>The stroke moved no vertex. Check its place and its radius.</source>
+        <translation>这一笔没有移动任何顶点。请检查其位置和半径。</translation>
+    </message>
+    <message>
+        <source>“%1” does not show here. Raise its slider, or go to a frame where it shows.</source>
+        <translation>“%1”在此处未显示。请调高其滑块，或转到它显示的帧。</translation>
+    </message>
+    <message>
+        <source>A corrective needs a joint that is bent. Pose one first, or name a shape to sculpt.</source>
+        <translation>修正形状需要弯曲的关节。请先摆动关节，或指定要雕刻的形状。</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>There is no visible mesh to shape.</source>
+        <translation>没有可塑形的可见网格。</translation>
+    </message>
+    <message>
+        <source>The meshes of a shape have to be one character&apos;s.</source>
+        <translation>一个形状的网格必须属于同一角色。</translation>
+    </message>
+    <message>
+        <source>New Shape</source>
+        <translation>新建形状</translation>
+    </message>
+    <message>
+        <source>Adds a shape that moves nothing yet, to sculpt.</source>
+        <translation>添加一个空形状以供雕刻。</translation>
+    </message>
+    <message>
+        <source>Meshes; none means the largest</source>
+        <translation>网格；留空表示最大的网格</translation>
+    </message>
+    <message>
+        <source>Set Shapes</source>
+        <translation>设置形状</translation>
+    </message>
+    <message>
+        <source>Sets how much of some shapes shows, on every mesh that has them: at rest, or with keys in a clip.</source>
+        <translation>设置形状在所有具有它的网格上的数值：静止时的值，或片段中的关键帧。</translation>
+    </message>
+    <message>
+        <source>Amounts: one for each shape, or one for all</source>
+        <translation>数值：每个形状一个，或共用一个</translation>
+    </message>
+    <message>
+        <source>Give one amount for each shape, or one for all.</source>
+        <translation>请为每个形状指定一个数值，或共用一个。</translation>
+    </message>
+    <message>
+        <source>Rename Shape</source>
+        <translation>重命名形状</translation>
+    </message>
+    <message>
+        <source>Renames a shape. Its keys and drivers stay.</source>
+        <translation>重命名形状。其关键帧和驱动器保留。</translation>
+    </message>
+    <message>
+        <source>Only on these meshes, to part them from the others</source>
+        <translation>仅限这些网格，以便与其他网格分开</translation>
+    </message>
+    <message>
+        <source>“%1” has a shape named “%2” already.</source>
+        <translation>“%1”已有名为“%2”的形状。</translation>
+    </message>
+    <message>
+        <source>Group Shapes</source>
+        <translation>形状分组</translation>
+    </message>
+    <message>
+        <source>Lists shapes under a heading of your own. With none, their names decide.</source>
+        <translation>把形状列在自定义标题下。留空则按名称分组。</translation>
+    </message>
+    <message>
+        <source>Duplicate Shape</source>
+        <translation>复制形状</translation>
+    </message>
+    <message>
+        <source>Adds a copy of a shape, without its keys and drivers.</source>
+        <translation>添加形状的副本，不含其关键帧和驱动器。</translation>
+    </message>
+    <message>
+        <source>Mirror Shape</source>
+        <translation>镜像形状</translation>
+    </message>
+    <message>
+        <source>Makes a shape&apos;s twin on the other side its mirror image, with the same drivers. A twin that is missing is added.</source>
+        <translation>使对侧的形状成为其镜像，并带有相同的驱动器。如不存在则添加。</translation>
+    </message>
+    <message>
+        <source>Name of the twin, if not the usual one</source>
+        <translation>对侧形状的名称（如非默认）</translation>
+    </message>
+    <message>
+        <source>“%1” moves nothing yet.</source>
+        <translation>“%1”尚未移动任何顶点。</translation>
+    </message>
+    <message>
+        <source>Split into Left and Right</source>
+        <translation>拆分为左右</translation>
+    </message>
+    <message>
+        <source>Adds a shape&apos;s left and right halves as shapes of their own. Together they make the whole.</source>
+        <translation>把形状的左右两半添加为独立的形状。两者相加即为整体。</translation>
+    </message>
+    <message>
+        <source>Width of the blend at the middle</source>
+        <translation>中间过渡的宽度</translation>
+    </message>
+    <message>
+        <source>“%1” is of one side already.</source>
+        <translation>“%1”已是单侧形状。</translation>
+    </message>
+    <message>
+        <source>Delete Shapes</source>
+        <translation>删除形状</translation>
+    </message>
+    <message>
+        <source>Deletes shapes with their keys and drivers.</source>
+        <translation>删除形状及其关键帧和驱动器。</translation>
+    </message>
+    <message>
+        <source>Much of the skin that “%1” took might belong to “%2”. Bend both, and paint what is wrong.</source>
+        <translation>“%1”得到的蒙皮中有很多可能属于“%2”。请弯曲两者，并绘制修正错误之处。</translation>
+    </message>
+    <message>
+        <source>Much of the skin that “%1” took has no bone inside it. Bend it, and paint what is wrong.</source>
+        <translation>“%1”得到的蒙皮中有很多内部没有骨骼。请弯曲它，并绘制修正错误之处。</translation>
+    </message>
+    <message>
+        <source>Improve Skin</source>
+        <translation>改善蒙皮</translation>
+    </message>
+    <message>
+        <source>Refits the weights, with helper joints and corrective shapes, so that bent and twisted flesh keeps its thickness in any engine.</source>
+        <translation>借助辅助关节和修正形状重新拟合权重，使弯曲和扭转的部位在任何引擎中都保持厚度。</translation>
+    </message>
+    <message>
+        <source>Most helper joints</source>
+        <translation>辅助关节上限</translation>
+    </message>
+    <message>
+        <source>Most corrective shapes</source>
+        <translation>修正形状上限</translation>
+    </message>
+    <message>
+        <source>Most joints to a vertex</source>
+        <translation>每个顶点的关节上限</translation>
+    </message>
+    <message>
+        <source>Helpers may move and scale</source>
+        <translation>允许辅助关节移动和缩放</translation>
+    </message>
+    <message>
+        <source>Learn from the clips too</source>
+        <translation>同时从片段中学习</translation>
+    </message>
+    <message>
+        <source>Remove Improvement</source>
+        <translation>移除改善</translation>
+    </message>
+    <message>
+        <source>Takes back Improve Skin: its helper joints, its shapes and its weights.</source>
+        <translation>撤回“改善蒙皮”的辅助关节、形状和权重。</translation>
+    </message>
+    <message>
+        <source>The skin has not been improved.</source>
+        <translation>蒙皮尚未改善。</translation>
+    </message>
+    <message>
+        <source>Also the shapes that they lack</source>
+        <translation>同时传递缺少的形状</translation>
+    </message>
+    <message>
+        <source>Add Cycle</source>
+        <translation>添加循环</translation>
+    </message>
+    <message>
+        <source>Makes a looping walk, run, flight or other cycle from the character&apos;s parts and proportions, as a few keys on its controls.</source>
+        <translation>根据角色的部位和比例生成行走、奔跑、飞行等循环，仅在控制器上使用少量关键帧。</translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation>待机</translation>
+    </message>
+    <message>
+        <source>Walk</source>
+        <translation>行走</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>奔跑</translation>
+    </message>
+    <message>
+        <source>Trot</source>
+        <translation>小跑</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>跳跃</translation>
+    </message>
+    <message>
+        <source>Fly</source>
+        <translation>飞行</translation>
+    </message>
+    <message>
+        <source>Swim</source>
+        <translation>游泳</translation>
+    </message>
+    <message>
+        <source>Slither</source>
+        <translation>蜿蜒</translation>
+    </message>
+    <message>
+        <source>Speed, times the natural one</source>
+        <translation>速度（自然值的倍数）</translation>
+    </message>
+    <message>
+        <source>Stride, times the natural one</source>
+        <translation>步幅（自然值的倍数）</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>起伏</translation>
+    </message>
+    <message>
+        <source>Sway</source>
+        <translation>摇摆</translation>
+    </message>
+    <message>
+        <source>Lean</source>
+        <translation>前倾</translation>
+    </message>
+    <message>
+        <source>Arm swing</source>
+        <translation>摆臂</translation>
+    </message>
+    <message>
+        <source>Clip to make anew; none adds one</source>
+        <translation>要重新生成的片段；不指定则新增</translation>
+    </message>
+    <message>
+        <source>“%1” lasts %2 frames, and goes %3 m/s.</source>
+        <translation>“%1”持续 %2 帧，速度为 %3 m/s。</translation>
+    </message>
+    <message>
+        <source>Speed; at first it is the usual one of the takes</source>
+        <translation>速度；初始为素材的常见速度</translation>
+    </message>
 </context>
 <context>
     <name>sinew::MessageList</name>
@@ -8533,6 +10271,68 @@ Drag sideways, or click and type.</source>
     <message>
         <source>%1 names these files. What you tick becomes part of the project and of its exports, so tick only what belongs to the model.</source>
         <translation>%1 引用了这些文件。勾选的文件会成为项目及其导出的一部分，因此请只勾选属于该模型的文件。</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::PartBar</name>
+    <message>
+        <source>Choose a part, and click the limb that it is to fill.</source>
+        <translation>选择一个部位，再单击要放入的肢体。</translation>
+    </message>
+    <message>
+        <source>Add a part…</source>
+        <translation>添加部位…</translation>
+    </message>
+    <message>
+        <source>What the selected part is</source>
+        <translation>所选部位的类型</translation>
+    </message>
+    <message>
+        <source>How the leg stands: on its sole, on its toes, or out to the side</source>
+        <translation>腿的站姿：脚掌着地、脚趾着地或向侧面伸出</translation>
+    </message>
+    <message>
+        <source>Joints</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number of joints in the selected part</source>
+        <translation>所选部位的关节数</translation>
+    </message>
+    <message>
+        <source>Fingers</source>
+        <translation>手指</translation>
+    </message>
+    <message>
+        <source>Twist</source>
+        <translation>扭转</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Removes the selected part (Delete).</source>
+        <translation>移除所选部位 (Delete)。</translation>
+    </message>
+    <message>
+        <source>Stance</source>
+        <translation>站姿</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::PartTool</name>
+    <message>
+        <source>Build a skeleton first.</source>
+        <translation>请先搭建骨架。</translation>
+    </message>
+    <message>
+        <source>Click a limb: fit the part into it · Shift: one side only · Esc: cancel</source>
+        <translation>单击肢体：将部位适配其中 · Shift：仅单侧 · Esc：取消</translation>
+    </message>
+    <message>
+        <source>Click: select a part · Delete: remove it</source>
+        <translation>单击：选择部位 · Delete：移除</translation>
     </message>
 </context>
 <context>
@@ -8746,6 +10546,14 @@ Drag sideways, or click and type.</source>
     <message>
         <source>Select something that has it first.</source>
         <translation>请先选择具有该效果的对象。</translation>
+    </message>
+    <message>
+        <source>Add Swinging Chains</source>
+        <translation>添加摆动链</translation>
+    </message>
+    <message>
+        <source>Select the hair, skirt or cape first: its mesh, or its vertices.</source>
+        <translation>请先选择头发、裙子或披风：其网格或顶点。</translation>
     </message>
 </context>
 <context>
@@ -9050,6 +10858,21 @@ Drag sideways, or click and type.</source>
     <message>
         <source>Click: select a spring, collider or ball · Drag a square handle: change it</source>
         <translation>单击：选择弹簧、碰撞体或球 · 拖动方形手柄：调整</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::Picker</name>
+    <message>
+        <source>Picker</source>
+        <translation>拾取器</translation>
+    </message>
+    <message>
+        <source>Click or box a control to select it. Shift adds. Squares are IK, and circles are joints.</source>
+        <translation>点击或框选控制器。Shift 加选。方块是 IK，圆点是关节。</translation>
+    </message>
+    <message>
+        <source>Rig the character, and its controls appear here.</source>
+        <translation>装配角色后，其控制器会显示在这里。</translation>
     </message>
 </context>
 <context>
@@ -9835,6 +11658,42 @@ Keys: %L3 (%L4 in the project)</source>
         <source>Joint maps (*.json)</source>
         <translation>关节映射 (*.json)</translation>
     </message>
+    <message>
+        <source>Bind pose</source>
+        <translation>绑定姿势</translation>
+    </message>
+    <message>
+        <source>The pose that answers to the take&apos;s standing pose. To make one, pose the character and save it on the Poses page.</source>
+        <translation>与素材站姿对应的姿势。摆好姿势并在“姿势”页保存即可创建。</translation>
+    </message>
+    <message>
+        <source>Keep limbs out of the body</source>
+        <translation>避免肢体穿入身体</translation>
+    </message>
+    <message>
+        <source>Arms clear the skin, legs clear each other, and what the take touches is touched.</source>
+        <translation>手臂避开蒙皮，双腿互相避让，素材中接触之处仍保持接触。</translation>
+    </message>
+    <message>
+        <source>Arm space</source>
+        <translation>手臂间距</translation>
+    </message>
+    <message>
+        <source>Lifts the arms from the trunk, in degrees. The character remembers it.</source>
+        <translation>将手臂抬离躯干的角度（度）。角色会记住此值。</translation>
+    </message>
+    <message>
+        <source>Stance</source>
+        <translation>站姿</translation>
+    </message>
+    <message>
+        <source>Moves each foot outwards, in metres. The character remembers it.</source>
+        <translation>每只脚外移的距离（米）。角色会记住此值。</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>参考</translation>
+    </message>
 </context>
 <context>
     <name>sinew::RigFeature</name>
@@ -9857,10 +11716,6 @@ Keys: %L3 (%L4 in the project)</source>
     <message>
         <source>Auto-Rig</source>
         <translation>自动装配</translation>
-    </message>
-    <message>
-        <source>Fits a biped or quadruped skeleton into the mesh. Drag its markers to correct it.</source>
-        <translation>为网格适配两足或四足骨架。拖动标记可进行修正。</translation>
     </message>
     <message>
         <source>Extrude</source>
@@ -9945,6 +11800,22 @@ Keys: %L3 (%L4 in the project)</source>
     <message>
         <source>Joints</source>
         <translation>关节</translation>
+    </message>
+    <message>
+        <source>Finds the limbs of any creature, and fits a skeleton into them for you to correct.</source>
+        <translation>识别任意生物的肢体并适配骨架，供您修正。</translation>
+    </message>
+    <message>
+        <source>Edit Parts</source>
+        <translation>编辑部位</translation>
+    </message>
+    <message>
+        <source>Adds, changes or removes a limb of a finished rig, and keeps its weights and clips.</source>
+        <translation>为已完成的装配添加、更改或移除肢体，并保留其权重和片段。</translation>
+    </message>
+    <message>
+        <source>Name Chain…</source>
+        <translation>命名关节链…</translation>
     </message>
 </context>
 <context>
@@ -10197,6 +12068,101 @@ Keys: %L3 (%L4 in the project)</source>
     </message>
 </context>
 <context>
+    <name>sinew::SculptTool</name>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Drag: sculpt · Shift: smooth · Ctrl: deflate or erase · [ ]: size</source>
+        <translation>拖动：雕刻 · Shift：平滑 · Ctrl：收缩或擦除 · [ ]：大小</translation>
+    </message>
+    <message>
+        <source>The brush&apos;s radius, in metres ([ and ])</source>
+        <translation>笔刷半径，单位为米（[ 和 ]）</translation>
+    </message>
+    <message>
+        <source> m</source>
+        <translation> m</translation>
+    </message>
+    <message>
+        <source>Strength, from 0 to 1. Pen pressure scales it.</source>
+        <translation>强度，从 0 到 1。随笔压变化。</translation>
+    </message>
+    <message>
+        <source>What the brush does</source>
+        <translation>笔刷的作用</translation>
+    </message>
+    <message>
+        <source>Grab</source>
+        <translation>抓取</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>平滑</translation>
+    </message>
+    <message>
+        <source>Inflate</source>
+        <translation>膨胀</translation>
+    </message>
+    <message>
+        <source>Deflate</source>
+        <translation>收缩</translation>
+    </message>
+    <message>
+        <source>Flatten</source>
+        <translation>压平</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>擦除</translation>
+    </message>
+    <message>
+        <source>Whether the brush reaches all that is inside it, or only along the surface</source>
+        <translation>笔刷是影响其范围内的所有部分，还是仅沿表面作用</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>体积</translation>
+    </message>
+    <message>
+        <source>Surface</source>
+        <translation>表面</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>镜像</translation>
+    </message>
+    <message>
+        <source>Sculpts the other side too. A shape or a corrective of one side gets its twin.</source>
+        <translation>同时雕刻另一侧。单侧的形状或修正形状会得到对侧的形状。</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>所选</translation>
+    </message>
+    <message>
+        <source>Sculpts only the selected meshes, and drives a corrective by the selected joints.</source>
+        <translation>只雕刻所选网格，并用所选关节驱动修正形状。</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>强度</translation>
+    </message>
+    <message>
+        <source>Sculpting a corrective for this pose</source>
+        <translation>正在雕刻此姿势的修正形状</translation>
+    </message>
+    <message>
+        <source>Sculpting “%1”</source>
+        <translation>正在雕刻“%1”</translation>
+    </message>
+</context>
+<context>
     <name>sinew::SelectTool</name>
     <message>
         <source>Click: select · Shift: add or remove · Drag: box · Double-click: mesh · %1, %2, %3: move, rotate, scale</source>
@@ -10204,10 +12170,286 @@ Keys: %L3 (%L4 in the project)</source>
     </message>
 </context>
 <context>
+    <name>sinew::SelectionSets</name>
+    <message>
+        <source>Selects this set. Shift adds it to the selection.</source>
+        <translation>选择此集合。按 Shift 加入当前选择。</translation>
+    </message>
+    <message>
+        <source>Delete the selection set</source>
+        <translation>删除该选择集</translation>
+    </message>
+</context>
+<context>
     <name>sinew::Session</name>
     <message>
         <source>Clip</source>
         <translation>片段</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::ShapeSection</name>
+    <message>
+        <source>Create Controls builds an animator&apos;s rig from the parts. Select any node to give it a shape of its own.</source>
+        <translation>“创建控制器”会根据部位构建动画装配。选择任意节点可为其指定形状。</translation>
+    </message>
+    <message>
+        <source>The outline by which the node is seen and picked</source>
+        <translation>用于显示和选取节点的轮廓</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Its width, in metres</source>
+        <translation>宽度，单位为米</translation>
+    </message>
+    <message>
+        <source>Where it is from the node, in metres</source>
+        <translation>相对节点的位置（米）</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>中心</translation>
+    </message>
+    <message>
+        <source>Its turn on the node, in degrees</source>
+        <translation>在节点上的旋转（度）</translation>
+    </message>
+    <message>
+        <source>Colour…</source>
+        <translation>颜色…</translation>
+    </message>
+    <message>
+        <source>Gives the shape a colour of its own.</source>
+        <translation>为形状指定自己的颜色。</translation>
+    </message>
+    <message>
+        <source>Colour by Side</source>
+        <translation>按左右着色</translation>
+    </message>
+    <message>
+        <source>Blue on the left, red on the right and yellow in the middle</source>
+        <translation>左侧蓝色，右侧红色，中间黄色</translation>
+    </message>
+    <message>
+        <source>Posing by hand leaves a locked channel as it is.</source>
+        <translation>手动摆姿势不会改变已锁定的通道。</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>锁定</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>偏移</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>缩放</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::ShapeTree</name>
+    <message>
+        <source>Brows</source>
+        <translation>眉毛</translation>
+    </message>
+    <message>
+        <source>Eyes</source>
+        <translation>眼睛</translation>
+    </message>
+    <message>
+        <source>Cheeks and nose</source>
+        <translation>脸颊和鼻子</translation>
+    </message>
+    <message>
+        <source>Jaw</source>
+        <translation>下颌</translation>
+    </message>
+    <message>
+        <source>Visemes</source>
+        <translation>视素</translation>
+    </message>
+    <message>
+        <source>Mouth</source>
+        <translation>嘴</translation>
+    </message>
+    <message>
+        <source>Correctives</source>
+        <translation>修正形状</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Drag a slider, or click it to type. Left and Right step it, and the diamond keys it. Double-click a name to rename.</source>
+        <translation>拖动滑块，或单击以输入。左右键可步进，菱形用于设置关键帧。双击名称可重命名。</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::ShapesFeature</name>
+    <message>
+        <source>Open or import a mesh first.</source>
+        <translation>请先打开或导入网格。</translation>
+    </message>
+    <message>
+        <source>The character has no shapes yet.</source>
+        <translation>角色还没有形状。</translation>
+    </message>
+    <message>
+        <source>Choose a shape in the Shapes panel first.</source>
+        <translation>请先在“形状”面板中选择形状。</translation>
+    </message>
+    <message>
+        <source>New Shape</source>
+        <translation>新建形状</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Rename Shape…</source>
+        <translation>重命名形状…</translation>
+    </message>
+    <message>
+        <source>Group Shapes…</source>
+        <translation>形状分组…</translation>
+    </message>
+    <message>
+        <source>Duplicate Shape</source>
+        <translation>复制形状</translation>
+    </message>
+    <message>
+        <source>Mirror Shape</source>
+        <translation>镜像形状</translation>
+    </message>
+    <message>
+        <source>Split into Left and Right</source>
+        <translation>拆分为左右</translation>
+    </message>
+    <message>
+        <source>Delete Shapes</source>
+        <translation>删除形状</translation>
+    </message>
+    <message>
+        <source>Reset Shapes</source>
+        <translation>重置形状</translation>
+    </message>
+    <message>
+        <source>Sets every slider that is raised back to 0. In a clip, that makes keys.</source>
+        <translation>将所有滑块归零。在片段中会生成关键帧。</translation>
+    </message>
+    <message>
+        <source>Shape from File…</source>
+        <translation>从文件创建形状…</translation>
+    </message>
+    <message>
+        <source>Transfer Shapes from File…</source>
+        <translation>从文件传递形状…</translation>
+    </message>
+    <message>
+        <source>Select the meshes that take, then Shift+click the one that gives.</source>
+        <translation>请先选择接收的网格，再 Shift+单击来源网格。</translation>
+    </message>
+    <message>
+        <source>Shape from Mesh</source>
+        <translation>从网格创建形状</translation>
+    </message>
+    <message>
+        <source>Makes a shape of how the mesh selected last, a remodelled copy, differs from the first.</source>
+        <translation>用最后选择的网格（修改过的副本）与第一个网格的差异创建形状。</translation>
+    </message>
+    <message>
+        <source>Transfer Shapes</source>
+        <translation>传递形状</translation>
+    </message>
+    <message>
+        <source>Gives the selected meshes, such as clothes, the shapes of the mesh selected last.</source>
+        <translation>把最后选择的网格的形状传给所选网格，如衣物。</translation>
+    </message>
+    <message>
+        <source>Import Shape Animation…</source>
+        <translation>导入形状动画…</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.tsv *.txt)</source>
+        <translation>表格 (*.csv *.tsv *.txt)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Sculpt</source>
+        <translation>雕刻</translation>
+    </message>
+    <message>
+        <source>Sculpt the chosen shape or, on a posed mesh, a corrective for that pose.</source>
+        <translation>雕刻所选形状；在摆好姿势的网格上则雕刻该姿势的修正形状。</translation>
+    </message>
+    <message>
+        <source>Sculpt Corrective</source>
+        <translation>雕刻修正形状</translation>
+    </message>
+    <message>
+        <source>Mends how this pose looks. What you sculpt shows whenever the joints there bend this way.</source>
+        <translation>修正此姿势的外观。每当该处关节这样弯曲时，雕刻的效果就会显示。</translation>
+    </message>
+    <message>
+        <source>Pose a joint in the Skin or Animate workspace first.</source>
+        <translation>请先在“蒙皮”或“动画”工作区中摆动关节。</translation>
+    </message>
+    <message>
+        <source>Add Driver…</source>
+        <translation>添加驱动器…</translation>
+    </message>
+    <message>
+        <source>Add Face Controls…</source>
+        <translation>添加面部控制器…</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Find a shape</source>
+        <translation>查找形状</translation>
+    </message>
+    <message>
+        <source>Shows only the shapes whose name or group holds this text.</source>
+        <translation>只显示名称或分组包含此文本的形状。</translation>
+    </message>
+    <message>
+        <source>More for shapes</source>
+        <translation>更多形状操作</translation>
+    </message>
+    <message>
+        <source>There are no shapes yet. Add one and sculpt it, or pose a joint and sculpt a corrective.</source>
+        <translation>还没有形状。请添加一个并雕刻，或摆动关节后雕刻修正形状。</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>页面</translation>
+    </message>
+    <message>
+        <source>Sliders</source>
+        <translation>滑块</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>面部</translation>
+    </message>
+    <message>
+        <source>Drivers</source>
+        <translation>驱动器</translation>
     </message>
 </context>
 <context>
@@ -10496,6 +12738,14 @@ Keys: %L3 (%L4 in the project)</source>
     <message>
         <source>Snapshot</source>
         <translation>快照</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>Improve</source>
+        <translation>改善</translation>
     </message>
 </context>
 <context>
@@ -10803,6 +13053,26 @@ Keys: %L3 (%L4 in the project)</source>
         <source>Generate</source>
         <translation>生成</translation>
     </message>
+    <message>
+        <source>Cycles</source>
+        <translation>循环</translation>
+    </message>
+    <message>
+        <source>Build a skeleton first.</source>
+        <translation>请先搭建骨架。</translation>
+    </message>
+    <message>
+        <source>Add a Walk</source>
+        <translation>添加行走</translation>
+    </message>
+    <message>
+        <source>Adds a walk cycle made from the character&apos;s parts. The Cycles page of the Motion workspace changes it.</source>
+        <translation>添加根据角色部位生成的行走循环。可在动作工作区的“循环”页修改。</translation>
+    </message>
+    <message>
+        <source>Add Cycle…</source>
+        <translation>添加循环…</translation>
+    </message>
 </context>
 <context>
     <name>sinew::TakesPage</name>
@@ -10918,6 +13188,10 @@ Keys: %L3 (%L4 in the project)</source>
         <source>Takes</source>
         <translation>动捕素材</translation>
     </message>
+    <message>
+        <source>Clear Limbs…</source>
+        <translation>消除肢体穿插…</translation>
+    </message>
 </context>
 <context>
     <name>sinew::TargetPoseList</name>
@@ -10964,6 +13238,77 @@ Keys: %L3 (%L4 in the project)</source>
     <message>
         <source>Add a pose first.</source>
         <translation>请先添加姿势。</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::ThicknessView</name>
+    <message>
+        <source>Colour by thickness</source>
+        <translation>按厚度着色</translation>
+    </message>
+    <message>
+        <source>Red is thinner than in the bind pose, and blue is thicker.</source>
+        <translation>红色表示比绑定姿势更细，蓝色表示更粗。</translation>
+    </message>
+    <message>
+        <source>Show Before</source>
+        <translation>显示改善前</translation>
+    </message>
+    <message>
+        <source>Shows the skin without its improvement, in any pose, until the next edit.</source>
+        <translation>在下一次编辑之前，以任意姿势显示未改善的蒙皮。</translation>
+    </message>
+    <message>
+        <source>%1% thinner</source>
+        <translation>变细 %1%</translation>
+    </message>
+    <message>
+        <source>%1% thicker</source>
+        <translation>变粗 %1%</translation>
+    </message>
+    <message>
+        <source>How the flesh&apos;s thickness differs from the bind pose&apos;s, in the worst fiftieth of the skin.</source>
+        <translation>蒙皮最差的 2% 区域中，厚度与绑定姿势的差异。</translation>
+    </message>
+    <message>
+        <source>In this pose</source>
+        <translation>当前姿势</translation>
+    </message>
+    <message>
+        <source>Thinner by</source>
+        <translation>变细</translation>
+    </message>
+    <message>
+        <source>Thicker by</source>
+        <translation>变粗</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>之前</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>现在</translation>
+    </message>
+    <message>
+        <source>Measuring thickness</source>
+        <translation>正在测量厚度</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1%</translation>
+    </message>
+    <message>
+        <source>Show After</source>
+        <translation>显示改善后</translation>
+    </message>
+    <message>
+        <source>Play a clip, or bend a joint, to see where the flesh loses its shape.</source>
+        <translation>播放片段或弯曲关节，查看身体在何处变形失真。</translation>
+    </message>
+    <message>
+        <source>Bind a mesh first.</source>
+        <translation>请先绑定网格。</translation>
     </message>
 </context>
 <context>

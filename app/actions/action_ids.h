@@ -8,6 +8,8 @@ namespace sinew::ids {
 inline constexpr ActionId animateDiscard{"animate.discard"};
 inline constexpr ActionId animateKey{"animate.key"};
 inline constexpr ActionId clipAdd{"clip.add"};
+inline constexpr ActionId controlsCreate{"controls.create"};
+inline constexpr ActionId cycleAddWalk{"cycle.addWalk"};
 inline constexpr ActionId clipChangeTrim{"clip.change.trim"};
 inline constexpr ActionId clipRangeLoop{"clip.range.loop"};
 inline constexpr ActionId editAdjust{"edit.adjust"};

@@ -2,7 +2,10 @@
 
 #include "app/cli/console.h"
 #include "core/edit/characters.h"
+#include "core/edit/driver_edit.h"
+#include "core/edit/shape_edit.h"
 #include "core/evaluate/evaluator.h"
+#include "core/ik/control_rig.h"
 #include "core/rig/body_parts.h"
 #include "core/rig/tips.h"
 
@@ -89,6 +92,11 @@ OrderedJson summaryOf(const Document& document) {
     summary["nodes"] = std::move(nodes);
     summary["meshes"] = std::move(meshes);
     summary["clips"] = std::move(clips);
+    summary["drivers"] = OrderedJson::array();
+    for (const Driver& driver : document.controlRig->drivers)
+        summary["drivers"].push_back({{"reads", describe(document, driver.input).text()},
+                                      {"drives", describe(document, driver.output).text()},
+                                      {"muted", driver.muted}});
     return summary;
 }
 
@@ -119,6 +127,11 @@ std::string documentAsText(const Document& document) {
     for (const OrderedJson& character : summary["characters"])
         text << "  " << nameOf(character) << ": meshes " << character["meshes"].size() << ", parts "
              << character["parts"].size() << '\n';
+    if (!summary["drivers"].empty())
+        text << "Drivers: " << summary["drivers"].size() << '\n';
+    for (std::size_t place = 0; const OrderedJson& driver : summary["drivers"])
+        text << "  " << place++ << ": " << printable(driver["reads"].get<std::string>()) << " drives "
+             << printable(driver["drives"].get<std::string>()) << '\n';
     return text.str();
 }
 

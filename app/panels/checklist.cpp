@@ -4,6 +4,9 @@
 #include "app/session/contents.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/theme.h"
+#include "core/controls/building.h"
+#include "core/edit/characters.h"
+#include "core/rig/body_parts.h"
 
 namespace sinew {
 namespace {
@@ -84,8 +87,7 @@ Checklist::Step Checklist::rigStep() const {
     if (document.meshes->empty())
         return step(tr("Open the model that you want to animate."), ids::fileOpen);
     if ((*actions_)[ids::toolAutorig]->isChecked())
-        return step(tr("If a ring is not on its joint, drag it there. Then press Create Rig, above the view."),
-                    std::nullopt);
+        return step(tr("If a joint is out of place, drag it. Then press Create Rig, above the view."), std::nullopt);
     return step(tr("A character needs a skeleton. Auto-Rig fits one into the mesh."), ids::toolAutorig);
 }
 
@@ -95,11 +97,23 @@ Checklist::Step Checklist::animateStep() const {
         return {Workspace::Animate, tr("Animate"), done,
                 tr("Press Space to play. Pose on more frames for more keys, and drag the keys below to retime them."),
                 std::nullopt};
+    const CharacterId character = session_->character().id;
+    if (!session_->clip() && hasJoints(session_->committed(), character) &&
+        !hasControls(session_->committed(), character))
+        return {Workspace::Animate, tr("Animate"), done,
+                tr("Controls make a character quick to pose: its feet stay put while its body moves."),
+                ids::controlsCreate};
+    if (session_->clip() == nullptr &&
+        !BodyParts(session_->scene().hierarchy(), character).ofKind(PartKind::Leg).empty())
+        return {Workspace::Animate, tr("Animate"), done,
+                tr("Start from a walk that suits its legs, or add an empty clip with the + on the left."),
+                ids::cycleAddWalk};
     if (!session_->clip())
         return {Workspace::Animate, tr("Animate"), done, tr("Motion is kept in clips. Start one."), ids::clipAdd};
-    return {Workspace::Animate, tr("Animate"), done,
-            tr("Click a later frame in the ruler below. Then click an arm and drag one of its rings: that makes keys."),
-            std::nullopt};
+    return {
+        Workspace::Animate, tr("Animate"), done,
+        tr("Click a later frame in the ruler below. Then click a hand or a foot and drag its handles: that makes keys."),
+        std::nullopt};
 }
 
 std::array<Checklist::Step, 4> Checklist::steps() const {

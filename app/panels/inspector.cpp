@@ -2,12 +2,10 @@
 
 #include "app/actions/action_ids.h"
 #include "app/actions/live_edit.h"
-#include "app/panels/keying_tint.h"
 #include "app/panels/transform_section.h"
 #include "app/session/text.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/vector_field.h"
-#include "core/ops/posing/posing.h"
 #include "core/ops/rig/joint_settings.h"
 #include "core/ops/scene/names.h"
 
@@ -16,7 +14,7 @@ namespace sinew {
 Inspector::Inspector(Session& session, const TransformSettings& settings, QWidget* more)
     : session_(&session), emptyHint_(hintLabel(tr("Select a joint or a mesh to see and change its values."))),
       name_(new QLineEdit), heading_(headingLabel({})), transform_(new TransformSection(session, settings)),
-      meshFacts_(hintLabel()), morphs_(new QWidget) {
+      meshFacts_(hintLabel()) {
     name_->setObjectName("name");
     name_->setAccessibleName(tr("Name"));
     name_->setFocusPolicy(Qt::StrongFocus);
@@ -27,9 +25,9 @@ Inspector::Inspector(Session& session, const TransformSettings& settings, QWidge
         name_->clearFocus();
         session_->perform(ops::RenameNode{node_, name_->text().trimmed().toStdString()});
     });
-    formLayout(morphs_);
+
     jointSection_ = makeJointSection();
-    body_ = column({name_, heading_, transform_, jointSection_, meshFacts_, morphs_, makeMatrixSection()}, 8);
+    body_ = column({name_, heading_, transform_, jointSection_, meshFacts_, makeMatrixSection()}, 8);
     if (more)
         static_cast<QBoxLayout*>(body_->layout())->insertWidget(body_->layout()->indexOf(jointSection_), more);
     auto* layout = new QVBoxLayout(this);
@@ -51,7 +49,7 @@ QWidget* Inspector::makeJointSection() {
     deforms_ = checkBox(
         tr("Takes skin weight"), tr("Turn off for roots, tips and helpers. Any weight that it has goes to its parent."),
         true, [this](bool on) { session_->perform(ops::SetJoint{.nodes = session_->selectionRefs(), .deforms = on}); });
-    limited_ = checkBox(tr("Limit rotation"), tr("Holds posing by hand within a range of angles."), false,
+    limited_ = checkBox(tr("Limit rotation"), tr("Holds posing by hand and IK within a range of angles."), false,
                         [this](bool on) { session_->perform(ops::SetLimits{session_->selectionRefs(), on}); });
     limits_ = new QWidget;
     QFormLayout* form = formLayout(limits_);
@@ -122,7 +120,7 @@ void Inspector::showJoint(const Node& node) {
 void Inspector::showMesh(const Node& node) {
     const MeshInstance* instance = session_->document().findMesh(node.id);
     meshFacts_->setVisible(instance != nullptr);
-    morphs_->setVisible(instance != nullptr && !instance->morphAmounts.empty());
+
     if (!instance)
         return;
     const QString counts = tr("Vertices: %L1 · Triangles: %L2")
@@ -131,33 +129,6 @@ void Inspector::showMesh(const Node& node) {
     meshFacts_->setText(counts + "\n" +
                         (instance->skin ? tr("Joints that it follows: %L1").arg(instance->skin->joints->size())
                                         : tr("No skin: it follows its parent rigidly")));
-    if (!std::exchange(morphsOf_, instance->mesh).is(instance->mesh))
-        rebuildMorphs(instance->mesh.get());
-    for (int target = 0; target < std::ssize(morphFields_); ++target) {
-        morphFields_[target]->setValue(session_->scene().frame().morphAmounts.at(node.id)[target]);
-        markKeying(*morphFields_[target], *session_, node.id, TrackChannel{PoseProperty::Morph, target});
-    }
-}
-
-void Inspector::rebuildMorphs(const Mesh* mesh) {
-    auto* form = static_cast<QFormLayout*>(morphs_->layout());
-    while (form->rowCount() > 0)
-        form->removeRow(0);
-    morphFields_.clear();
-    for (int target = 0; target < std::ssize(mesh->morphTargets); ++target) {
-        const std::string& given = mesh->morphTargets[target].name;
-        const QString name = given.empty() ? tr("Morph %1").arg(target) : toQString(given);
-        auto* field = morphFields_.emplace_back(new NumberField(
-            tr("How much of the morph target shows. In a clip, a change makes a key."), {2, 0.005, -100, 100}));
-        form->addRow(plainLabel(fontMetrics().elidedText(name, Qt::ElideMiddle, 140)), field);
-        editLive(
-            field, *session_,
-            [this, field, target] {
-                return ops::SetMorph{node_, target, field->value().value_or(0), session_->destination().clip,
-                                     session_->time()};
-            },
-            [this] { session_->prepareToPose(); });
-    }
 }
 
 void Inspector::showMatrix(const Node& node) {

@@ -33,7 +33,6 @@ private:
     void refresh();
     void showJoint(const Node& node);
     void showMesh(const Node& node);
-    void rebuildMorphs(const Mesh* mesh);
     void showMatrix(const Node& node);
 
     Session* session_;
@@ -50,9 +49,6 @@ private:
     VectorField* least_ = nullptr;
     VectorField* most_ = nullptr;
     QLabel* meshFacts_;
-    QWidget* morphs_;
-    Shared<Mesh> morphsOf_;
-    std::vector<NumberField*> morphFields_;
     QComboBox* matrixChoice_ = nullptr;
     std::array<QLabel*, 12> matrixCells_{};
 };

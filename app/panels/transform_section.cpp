@@ -105,6 +105,11 @@ void TransformSection::refresh() {
     scale_->setValue(pose.scale);
     showRotation(atRest ? node->rest.rotation : pose.turn, angles, order);
     setEnabled(!node->locked);
+    const ChannelLocks locks = atRest ? ChannelLocks() : node->lockedChannels;
+    position_->setEnabled(!locks.offset);
+    for (QWidget* field : std::initializer_list<QWidget*>{angles_, axis_, angle_, quaternionW_})
+        field->setEnabled(!locks.turn);
+    scale_->setEnabled(!locks.scale);
     markKeying(*position_, *session_, node_, PoseProperty::Offset);
     markKeying(*angles_, *session_, node_, PoseProperty::Turn);
     markKeying(*scale_, *session_, node_, PoseProperty::Scale);

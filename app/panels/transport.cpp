@@ -52,8 +52,10 @@ void Transport::addActions(ActionRegistry& actions) {
             playback_.setPlaying(!playback_.playing());
         },
         clip);
-    connect(&playback_, &Playback::playingChanged, play,
-            [play](bool playing) { play->setIcon(theme::icon(playing ? "pause" : "play")); });
+    connect(&playback_, &Playback::playingChanged, play, [play](bool playing) {
+        play->setIcon(theme::icon(playing ? "pause" : "play"));
+        play->setData(playing);
+    });
     actions.add(
         {ids::timeStart, tr("First Frame"), {}, "Shift+Left", "to-start"},
         [this] { session_->setTime(session_->clip()->start); }, clip);

@@ -19,7 +19,7 @@ std::vector<NodeId> addedNodes(const Document& before, const Document& after) {
     const auto isNew = [&](NodeId node) { return node.value > (before.nodes->empty() ? 0 : before.lastId); };
     std::map<NodeId, NodeId> twins = liveTwinsOf(after);
     for (const Node& node : *after.nodes)
-        if (isNew(node.id) && !isNew(node.parent) && (!isNew(twins[node.id]) || twins[node.id] > node.id))
+        if (isNew(node.id) && !isNew(node.parent) && !node.use && (!isNew(twins[node.id]) || twins[node.id] > node.id))
             added.push_back(node.id);
     return added;
 }

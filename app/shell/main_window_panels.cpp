@@ -1,9 +1,11 @@
 #include "app/features/animate/animate_feature.h"
 #include "app/features/capture/capture_feature.h"
+#include "app/features/controls/controls_feature.h"
 #include "app/features/export/export_feature.h"
 #include "app/features/physics/physics_feature.h"
 #include "app/features/rig/rig_feature.h"
 #include "app/features/scene/scene_feature.h"
+#include "app/features/shapes/shapes_feature.h"
 #include "app/features/skin/skin_feature.h"
 #include "app/features/synthesis/synthesis_feature.h"
 #include "app/panels/checklist.h"
@@ -47,8 +49,9 @@ void MainWindow::addFeatures() {
     timeline_ = new Timeline(session_, actions_);
     const EditorParts editor{&session_, &actions_, viewport_, tools_.get(), &menus_, &panels_, timeline_, &files_};
     // Their tools and pages stand in this order.
-    for (const auto add : {addSceneFeature, addRigFeature, addSkinFeature, addAnimateFeature, addPhysicsFeature,
-                           addCaptureFeature, addSynthesisFeature, addExportFeature})
+    for (const auto add :
+         {addSceneFeature, addRigFeature, addSkinFeature, addAnimateFeature, addControlsFeature, addPhysicsFeature,
+          addShapesFeature, addCaptureFeature, addSynthesisFeature, addExportFeature})
         add(editor);
 }
 

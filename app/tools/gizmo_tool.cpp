@@ -48,23 +48,33 @@ QWidget* GizmoTool::makeOptions() {
     return bar;
 }
 
-std::optional<AxisConstraint> GizmoTool::handleAt(QPointF position) const {
-    const auto gizmo = Gizmo::around(session(), *settings_, mode_);
-    return gizmo ? gizmo->handleAt(camera(), mode_, position) : std::nullopt;
+TransformMode GizmoTool::shownMode() const {
+    const Node* node = session().workspace() == Workspace::Rig ? nullptr : session().activeNode();
+    const ChannelLocks locks = node ? node->lockedChannels : ChannelLocks();
+    const std::map<TransformMode, bool> locked{
+        {TransformMode::Move, locks.offset}, {TransformMode::Rotate, locks.turn}, {TransformMode::Scale, locks.scale}};
+    if (!locked.at(mode_))
+        return mode_;
+    return locks.offset ? TransformMode::Rotate : TransformMode::Move;
 }
 
-bool GizmoTool::begin(AxisConstraint constraint, QPointF position) {
-    const auto gizmo = Gizmo::around(session(), *settings_, mode_);
+std::optional<AxisConstraint> GizmoTool::handleAt(QPointF position) const {
+    const auto gizmo = Gizmo::around(session(), *settings_, shownMode());
+    return gizmo ? gizmo->handleAt(camera(), shownMode(), position) : std::nullopt;
+}
+
+bool GizmoTool::begin(AxisConstraint constraint, QPointF position, TransformMode mode) {
+    const auto gizmo = Gizmo::around(session(), *settings_, mode);
     if (!gizmo || session().jobs().refuseIfBusy())
         return false;
     session().prepareToPose();
     SelectTool::cancel();
-    drag_.emplace(session(), camera(), *settings_, *gizmo, mode_, constraint, position);
+    drag_.emplace(session(), camera(), *settings_, *gizmo, mode, constraint, position);
     return true;
 }
 
 bool GizmoTool::beginFromKeyboard(QPointF position) {
-    return fromKeyboard_ = begin({}, position);
+    return fromKeyboard_ = begin({}, position, mode_);
 }
 
 void GizmoTool::end(bool commit) {
@@ -103,7 +113,7 @@ bool GizmoTool::press(const Pointer& pointer) {
     dragged_ = false;
     // A short bone's tip lies under the handles of its joint.
     if (const auto handle = handleAt(pointer.position); handle && !isOnTip(pointer.position))
-        return begin(*handle, pointer.position);
+        return begin(*handle, pointer.position, shownMode());
     const bool picksUp = mode_ == TransformMode::Move && session().workspace() == Workspace::Rig &&
                          !pointer.control() && session().handlesShown();
     return (picksUp && pickUp(pointer.position)) || SelectTool::press(pointer);
@@ -125,7 +135,7 @@ bool GizmoTool::pickUp(QPointF position) {
         session().select({node});
     if (node && !joint)
         tipDrag_.emplace(session(), camera(), node);
-    return joint ? begin({}, position) : tipDrag_.has_value();
+    return joint ? begin({}, position, mode_) : tipDrag_.has_value();
 }
 
 void GizmoTool::doubleClick(const Pointer& pointer) {
@@ -164,10 +174,10 @@ void GizmoTool::endGesture(const Pointer& pointer) {
     // The handles lie over other joints, so a mere click goes through them.
     if (dragged_ || !session().handlesShown())
         return;
-    const NodeId control = ProjectedControls(session(), camera()).onOutline(pointer.position);
+    const bool isOnHandle = ProjectedControls(session(), camera()).onOutline(pointer.position) ||
+                            ProjectedSkeleton(session().scene(), camera()).markerAt(pointer.position);
     if (const NodeId node =
-            control ? control
-                    : ProjectedSkeleton(session().scene(), camera()).markerAt(pointer.position, activeAtPress_))
+            isOnHandle ? sinew::handleAt(session(), camera(), pointer.position, activeAtPress_) : NodeId())
         session().select({node});
 }
 
@@ -196,8 +206,8 @@ void GizmoTool::paint(QPainter& painter) const {
     }
     if (drag_)
         drag_->paint(painter);
-    else if (const auto gizmo = Gizmo::around(session(), *settings_, mode_))
-        gizmo->paint(painter, camera(), mode_, hovered_);
+    else if (const auto gizmo = Gizmo::around(session(), *settings_, shownMode()))
+        gizmo->paint(painter, camera(), shownMode(), hovered_);
     SelectTool::paint(painter);
 }
 

@@ -28,7 +28,9 @@ public:
     bool beginFromKeyboard(QPointF position);
 
 private:
-    bool begin(AxisConstraint constraint, QPointF position);
+    /// The tool's own or, where the active node has that channel locked, one that it can use.
+    TransformMode shownMode() const;
+    bool begin(AxisConstraint constraint, QPointF position, TransformMode mode);
     /// While building, a joint or a tip is picked and dragged in one gesture. Returns whether there was one.
     bool pickUp(QPointF position);
     bool isOnTip(QPointF position) const;

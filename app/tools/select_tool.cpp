@@ -45,7 +45,7 @@ void SelectTool::release(const Pointer& pointer) {
     const Node* active = session().activeNode();
     NodeId node = handleAt(session(), camera(), box->p1(), active && !toggles ? active->id : NodeId());
     if (!node)
-        node = nodeOnSurface(session().scene(), camera(), box->p1());
+        node = controlFor(session(), nodeOnSurface(session().scene(), camera(), box->p1()));
     if (toggles)
         session().toggleSelected(node);
     else

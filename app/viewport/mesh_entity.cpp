@@ -147,12 +147,29 @@ void MeshEntity::addMaterial(const MeshPart& part, Qt3DCore::QEntity* entity) {
     entity->addComponent(material);
 }
 
+bool MeshEntity::adopt(const Shared<Mesh>& mesh) {
+    // Its textures are known by their images' addresses, so equal materials are not enough.
+    const auto isSamePart = [](const MeshPart& first, const MeshPart& second) {
+        return first.material.value_or(Shared<Material>()).is(second.material.value_or(Shared<Material>())) &&
+               first == second;
+    };
+    if (!mesh.is(mesh_) &&
+        (mesh->triangles != mesh_->triangles || !std::ranges::equal(mesh->parts, mesh_->parts, isSamePart)))
+        return false;
+    mesh_ = mesh;
+    return true;
+}
+
 void MeshEntity::setVertices(const Vertices& vertices) {
     positions_->setData(rawBytes(vertices.positions));
     normals_->setData(rawBytes(vertices.normals));
 }
 
 void MeshEntity::setHeat(const MeshLook& look, const std::optional<Skin>& skin) {
+    if (!look.colours->empty()) {
+        heat_->setData(rawBytes(*look.colours));
+        return;
+    }
     // What a whole weight on each joint gives: its colour, or for a heat map 1 in the first place.
     std::vector<Vec3f> shades;
     for (const SkinJoint& joint : skin&& look.showsWeights() ? *skin->joints : std::span<const SkinJoint>()) {
@@ -171,7 +188,7 @@ void MeshEntity::setHeat(const MeshLook& look, const std::optional<Skin>& skin) 
 bool MeshEntity::setLook(const MeshLook& look, const std::optional<Skin>& skin) {
     const Shared<Weights> weights = skin && look.showsWeights() ? skin->weights : Shared<Weights>();
     if (!look_ || look.heatJoint != look_->heatJoint || look.allWeights != look_->allWeights ||
-        !weights.is(heatSource_))
+        !look.colours.is(look_->colours) || !weights.is(heatSource_))
         setHeat(look, skin);
     heatSource_ = weights;
     if (std::exchange(look_, look) == look)
@@ -185,7 +202,7 @@ bool MeshEntity::setLook(const MeshLook& look, const std::optional<Skin>& skin) 
         part.material->setEffect(effect);
         part.highlight->setValue(look.selected ? 1.0f : 0.0f);
         part.heatShown->setValue(look.showsWeights() ? 1.0f : 0.0f);
-        part.allWeights->setValue(look.allWeights ? 1.0f : 0.0f);
+        part.allWeights->setValue(look.allWeights || !look.colours->empty() ? 1.0f : 0.0f);
     }
     return restructured;
 }

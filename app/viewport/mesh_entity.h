@@ -15,9 +15,10 @@ struct MeshLook {
     bool mirrored = false; ///< Its world matrix is a reflection.
     bool xray = false;
     bool allWeights = false;
-    NodeId heatJoint; ///< Whose weights colour it, if any.
+    NodeId heatJoint;                   ///< Whose weights colour it, if any.
+    Shared<std::vector<Vec3f>> colours; ///< If any, one for each vertex, in place of the weights.
 
-    bool showsWeights() const { return allWeights || heatJoint; }
+    bool showsWeights() const { return allWeights || heatJoint || !colours->empty(); }
     bool operator==(const MeshLook&) const = default;
 };
 
@@ -26,7 +27,8 @@ class MeshEntity {
 public:
     MeshEntity(Shared<Mesh> mesh, Shading& shading, Qt3DCore::QNode* parent);
 
-    const Shared<Mesh>& mesh() const { return mesh_; }
+    /// Takes a mesh in place of its own if only vertices or shapes differ, as while sculpting. Returns whether it did.
+    bool adopt(const Shared<Mesh>& mesh);
     const std::vector<const Image*>& images() const { return images_; }
     void setVertices(const Vertices& vertices);
     /// Returns whether it now needs other effects.

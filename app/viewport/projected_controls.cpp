@@ -2,7 +2,9 @@
 
 #include "app/viewport/projected_skeleton.h"
 #include "app/widgets/theme.h"
+#include "core/controls/building.h"
 #include "core/document/control_rules.h"
+#include "core/ik/ik_chain.h"
 #include "core/rig/sides.h"
 #include "core/rig/world_turns.h"
 
@@ -12,54 +14,45 @@
 namespace sinew {
 namespace {
 
-using Loops = std::vector<std::vector<Vec3>>;
+// In pixels.
+constexpr double smallestControl = 7;   ///< A control's radius on the screen, however far off it is.
+constexpr double smallestJointRing = 5; ///< A joint's shape below this radius is left out, as fingers' are from afar.
 
-Loops placed(Loops loops, const Affine& world, double size) {
-    for (std::vector<Vec3>& loop : loops)
-        for (Vec3& point : loop)
-            point = world.translation() + rotationOf(world) * (size * point);
-    return loops;
+Outlines outlinesAt(ControlForm form, const Affine& world, double size) {
+    return outlinesOf(form, Eigen::Translation3d(world.translation()) * rotationOf(world) * Eigen::Scaling(size));
 }
 
-Loops cube(const Affine& world, double size) {
-    Loops loops;
-    for (const double side : {-1, 1}) {
-        loops.push_back({{side, -1, -1}, {side, 1, -1}, {side, 1, 1}, {side, -1, 1}});
-        loops.push_back({{-1, side, -1}, {1, side, -1}, {1, side, 1}, {-1, side, 1}});
+double blendOf(const Session& session, const IkChain& chain) {
+    return settingAt(*session.document().controlRig, session.clip(), chain.target, Setting::IkBlend, session.time());
+}
+
+/// For each node, the chain that leaves its own turn little or no say now.
+std::vector<const IkChain*> holdersOf(const Session& session) {
+    const Hierarchy& tree = session.scene().hierarchy();
+    std::vector<const IkChain*> holders(tree.size());
+    for (const IkChain& chain : session.document().controlRig->chains)
+        if (session.workspace() == Workspace::Animate && blendOf(session, chain) >= 1)
+            for (const int index : drivenJoints(chain, tree))
+                if (const NodeId node = tree.node(index).id;
+                    node != chain.hock && node != chain.foot.value_or(Foot()).ball)
+                    holders[index] = &chain;
+    return holders;
+}
+
+} // namespace
+
+QColor controlColour(const Node& node) {
+    if (const auto colour = node.shape ? node.shape->colour : std::nullopt) {
+        const Vec3f shares = colour->cwiseMax(0).cwiseMin(1).cast<float>();
+        return QColor::fromRgbF(shares.x(), shares.y(), shares.z());
     }
-    return placed(loops, world, size);
-}
-
-Loops diamond(const Affine& world, double size) {
-    return placed({{{1, 0, 0}, {0, 1, 0}, {-1, 0, 0}, {0, -1, 0}},
-                   {{1, 0, 0}, {0, 0, 1}, {-1, 0, 0}, {0, 0, -1}},
-                   {{0, 1, 0}, {0, 0, 1}, {0, -1, 0}, {0, 0, -1}}},
-                  world, size);
-}
-
-/// A shoe: its sole, and its outline from the side.
-Loops shoe(const Affine& target, const Vec3& heel, const Vec3& tip) {
-    const Vec3 along = tip - heel;
-    const Vec3 up = rotationOf(target) * Vec3::UnitY();
-    const Vec3 side = 0.27 * up.cross(along);
-    const Vec3 rise = (target.translation() - heel).dot(up) * up;
-    const auto at = [&](double ahead, double aside, double high) -> Vec3 {
-        return heel + ahead * along + aside * side + high * rise;
-    };
-    return {{at(-0.12, 0.55, 0), at(0.02, 0.95, 0), at(0.8, 1.1, 0), at(1.12, 0.5, 0), at(1.12, -0.5, 0),
-             at(0.8, -1.1, 0), at(0.02, -0.95, 0), at(-0.12, -0.55, 0)},
-            {at(-0.12, 0.55, 0), at(-0.12, 0.4, 0.9), at(-0.12, -0.4, 0.9), at(-0.12, -0.55, 0)},
-            {at(-0.12, 0, 0), at(-0.12, 0, 0.9), at(0.4, 0, 1.1), at(1.12, 0, 0.3), at(1.12, 0, 0)}};
-}
-
-QColor sideColour(const Node& node) {
-    const auto side = sideOf(node.name);
+    std::optional<Side> side = node.part ? node.part->part.side : sideOf(node.name);
+    if (node.use)
+        side = node.use->part.side;
     if (!side)
         return {0xf2, 0xd6, 0x5c};
     return *side == Side::Left ? QColor(0x4f, 0xb4, 0xff) : QColor(0xff, 0x6b, 0x8a);
 }
-
-} // namespace
 
 ProjectedControls::ProjectedControls(const Session& session, const Camera& camera)
     : session_(&session), camera_(&camera) {
@@ -69,12 +62,17 @@ ProjectedControls::ProjectedControls(const Session& session, const Camera& camer
     const Frame& frame = session.scene().frame();
     for (const IkChain& chain : rig.chains)
         addChain(chain);
-    for (const Node& node : frame.hierarchy->nodes()) {
-        if (node.kind != NodeKind::Control || chainWith(rig, *frame.hierarchy, node.id) != nullptr)
+    const std::vector<const IkChain*> holders = holdersOf(session);
+    for (int index = 0; index < frame.hierarchy->size(); ++index) {
+        const Node& node = frame.hierarchy->node(index);
+        const bool isControl = node.kind == NodeKind::Control;
+        if (isControl ? chainWith(rig, *frame.hierarchy, node.id) != nullptr ||
+                            node.use == ControlUse{.purpose = ControlPurpose::Base}
+                      : !node.shape || (holders[index] != nullptr && !session.isSelected(node.id)))
             continue;
-        const auto aim = std::ranges::find(rig.aims, node.id, &Aim::target);
-        const Affine& world = frame.world(node.id);
-        add(node.id, diamond(world, 11 * camera.metresPerPixel(world.translation())),
+        const auto aim = isControl ? std::ranges::find(rig.aims, node.id, &Aim::target) : rig.aims.end();
+        const Affine& world = frame.worlds[index];
+        add(node.id, outlinesAt(ControlForm::Diamond, world, 11 * camera.metresPerPixel(world.translation())),
             aim == rig.aims.end() ? NodeId() : aim->node);
     }
     // Of shapes that cover each other, as two feet do from the side, the selected or else the nearer comes first.
@@ -87,8 +85,7 @@ ProjectedControls::ProjectedControls(const Session& session, const Camera& camer
 void ProjectedControls::addChain(const IkChain& chain) {
     const Frame& frame = session_->scene().frame();
     const bool atRest = session_->workspace() == Workspace::Rig;
-    const bool acts = atRest || settingAt(*session_->document().controlRig, session_->clip(), chain.target,
-                                          Setting::IkBlend, session_->time()) > 0;
+    const bool acts = atRest || blendOf(*session_, chain) > 0;
     const auto isShown = [&](NodeId node) { return node && (acts || session_->isSelected(node)); };
     const auto place = [&](NodeId node) -> Vec3 { return frame.world(node).translation(); };
     const NodeId middle = chain.middle ? chain.middle : chain.root;
@@ -96,24 +93,38 @@ void ProjectedControls::addChain(const IkChain& chain) {
 
     if (isShown(chain.target))
         add(chain.target,
-            chain.foot ? shoe(frame.world(chain.target), place(chain.foot->heel), place(chain.foot->tip))
-                       : cube(frame.world(chain.target), 0.11 * length),
+            chain.foot ? shoeOutlines(frame.world(chain.target), place(chain.foot->heel), place(chain.foot->tip))
+                       : outlinesAt(ControlForm::Cube, frame.world(chain.target), 0.11 * length),
             chain.end);
     if (isShown(chain.pole) && chain.solver == ChainSolver::TwoBone)
-        add(chain.pole, diamond(frame.world(chain.pole), 0.055 * length), chain.middle);
+        add(chain.pole, outlinesAt(ControlForm::Diamond, frame.world(chain.pole), 0.045 * length), chain.middle);
+    for (const NodeId bend : chain.bends)
+        if (isShown(bend) && chain.solver == ChainSolver::Curve)
+            add(bend, outlinesAt(ControlForm::Ball, frame.world(bend), 0.05 * length));
     const Foot foot = chain.foot.value_or(Foot());
     for (const NodeId pivot : {foot.heel, foot.tip})
         if (pivot && (atRest || session_->isSelected(pivot)))
-            add(pivot, diamond(frame.world(pivot), 0.015 * length));
+            add(pivot, outlinesAt(ControlForm::Diamond, frame.world(pivot), 0.015 * length));
 }
 
-void ProjectedControls::add(NodeId node, const Loops& loops, NodeId steered) {
+void ProjectedControls::add(NodeId node, Outlines loops, NodeId steered) {
     const Frame& frame = session_->scene().frame();
     const int index = frame.hierarchy->indexOf(node);
     const auto origin = camera_->project(frame.worlds[index].translation());
     if (!origin || !frame.hierarchy->visible(index))
         return;
-    Shape& shape = shapes_.emplace_back(Shape{&frame.hierarchy->node(index), *origin});
+    const Node& shown = frame.hierarchy->node(index);
+    if (shown.shape) {
+        const Affine placement = frame.worlds[index] * shown.shape->placement.matrix();
+        const double pixels =
+            placement.linear().colwise().norm().maxCoeff() / camera_->metresPerPixel(placement.translation());
+        if (!std::isnormal(pixels) ||
+            (shown.kind == NodeKind::Joint && pixels < smallestJointRing && !session_->isSelected(node)))
+            return;
+        loops = outlinesOf(shown.shape->form, placement * Eigen::Scaling(std::max(1.0, smallestControl / pixels)));
+    }
+    // A flat shape that goes round the body is picked by its line alone, or it would cover all within it.
+    Shape& shape = shapes_.emplace_back(Shape{&shown, *origin, loops.size() > 1});
     for (const std::vector<Vec3>& loop : loops) {
         QPolygonF& outline = shape.loops.emplace_back();
         for (const Vec3& point : loop)
@@ -124,16 +135,29 @@ void ProjectedControls::add(NodeId node, const Loops& loops, NodeId steered) {
 }
 
 NodeId ProjectedControls::onOutline(QPointF position) const {
+    // From afar the fingers' rings fill the hand's box, and it is the box that is meant.
+    constexpr double crowdedPixels = 48;
+    const bool isCrowded = std::ranges::any_of(shapes_, [&](const Shape& shape) {
+        return shape.isSolid && !shape.node->locked && shape.node->kind != NodeKind::Joint &&
+               std::ranges::any_of(shape.loops, [&](const QPolygonF& loop) {
+                   const QSizeF size = loop.boundingRect().size();
+                   return std::max(size.width(), size.height()) < crowdedPixels &&
+                          loop.containsPoint(position, Qt::OddEvenFill);
+               });
+    });
     NodeId nearest;
-    double reach = 6;
+    double reach = isCrowded ? crowdedPixels / 2 : 6;
     const auto consider = [&](const Shape& shape, double distance) {
+        if (isCrowded && (shape.node->kind == NodeKind::Joint || !shape.isSolid))
+            return;
         if (distance < reach - (nearest && nearest != shape.node->id ? 1 : 0) && !shape.node->locked) {
             nearest = shape.node->id;
             reach = distance;
         }
     };
     for (const Shape& shape : shapes_) {
-        consider(shape, distanceBetween(shape.origin, position) - 3);
+        if (!shape.node->shape)
+            consider(shape, distanceBetween(shape.origin, position) - 3);
         for (const QPolygonF& loop : shape.loops)
             for (qsizetype corner = 0; corner < loop.size(); ++corner)
                 consider(shape, distanceBetween(QLineF(loop[corner], loop[(corner + 1) % loop.size()]), position));
@@ -144,7 +168,7 @@ NodeId ProjectedControls::onOutline(QPointF position) const {
 NodeId ProjectedControls::around(QPointF position) const {
     for (const Shape& shape : shapes_)
         for (const QPolygonF& loop : shape.loops)
-            if (loop.containsPoint(position, Qt::OddEvenFill) && !shape.node->locked)
+            if (shape.isSolid && loop.containsPoint(position, Qt::OddEvenFill) && !shape.node->locked)
                 return shape.node->id;
     return {};
 }
@@ -152,7 +176,7 @@ NodeId ProjectedControls::around(QPointF position) const {
 std::vector<NodeId> ProjectedControls::within(const QRectF& box) const {
     std::vector<NodeId> inside;
     for (const Shape& shape : shapes_)
-        if (box.contains(shape.origin) && !shape.node->locked)
+        if (box.contains(shape.origin) && !shape.node->locked && shape.node->kind != NodeKind::Joint)
             inside.push_back(shape.node->id);
     return inside;
 }
@@ -160,13 +184,17 @@ std::vector<NodeId> ProjectedControls::within(const QRectF& box) const {
 void ProjectedControls::paint(QPainter& painter) const {
     for (const Shape& shape : shapes_ | std::views::reverse) {
         const bool selected = session_->isSelected(shape.node->id);
-        const QColor colour = selected ? theme::accent.lighter(130) : sideColour(*shape.node);
+        // While the skeleton is worked on, its controls stand back.
+        const double presence =
+            session_->workspace() == Workspace::Rig && shape.node->kind == NodeKind::Joint ? 0.45 : 1;
+        const QColor colour =
+            selected ? theme::accent.lighter(130) : theme::faded(controlColour(*shape.node), presence);
         if (shape.tether) {
             painter.setPen(QPen(theme::faded(colour, 0.55), 1, Qt::DashLine));
             painter.drawLine(shape.origin, *shape.tether);
         }
-        painter.setPen(QPen(colour, selected ? 2.4 : 1.8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-        painter.setBrush(theme::faded(colour, 0.1));
+        painter.setPen(QPen(colour, selected ? 2.4 : 1.6, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.setBrush(shape.isSolid ? theme::faded(colour, 0.05) : QBrush());
         for (const QPolygonF& loop : shape.loops)
             painter.drawPolygon(loop);
     }
@@ -185,19 +213,42 @@ void ProjectedControls::paint(QPainter& painter) const {
     }
 }
 
+NodeId controlFor(const Session& session, NodeId node) {
+    const Hierarchy& tree = session.scene().hierarchy();
+    const auto found = tree.find(node);
+    if (!found || session.workspace() != Workspace::Animate ||
+        !hasControls(session.document(), tree.node(*found).character))
+        return node;
+    int index = *found;
+    while (hasRole(session.scene().labels()[index], JointRole::Twist) && !tree.node(index).shape &&
+           tree.parent(index) != Hierarchy::noParent)
+        index = tree.parent(index);
+    const IkChain* chain = holdersOf(session)[index];
+    if (!chain)
+        return tree.node(index).id;
+    for (std::size_t bend = 0; const int joint : bentJoints(*chain, tree))
+        if (const NodeId control = chain->bends[bend++]; joint >= index)
+            return control;
+    return chain->target;
+}
+
 NodeId handleAt(const Session& session, const Camera& camera, QPointF position, NodeId current) {
     if (!session.handlesShown())
         return {};
     const ProjectedControls controls(session, camera);
     const ProjectedSkeleton skeleton(session.scene(), camera);
-    for (const NodeId node :
-         {controls.onOutline(position), skeleton.markerAt(position, current), controls.around(position)})
+    const NodeId outline = controls.onOutline(position);
+    const NodeId joint = skeleton.markerAt(position, current);
+    // In the Rig workspace a joint comes before the shapes that pass over it.
+    const bool yields =
+        outline && joint && session.workspace() == Workspace::Rig && session.document().node(outline).shape;
+    for (const NodeId node : {yields ? joint : outline, controlFor(session, joint), controls.around(position)})
         if (node)
             return node;
     const ProjectedSkeleton::ProjectedBone* bone = skeleton.boneAt(position);
     if (!bone)
         bone = skeleton.lastBoneAt(position);
-    return bone ? session.scene().hierarchy().node(bone->from).id : NodeId();
+    return bone ? controlFor(session, session.scene().hierarchy().node(bone->from).id) : NodeId();
 }
 
 } // namespace sinew

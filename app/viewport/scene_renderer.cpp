@@ -16,7 +16,7 @@ void SceneRenderer::matchEntities(const PosedScene& scene) {
     std::vector<const Image*> images;
     for (const PosedScene::PosedMesh& posed : scene.meshes()) {
         std::unique_ptr<MeshEntity> entity = std::move(entities_[posed.node]);
-        if (!entity || !entity->mesh().is(posed.instance.mesh)) {
+        if (!entity || !entity->adopt(posed.instance.mesh)) {
             entity = std::make_unique<MeshEntity>(posed.instance.mesh, shading_, view_->root());
             view_->noteNewStructure();
         }
@@ -29,15 +29,18 @@ void SceneRenderer::matchEntities(const PosedScene& scene) {
 }
 
 const QImage& SceneRenderer::render(const Session& session, const Camera& camera, const DisplayOptions& display,
-                                    QSize pixels, bool multisampled) {
+                                    QSize pixels, bool multisampled, const VertexColours& colours) {
     const PosedScene& scene = session.scene();
     if (std::exchange(shownVersion_, scene.version()) != scene.version())
         matchEntities(scene);
 
     for (const PosedScene::PosedMesh& posed : scene.meshes()) {
         const bool painted = session.workspace() == Workspace::Skin && posed.instance.skin;
-        const MeshLook look{session.isSelected(posed.node), scene.frame().world(posed.node).linear().determinant() < 0,
-                            display.xray, painted && display.allWeights, painted ? session.activeJoint() : NodeId()};
+        MeshLook look{session.isSelected(posed.node), scene.frame().world(posed.node).linear().determinant() < 0,
+                      display.xray, painted && display.allWeights, painted ? session.activeJoint() : NodeId()};
+        if (const auto own = colours.find(posed.node);
+            own != colours.end() && own->second->size() == posed.vertices.positions.size())
+            look.colours = own->second;
         if (entities_.at(posed.node)->setLook(look, posed.instance.skin))
             view_->noteNewStructure();
     }

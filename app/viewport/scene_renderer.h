@@ -16,7 +16,7 @@ public:
 
     bool isSoftware() const { return view_->isSoftware(); }
     const QImage& render(const Session& session, const Camera& camera, const DisplayOptions& display, QSize pixels,
-                         bool multisampled);
+                         bool multisampled, const VertexColours& colours = {});
 
 private:
     void matchEntities(const PosedScene& scene);

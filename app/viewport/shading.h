@@ -1,6 +1,8 @@
 #pragma once
 
 #include "app/viewport/camera.h"
+#include "core/base/id.h"
+#include "core/base/shared.h"
 #include "core/mesh/material.h"
 
 #include <QObject>
@@ -33,6 +35,9 @@ struct DisplayOptions {
     bool grid = true;
     bool allWeights = false; ///< Every joint in its own colour, in place of one joint's heat map.
 };
+
+/// For some meshes, a linear colour for each vertex, which is shown in place of materials and weights.
+using VertexColours = std::map<NodeId, Shared<std::vector<Vec3f>>>;
 
 enum class Culling { None, Back, BackOfMirrored };
 

@@ -3,6 +3,7 @@
 #include "app/session/text.h"
 #include "app/viewport/projected_skeleton.h"
 #include "app/widgets/theme.h"
+#include "core/controls/building.h"
 #include "core/math/quaternion.h"
 
 namespace sinew {
@@ -130,7 +131,7 @@ void paintBone(QPainter& painter, const QLineF& line, const QColor& colour) {
 }
 
 void paintJoint(QPainter& painter, QPointF position, const QColor& colour, double radius) {
-    painter.setPen(QPen(outline, 0));
+    painter.setPen(QPen(theme::faded(outline, outline.alphaF() * colour.alphaF()), 0));
     painter.setBrush(colour);
     painter.drawEllipse(position, radius, radius);
 }
@@ -165,7 +166,15 @@ void paintSkeleton(QPainter& painter, const Session& session, const Camera& came
     const NodeId active = session.selection().empty() ? NodeId() : session.selection().back();
     // The heat map is what matters while painting, so the other bones stand back.
     const double presence = session.workspace() == Workspace::Skin && session.activeJoint() ? 0.45 : 1;
-    const auto colourOf = [&](int index) { return colourFor(tree.node(index), selected[index], active, presence); };
+    // So do those of a character that is posed by its controls.
+    std::set<CharacterId> controlled;
+    for (const Character& character : session.document().characters)
+        if (session.workspace() == Workspace::Animate && hasControls(session.document(), character.id))
+            controlled.insert(character.id);
+    const auto colourOf = [&](int index) {
+        return colourFor(tree.node(index), selected[index], active,
+                         controlled.contains(tree.node(index).character) ? 0.16 : presence);
+    };
 
     const bool crowded = skeleton.markers().size() > mostDetailedJoints;
     const auto isDetailed = [&](int index) {

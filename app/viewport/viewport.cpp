@@ -108,6 +108,11 @@ void Viewport::frameSelection() {
     moveCamera([&](Camera& camera) { camera.frame(box); });
 }
 
+void Viewport::setColours(VertexColours colours) {
+    colours_ = std::move(colours);
+    invalidate();
+}
+
 void Viewport::setDisplay(const DisplayOptions& display) {
     display_ = display;
     session_->setHandlesShown(display.bones);
@@ -143,7 +148,8 @@ QString Viewport::hint() const {
 void Viewport::paintEvent(QPaintEvent* /*event*/) {
     if (renderer_ && !picture_) {
         const bool multisampled = atRest_ || !renderer_->isSoftware();
-        picture_ = &renderer_->render(*session_, camera_, display_, size() * devicePixelRatioF(), multisampled);
+        picture_ =
+            &renderer_->render(*session_, camera_, display_, size() * devicePixelRatioF(), multisampled, colours_);
         if (!multisampled)
             restTimer_.start();
     }

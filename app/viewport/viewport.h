@@ -29,6 +29,7 @@ public:
 
     const DisplayOptions& display() const { return display_; }
     void setDisplay(const DisplayOptions& display);
+    void setColours(VertexColours colours);
     Navigation navigation() const { return navigation_; }
     void setNavigation(Navigation navigation);
 
@@ -80,6 +81,7 @@ private:
     std::unique_ptr<SceneRenderer> renderer_;
     Camera camera_;
     DisplayOptions display_;
+    VertexColours colours_;
     Navigation navigation_ = Navigation::Blender;
     Tool* tool_ = nullptr;
     std::vector<Overlay> overlays_;

@@ -9,7 +9,8 @@ namespace sinew {
 namespace {
 
 constexpr std::array<std::string_view, 4> prefixes{"offset.", "turn.", "scale.", "morph."};
-constexpr std::array<std::string_view, settingCount> settingNames{"ik", "roll", "aim", "share", "parent"};
+constexpr std::array<std::string_view, settingCount> settingNames{"ik",   "roll",    "aim",  "share", "parent",
+                                                                  "bank", "stretch", "curl", "spread"};
 constexpr std::array vectorProperties{PoseProperty::Offset, PoseProperty::Turn, PoseProperty::Scale};
 
 template <class Track>
@@ -63,6 +64,11 @@ Curve* curveOf(NodeTrack& track, TrackChannel channel) {
 Curve& editSetting(NodeTrack& track, Setting setting) {
     track.settings.resize(settingCount);
     return track.settings[static_cast<std::size_t>(setting)];
+}
+
+bool hasKeys(const NodeTrack* track, Setting setting) {
+    const Curve* curve = track ? curveOf(*track, TrackChannel::of(setting)) : nullptr;
+    return curve != nullptr && !curve->empty();
 }
 
 std::vector<TrackChannel> keyedChannels(const NodeTrack& track) {

@@ -16,13 +16,15 @@ struct TrackChannel {
     static TrackChannel of(Setting setting) { return {PoseProperty::Setting, static_cast<int>(setting)}; }
 
     /// As scripts spell it: "offset.x", "turn.y", "scale.z", "morph.0", and for the settings "ik", "roll", "aim",
-    /// "share" and "parent".
+    /// "share", "parent", "bank", "stretch", "curl" and "spread".
     std::string name() const;
     /// Throws Error for any other spelling.
     static TrackChannel named(std::string_view name);
-    /// From the stored value to the one that people see and type: degrees for a turn or a foot roll.
+    /// From the stored value to the one that people see and type: degrees for a turn, a foot's roll or its bank.
     double displayFactor() const {
-        return property == PoseProperty::Turn || *this == of(Setting::FootRoll) ? 1 / radiansPerDegree : 1;
+        return property == PoseProperty::Turn || *this == of(Setting::FootRoll) || *this == of(Setting::FootBank)
+                   ? 1 / radiansPerDegree
+                   : 1;
     }
 
     bool operator==(const TrackChannel&) const = default;
@@ -35,6 +37,9 @@ Curve* curveOf(NodeTrack& track, TrackChannel channel);
 
 /// The curve of a setting, made if the track has none.
 Curve& editSetting(NodeTrack& track, Setting setting);
+
+/// `track` may be null.
+bool hasKeys(const NodeTrack* track, Setting setting);
 
 /// The channels whose curves have keys.
 std::vector<TrackChannel> keyedChannels(const NodeTrack& track);

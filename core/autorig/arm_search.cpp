@@ -8,6 +8,11 @@
 namespace sinew::autorig {
 namespace {
 
+/// Of 45 degrees. What rises more steeply is an ear or a horn, however low a large head puts its root.
+constexpr double steepestArmSine = 0.7;
+/// Of the way from the middle to the armpit. A trunk that seems narrower is a hollow coat, or the waist under it.
+constexpr double narrowestTrunk = 0.6;
+
 /// Cuts a cell apart, from the tip up to where the limb runs into the trunk.
 std::vector<Section> sectionsToArmpit(const Solid& solid, const Path& path) {
     const double span = 0.08 * path.length();
@@ -34,6 +39,7 @@ Vec3 shoulderBeyond(const Solid& solid, const Vec3& armpit, const Vec3& inwards,
         const Vec3 spine = solid.pulledInside({0, armpit.y() - drop * radius, armpit.z()});
         trunk = std::min(trunk, solid.run(solid.centred(spine, Vec3::UnitZ(), radius), outwards));
     }
+    trunk = std::max(trunk, narrowestTrunk * std::abs(armpit.x()));
     Vec3 shoulder = armpit;
     for (double left = solid.run(armpit, inwards); left > 1.3 * radius && shoulder.dot(outwards) > 0.95 * trunk;) {
         shoulder += inwards / 2;
@@ -107,6 +113,8 @@ std::optional<Limb> findArm(const Solid& solid, const MedialTree& tree, std::spa
         const Path path = tree.pathFrom(extremity.tip);
         const auto arm = armAlong(solid, path);
         if (!arm || signOf(side) * arm->top.x() < 1 || arm->top.y() < groinHeight + 0.1 * height)
+            continue;
+        if ((arm->end - arm->top).normalized().y() > steepestArmSine)
             continue;
         // Wings spring from behind the trunk, and horns and ears from the top of the figure.
         const double behind = std::max(path.at(path.length()).z() - arm->middle.z(), 0.0) / height;

@@ -9,6 +9,15 @@
 namespace sinew::autorig {
 namespace {
 
+// Shares of the body's height.
+/// Legs that are joined from below this are hidden, or touch all the way.
+constexpr double leastLegShare = 0.07;
+/// Over boots that touch, the legs part for at least this.
+constexpr double leastPartingShare = 0.02;
+/// What hides its legs is a person only if it is no deeper than this, and has its shoulders at least so high.
+constexpr double deepestRobe = 0.6;
+constexpr double lowestShoulders = 0.25;
+
 /// Level cuts through one leg and on up that side of the trunk, a cell apart.
 class Column {
 public:
@@ -33,17 +42,20 @@ public:
         return sections_[std::clamp<long>(std::lround(height), 0, std::ssize(sections_) - 1)];
     }
 
-    /// Where the two sides join for good, above any place where ankles or knees touch.
+    /// Where the two sides join for good, above any place where boots, ankles or knees touch. Zero where they never
+    /// part.
     double groinHeight() const {
-        const int needed = static_cast<int>(sections_.size() / 8);
-        int joinedFor = 0;
-        for (int height = 0; height < std::ssize(sections_); ++height) {
-            const Section& section = sections_[height];
-            joinedFor = section.area > 0 && section.seam > 0.5 * section.bounds.sizes().z() ? joinedFor + 1 : 0;
-            if (joinedFor > needed)
-                return height - needed;
+        const int count = static_cast<int>(sections_.size());
+        const int first = joinAbove(0);
+        if (first > leastLegShare * count)
+            return first;
+        int apartFor = 0;
+        for (int height = first; height < 0.4 * count; ++height) {
+            apartFor = sections_[height].area > 0 && !isJoined(sections_[height]) ? apartFor + 1 : 0;
+            if (apartFor > leastPartingShare * count)
+                return joinAbove(height);
         }
-        return 0;
+        return first;
     }
 
     /// Where the length of the foot has given way to the depth of the shin.
@@ -65,6 +77,32 @@ public:
 private:
     static bool thinner(const Section& a, const Section& b) { return a.area < b.area; }
 
+    /// A loincloth or a tail makes a cut deep, and adds little to its area.
+    static bool isJoined(const Section& section) {
+        return section.area > 0 && section.seam > 0.5 * std::min(section.bounds.sizes().z(), 2.6 * section.radius());
+    }
+
+    /// The start of the first long run of joined cuts. A few that are not, as at a robot's waist, do not end it.
+    int joinAbove(int lowest) const {
+        const int needed = static_cast<int>(sections_.size() / 8);
+        int start = lowest;
+        int lead = 0;
+        for (int height = lowest; height < std::ssize(sections_); ++height) {
+            const Section& section = sections_[height];
+            if (isJoined(section))
+                ++lead;
+            else if (section.area > 0)
+                lead -= section.seam > 0 ? 2 : 6;
+            if (lead > needed)
+                return start;
+            if (lead <= 0) {
+                lead = 0;
+                start = height + 1;
+            }
+        }
+        return 0;
+    }
+
     /// The largest cut that rests on the last, so that the column follows the shin and not the toes.
     Section next(const Solid& solid) const {
         const Section& last = sections_.back();
@@ -75,22 +113,39 @@ private:
                 section = std::max(
                     section, sectionAt(solid, above + Vec3(0, 0, way * last.bounds.sizes().z() / 3), Vec3::UnitY()),
                     thinner);
+        // Past a thin joint or the hollow under a skirt, it goes on with what is nearest.
+        if (const Vec3& nearest = section.area > 0 ? above : solid.centre(solid.nearest(above + Vec3::UnitY()));
+            section.area == 0 && nearest.x() * above.x() > 0)
+            section = sectionAt(solid, {nearest.x(), above.y(), nearest.z()}, Vec3::UnitY());
         return section;
     }
 
     std::vector<Section> sections_;
 };
 
-/// A skirt or a coat joins the legs well below the groin, and begins all at once.
-bool isHem(const Column& column, double joinHeight, double height) {
-    return column.at(joinHeight + 0.02 * height).area > 1.7 * column.at(joinHeight - 0.03 * height).area;
+/// A skirt or a coat joins the legs below the groin, and begins all at once. So does a belly, but it goes on growing.
+bool isHem(const Column& column, double joinHeight, double shoulderHeight, double height) {
+    const double hem = column.at(joinHeight + 0.025 * height).area;
+    return hem > 1.7 * column.at(joinHeight - 0.03 * height).area &&
+           column.at(std::lerp(joinHeight, shoulderHeight, 0.35)).area < 1.4 * hem;
 }
 
+/// Where cloth hides it. The larger the head and the stouter the waist, the shorter the legs are against the trunk.
+double usualGroinHeight(const Column& column, double shoulderHeight, double height) {
+    const double byHead = std::min(0.72 * shoulderHeight / height, 0.6) * shoulderHeight;
+    double waist = column.at(byHead).radius();
+    for (int level = static_cast<int>(byHead); level < std::lerp(byHead, shoulderHeight, 0.5); ++level)
+        waist = std::min(waist, column.at(level).radius());
+    constexpr double shortestTrunk = 3.2; // in radii of half the waist, so a little more than its width
+    return std::max(std::min(byHead, shoulderHeight - shortestTrunk * waist), 0.3 * shoulderHeight);
+}
+
+/// `joinHeight` is zero where the legs are hidden.
 Limb legIn(const Solid& solid, const Column& column, double joinHeight, const Vec3& groin, double shoulderHeight) {
     const double hipHeight = std::lerp(groin.y(), shoulderHeight, 0.15);
     const double ankleHeight = column.ankleHeight(hipHeight);
     const double kneeHeight = std::lerp(ankleHeight, hipHeight, 0.51);
-    const Section& thigh = column.at(joinHeight - 2);
+    const Section& thigh = column.at(joinHeight > 0 ? joinHeight - 2 : groin.y());
     const Vec3 outwards = Vec3::UnitX() * (thigh.centre.x() < 0 ? -1 : 1);
 
     const Vec3 pelvis = solid.pulledInside({0, hipHeight, groin.z()});
@@ -99,6 +154,8 @@ Limb legIn(const Solid& solid, const Column& column, double joinHeight, const Ve
     // The heel draws the middle of a cut at the ankle backwards less than the foot draws it forwards.
     Vec3 ankle = between(column.at(ankleHeight).centre, column.at(1.4 * ankleHeight).centre, 0.7);
     ankle.y() = ankleHeight;
+    if (joinHeight == 0 && std::abs(ankle.x()) > std::abs(hip.x())) // a robe is wider than the feet are apart
+        ankle.x() = hip.x();
     const Vec3 knee = kneeHeight < joinHeight ? column.at(kneeHeight).centre : between(ankle, hip, 0.51);
     return Limb{hip, knee, ankle}.pulledInside(solid);
 }
@@ -153,26 +210,38 @@ LandmarkSearch findBipedLandmarks(const Solid& solid) {
     Landmarks& marks = search.landmarks;
 
     const Sided<Column> columns{{solid, Side::Left}, {solid, Side::Right}};
-    const double join = std::min(columns.left.groinHeight(), columns.right.groinHeight());
-    const bool hasLegs = join > 0.07 * height && join < 0.75 * height;
-    if (hasLegs)
-        marks.rear = {0, join, (columns.left.at(join).centre.z() + columns.right.at(join).centre.z()) / 2};
+    double join = std::min(columns.left.groinHeight(), columns.right.groinHeight());
+    if (join <= leastLegShare * height || join >= 0.75 * height)
+        join = 0;
+    const auto groinAt = [&](double level) {
+        return Vec3(0, level, (columns.left.at(level).centre.z() + columns.right.at(level).centre.z()) / 2);
+    };
+    if (join > 0)
+        marks.rear = groinAt(join);
 
-    const Vec3 belly = solid.pulledInside({0, std::lerp(marks.rear.y(), height, 0.2), marks.rear.z()});
+    // Without legs to go by, the trunk is sought low, under even the largest head.
+    const double waist = join > 0 ? std::lerp(join, height, 0.2) : 0.35 * height;
+    const Vec3 belly = solid.pulledInside({0, waist, marks.rear.z()});
     search.adopt(marks.arms,
-                 findArms(solid, solid.centred(belly, Vec3::UnitZ(), 0.1 * height), hasLegs ? join : 0.2 * height),
+                 findArms(solid, solid.centred(belly, Vec3::UnitZ(), 0.1 * height), join > 0 ? join : 0.2 * height),
                  {Message::tr("left arm"), Message::tr("right arm")});
     const Vec3 shoulders = (marks.arms.left.top + marks.arms.right.top) / 2;
     marks.head = chinAbove(solid, shoulders);
-
-    // The larger the head, the shorter the legs are against the trunk.
-    const double usualGroin = 0.72 * shoulders.y() * shoulders.y() / height;
-    if (!hasLegs || (join < 0.8 * usualGroin && isHem(columns.left, join, height)))
+    const double usualGroin = usualGroinHeight(columns.left, shoulders.y(), height);
+    if (join == 0)
+        marks.rear = groinAt(usualGroin);
+    else if (join < usualGroin && isHem(columns.left, join, shoulders.y(), height))
         marks.rear.y() = usualGroin;
+
+    const bool isRobed = join == 0 && search.missing.empty() && shoulders.y() > lowestShoulders * height &&
+                         solid.bounds().sizes().z() < deepestRobe * height;
     Sided<std::optional<Limb>> legs;
-    for (const Side side : bothSides)
-        if (hasLegs && columns[side].at(join / 2).area > 0 && columns[side].at(0).centre.y() < join)
-            legs[side] = legIn(solid, columns[side], join, marks.rear, shoulders.y());
+    for (const Side side : bothSides) {
+        const Column& column = columns[side];
+        const double top = isRobed ? usualGroin : join;
+        if (top > 0 && column.at(top / 2).area > 0 && column.at(0).centre.y() < top)
+            legs[side] = legIn(solid, column, join, marks.rear, shoulders.y());
+    }
     search.adopt(marks.legs, reconciled(solid, legs), {Message::tr("left leg"), Message::tr("right leg")});
     return search;
 }

@@ -1,24 +1,11 @@
 #include "core/autorig/biped_skeleton.h"
 
+#include "core/autorig/digits.h"
 #include "core/autorig/path.h"
+#include "core/math/lines.h"
 
 namespace sinew::autorig {
 namespace {
-
-using Links = std::vector<Sketch::Link>;
-
-void addDigits(Sketch& sketch, int hand, Side side, const Digits& digits) {
-    static constexpr std::array names{"Thumb", "Index", "Middle", "Ring", "Little"};
-    static constexpr std::array parts{"Metacarpal", "Proximal", "Intermediate", "Distal"};
-    for (std::size_t index = 0; index < digits.size(); ++index) {
-        const Digit& digit = digits[index];
-        const std::string name = sideName(side, names[index]);
-        const Links links{{name + parts[index == 0 ? 0 : 1], digit[0]},
-                          {name + parts[index == 0 ? 1 : 2], digit[1]},
-                          {name + parts[3], digit[2]}};
-        sketch.addChain(hand, links, digit[3], Vec3(sketch.joints[hand].axes.col(2)));
-    }
-}
 
 /// From the ankle to the tip of the toes, just above the sole.
 Segment soleUnder(const Solid& solid, const Limb& leg, const Vec3& forward) {
@@ -36,7 +23,7 @@ Segment soleUnder(const Solid& solid, const Limb& leg, const Vec3& forward) {
 
 } // namespace
 
-Sketch bipedSkeleton(const Solid& solid, const Landmarks& landmarks, const Sided<Digits>& digits) {
+Parts bipedParts(const Solid& solid, const Landmarks& landmarks) {
     const auto& [chin, groin, arms, legs] = landmarks;
     const double leftwards = (arms.left.top + legs.left.top - arms.right.top - legs.right.top).x();
     const Vec3 forward = Vec3::UnitZ() * (leftwards < 0 ? -1 : 1);
@@ -54,30 +41,22 @@ Sketch bipedSkeleton(const Solid& solid, const Landmarks& landmarks, const Sided
     const Vec3 neck = centred(between(shoulders, head, 0.4));
     const auto spine = [&](double share) { return centred(between(hips, neck, share)); };
 
-    Sketch sketch;
-    const Links column{{"Hips", hips}, {"Spine", spine(0.2)}, {"Chest", spine(0.43)}, {"UpperChest", spine(0.68)},
-                       {"Neck", neck}, {"Head", head}};
-    const int pelvis =
-        sketch.addChain(sketch.addRoot(hips, forward), column, head + headHeight * Vec3::UnitY(), forward);
-    const int upperChest = pelvis + 3;
+    // Ears and horns rise above the crown.
+    double crown = headHeight;
+    while (crown > 0.4 * headHeight && !solid.contains(head + crown * Vec3::UnitY()))
+        --crown;
+    Parts parts{{.type = PartType::Spine, .points = {hips, spine(0.2), spine(0.43), spine(0.68), neck}},
+                {.type = PartType::Head, .points = {neck, head, head + crown * Vec3::UnitY()}}};
     for (const Side side : bothSides) {
         const Limb& arm = arms[side];
-        const Links links{{sideName(side, "Shoulder"), between(between(shoulders, neck, 0.2), arm.top, 0.25)},
-                          {sideName(side, "UpperArm"), arm.top},
-                          {sideName(side, "LowerArm"), arm.middle},
-                          {sideName(side, "Hand"), arm.end}};
-        addDigits(sketch, sketch.addChain(upperChest, links, handTip(solid, arm), forward) + 3, side, digits[side]);
-    }
-    for (const Side side : bothSides) {
+        const Vec3 collar = between(between(shoulders, neck, 0.2), arm.top, 0.25);
+        parts.push_back({PartType::Arm, side, {collar, arm.top, arm.middle, arm.end, handTip(solid, arm)}});
         const Limb& leg = legs[side];
         const Segment sole = soleUnder(solid, leg, forward);
-        const Links links{{sideName(side, "UpperLeg"), leg.top},
-                          {sideName(side, "LowerLeg"), leg.middle},
-                          {sideName(side, "Foot"), leg.end},
-                          {sideName(side, "Toes"), between(sole.start, sole.end, 0.62)}};
-        sketch.addChain(pelvis, links, sole.end, forward);
+        parts.push_back(
+            {PartType::Leg, side, {leg.top, leg.middle, leg.end, between(sole.start, sole.end, 0.62), sole.end}});
     }
-    return sketch;
+    return parts;
 }
 
 } // namespace sinew::autorig

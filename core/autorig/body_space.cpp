@@ -43,14 +43,6 @@ std::vector<Triangle> withoutStrays(const SurfaceView& surface) {
     return kept;
 }
 
-Box boundsOf(const SurfaceView& surface, const Affine& change) {
-    Box bounds;
-    for (const Triangle& triangle : surface.triangles)
-        for (const VertexIndex point : triangle)
-            bounds.extend(change * surface.positions[point].cast<double>());
-    return bounds;
-}
-
 Solid solidOf(const SurfaceView& surface, const Affine& toBody) {
     const Grid grid(boundsOf(surface, toBody));
     Solid solid(grid, filledByWindingVotes(surface, toBody, grid), grid.sizes.maxCoeff() / 16);
@@ -65,23 +57,39 @@ std::vector<Triangle> bodyTriangles(const SurfaceView& surface) {
     return woundOutwards({surface.positions, withoutStrays(surface)});
 }
 
-PlacedBody placeBody(const SurfaceView& body, const Plane& plane, BodyPlan plan) {
-    // Of the two ways to face, the first guess is the nearer to +Z, or else to +X.
+Box boundsOf(const SurfaceView& surface, const Affine& change) {
+    Box bounds;
+    for (const Triangle& triangle : surface.triangles)
+        for (const VertexIndex point : triangle)
+            bounds.extend(change * surface.positions[point].cast<double>());
+    return bounds;
+}
+
+Affine standingSpace(const SurfaceView& body, const Plane& plane, double cells) {
     Vec3 forward = plane.normal().cross(Vec3::UnitY());
     if (forward.z() + 0.1 * forward.x() < 0)
         forward = -forward;
     Mat3 axes;
     axes << Vec3::UnitY().cross(forward), Vec3::UnitY(), forward;
-    Affine toBody = Affine(axes.transpose()) * Eigen::Translation3d(plane.offset() * plane.normal());
+    const Affine toBody = Affine(axes.transpose()) * Eigen::Translation3d(plane.offset() * plane.normal());
     const Box bounds = boundsOf(body, toBody);
-    constexpr double roughCells = 128;
-    toBody = Eigen::Scaling(roughCells / bounds.sizes().maxCoeff()) *
-             Eigen::Translation3d(0, -bounds.min().y(), -bounds.center().z()) * toBody;
+    return Eigen::Scaling(cells / bounds.sizes().maxCoeff()) *
+           Eigen::Translation3d(0, -bounds.min().y(), -bounds.center().z()) * toBody;
+}
 
+Vec3 farthestOnMidline(const Solid& solid, const Vec3& direction) {
+    return std::ranges::max(solid.centres(), {}, [&](const Vec3& centre) {
+        return std::pair(std::abs(centre.x()) < 1.5, centre.dot(direction) - 4 * std::abs(centre.x()));
+    });
+}
+
+PlacedBody placeBody(const SurfaceView& body, const Plane& plane, BodyPlan plan, bool turned) {
+    constexpr double roughCells = 128;
+    Affine toBody = standingSpace(body, plane, roughCells);
     const Solid rough = solidOf(body, toBody);
     constexpr double doubt = 0.2;
-    if ((plan == BodyPlan::Biped ? bipedFacing(rough) : quadrupedFacing(rough)) < -doubt)
-        toBody = Affine(Eigen::Scaling(-1.0, 1.0, -1.0)) * toBody;
+    if (((plan == BodyPlan::Biped ? bipedFacing(rough) : quadrupedFacing(rough)) < -doubt) != turned)
+        toBody = halfTurn() * toBody;
     // Slender bodies get finer cells, and all cost about the same.
     constexpr double wantedCells = 120'000;
     toBody.prescale(std::min(std::cbrt(wantedCells / rough.size()), 2.0));

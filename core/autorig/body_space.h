@@ -5,7 +5,17 @@
 
 namespace sinew::autorig {
 
-enum class BodyPlan { Biped, Quadruped };
+/// A creature is any body at all.
+enum class BodyPlan { Biped, Quadruped, Bird, Fish, Snake, Insect, Spider, Dragon, Creature };
+
+/// Whether its skeleton is decided by markers, as well as by parts.
+inline bool hasMarkers(BodyPlan plan) {
+    return plan == BodyPlan::Biped || plan == BodyPlan::Quadruped;
+}
+
+inline bool hasManyLegs(BodyPlan plan) {
+    return plan == BodyPlan::Insect || plan == BodyPlan::Spider;
+}
 
 /// A character as a Solid that stands on y = 0, faces +Z and is symmetric about x = 0 as far as it is at all.
 struct PlacedBody {
@@ -17,7 +27,21 @@ struct PlacedBody {
 /// Throws Error where they have no area.
 std::vector<Triangle> bodyTriangles(const SurfaceView& surface);
 
-/// For those triangles, with Y up. Throws Error where they enclose no space.
-PlacedBody placeBody(const SurfaceView& body, const Plane& plane, BodyPlan plan);
+Box boundsOf(const SurfaceView& surface, const Affine& change);
+
+/// From the world to a space in which those triangles stand on y = 0, have the plane at x = 0 and are that many cells
+/// long. Of the two ways to face, it takes the nearer to +Z, or else to +X.
+Affine standingSpace(const SurfaceView& body, const Plane& plane, double cells);
+
+inline Affine halfTurn() {
+    return Affine(Eigen::Scaling(-1.0, 1.0, -1.0));
+}
+
+/// The cell in the plane of symmetry that lies farthest along a direction.
+Vec3 farthestOnMidline(const Solid& solid, const Vec3& direction);
+
+/// For those triangles, with Y up, and a plan that has markers. `turned` takes it to face the other way than it seems
+/// to. Throws Error where they enclose no space.
+PlacedBody placeBody(const SurfaceView& body, const Plane& plane, BodyPlan plan, bool turned);
 
 } // namespace sinew::autorig

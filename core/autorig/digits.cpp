@@ -111,7 +111,16 @@ Digits findDigits(const SurfaceView& surface, const Affine& toBody, const Vec3& 
     return digits;
 }
 
-Digits evenDigits(const Solid& solid, const Vec3& wrist, const Vec3& tip) {
+Digits countedDigits(const Solid& solid, const Hand& hand, int count) {
+    const Vec3& wrist = hand.wrist;
+    const Vec3& tip = hand.tip;
+    const Digits& found = hand.digits;
+    if (std::ssize(found) >= count) {
+        Digits some;
+        for (int index = 0; index < count; ++index) // the thumb, and fingers from across the hand
+            some.push_back(found[index == 0 ? 0 : 1 + (2 * index - 1) * (std::ssize(found) - 1) / (2L * (count - 1))]);
+        return some;
+    }
     const Vec3 across = boneAxes(tip == wrist ? Vec3::UnitY() : Vec3(tip - wrist)).col(2);
     const Vec3 palm = between(wrist, tip, 0.5);
     const double halfWidth =
@@ -120,8 +129,10 @@ Digits evenDigits(const Solid& solid, const Vec3& wrist, const Vec3& tip) {
         return between(wrist, tip, along) + aside * halfWidth * across;
     };
     Digits digits{{at(0.12, 0.35), at(0.28, 0.7), at(0.42, 0.85), at(0.55, 0.9)}};
-    for (const double aside : {0.54, 0.18, -0.18, -0.54})
+    for (int finger = 1; finger < count; ++finger) {
+        const double aside = 0.72 - 1.44 * (finger - 0.5) / (count - 1);
         digits.push_back({at(0.5, aside), at(0.68, aside), at(0.82, aside), at(0.95, aside)});
+    }
     return digits;
 }
 

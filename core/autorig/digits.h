@@ -22,7 +22,7 @@ Vec3 handTip(const Solid& solid, const Limb& arm);
 /// Looks at one hand on a finer grid than the body's. `toBody` takes the surface to body space.
 Digits findDigits(const SurfaceView& surface, const Affine& toBody, const Vec3& wrist, const Vec3& tip);
 
-/// Five digits spread over a hand whose thumb points forwards, whatever its shape.
-Digits evenDigits(const Solid& solid, const Vec3& wrist, const Vec3& tip);
+/// That many digits: some of those found or, if they are too few, ones spread over a hand whose thumb points forwards.
+Digits countedDigits(const Solid& solid, const Hand& hand, int count);
 
 } // namespace sinew::autorig

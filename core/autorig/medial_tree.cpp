@@ -7,55 +7,76 @@
 namespace sinew::autorig {
 namespace {
 
-struct ShortestPaths {
-    std::vector<float> costs;
-    std::vector<Cell> parents;
-};
+/// Dijkstra's method. No step is shorter than 1, so buckets of that width can stand in for a heap (Dinitz, 1978).
+std::vector<float> distancesFrom(const Solid& solid, std::span<const Cell> sources) {
+    std::vector distances(solid.size(), std::numeric_limits<float>::infinity());
+    std::vector<bool> settled(solid.size());
+    std::array<std::vector<Cell>, 3> buckets{std::vector(sources.begin(), sources.end())}; // no step is as long as 2
+    for (const Cell source : sources)
+        distances[source] = 0;
+    for (std::size_t level = 0; !buckets[0].empty() || !buckets[1].empty() || !buckets[2].empty(); ++level) {
+        for (const Cell cell : std::exchange(buckets.at(level % 3), {})) {
+            if (settled[cell])
+                continue;
+            settled[cell] = true;
+            solid.forNeighbours(cell, [&, from = distances[cell]](Cell neighbour, float step) {
+                if (from + step < distances[neighbour]) {
+                    distances[neighbour] = from + step;
+                    buckets.at(static_cast<std::size_t>(from + step) % 3).push_back(neighbour);
+                }
+            });
+        }
+    }
+    return distances;
+}
 
-/// Dijkstra's method. `tolls` is the cost of a unit of length in each cell, or empty for 1 everywhere.
-ShortestPaths shortestPaths(const Solid& solid, std::span<const Cell> sources, std::span<const float> tolls = {}) {
-    ShortestPaths paths{std::vector(solid.size(), std::numeric_limits<float>::infinity()),
-                        std::vector(solid.size(), noCell)};
+/// For each cell, the next on its cheapest way to a source. `tolls` is the cost of a unit of length in each cell.
+std::vector<Cell> cheapestWays(const Solid& solid, std::span<const Cell> sources, std::span<const float> tolls) {
+    std::vector costs(solid.size(), std::numeric_limits<float>::infinity());
+    std::vector parents(solid.size(), noCell);
     using Entry = std::pair<float, Cell>;
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> waiting;
     for (const Cell source : sources) {
-        paths.costs[source] = 0;
+        costs[source] = 0;
         waiting.emplace(0, source);
     }
     while (!waiting.empty()) {
         const Entry entry = waiting.top();
         waiting.pop();
-        if (entry.first > paths.costs[entry.second])
+        if (entry.first > costs[entry.second])
             continue;
         solid.forNeighbours(entry.second, [&](Cell neighbour, float distance) {
-            const float cost = entry.first + (tolls.empty() ? distance : distance * tolls[neighbour]);
-            if (cost < paths.costs[neighbour]) {
-                paths.costs[neighbour] = cost;
-                paths.parents[neighbour] = entry.second;
+            if (const float cost = entry.first + distance * tolls[neighbour]; cost < costs[neighbour]) {
+                costs[neighbour] = cost;
+                parents[neighbour] = entry.second;
                 waiting.emplace(cost, neighbour);
             }
         });
     }
-    return paths;
-}
-
-/// High near the surface, so that cheap paths keep to the middle.
-std::vector<float> shallownessTolls(const Solid& solid) {
-    std::vector<Cell> outermost;
-    for (Cell cell = 0; cell < solid.size(); ++cell)
-        if (solid.isOutermost(cell))
-            outermost.push_back(cell);
-    std::vector<float> tolls = shortestPaths(solid, outermost).costs;
-    for (float& depth : tolls)
-        depth = 1 / ((depth + 1) * (depth + 1));
-    return tolls;
+    return parents;
 }
 
 } // namespace
 
+std::vector<float> depthsIn(const Solid& solid) {
+    std::vector<Cell> outermost;
+    for (Cell cell = 0; cell < solid.size(); ++cell)
+        if (solid.isOutermost(cell))
+            outermost.push_back(cell);
+    return distancesFrom(solid, outermost);
+}
+
+std::vector<float> shallownessTolls(std::vector<float> depths, int power) {
+    for (float& depth : depths)
+        depth = std::pow(depth + 1, static_cast<float>(-power));
+    return depths;
+}
+
 MedialTree::MedialTree(const Solid& solid, const Vec3& root)
-    : solid_(&solid), root_(solid.nearest(root)),
-      parents_(shortestPaths(solid, std::array{root_}, shallownessTolls(solid)).parents) {}
+    : MedialTree(solid, std::array{solid.nearest(root)}, shallownessTolls(depthsIn(solid), 2)) {}
+
+MedialTree::MedialTree(const Solid& solid, std::span<const Cell> roots, std::span<const float> tolls)
+    : solid_(&solid), distances_(distancesFrom(solid, roots)), parents_(cheapestWays(solid, roots, tolls)) {}
 
 Path MedialTree::pathFrom(const Vec3& start) const {
     std::vector<Vec3> points;
@@ -65,7 +86,7 @@ Path MedialTree::pathFrom(const Vec3& start) const {
 }
 
 std::vector<Extremity> MedialTree::extremities(double leastProminence) const {
-    const std::vector<float> distances = shortestPaths(*solid_, std::array{root_}).costs;
+    const std::vector<float>& distances = distances_;
     std::vector<Cell> order(distances.size());
     std::iota(order.begin(), order.end(), 0);
     const auto farther = [&](Cell a, Cell b) { return std::pair(distances[a], a) > std::pair(distances[b], b); };
@@ -80,9 +101,9 @@ std::vector<Extremity> MedialTree::extremities(double leastProminence) const {
     };
     std::vector<float> firstJoins(order.size());
     std::vector<Extremity> found;
-    const auto end = [&](Cell tip, float level) {
+    const auto end = [&](Cell tip, Cell longer, float level) {
         found.push_back({solid_->centre(tip), distances[tip], distances[tip] - level,
-                         distances[tip] - std::max(firstJoins[tip], level)});
+                         distances[tip] - std::max(firstJoins[tip], level), solid_->centre(longer)});
     };
     for (const Cell cell : order) {
         tips[cell] = cell;
@@ -92,12 +113,12 @@ std::vector<Extremity> MedialTree::extremities(double leastProminence) const {
             const auto [longer, shorter] = std::minmax({tipOf(cell), tipOf(neighbour)}, farther);
             tips[shorter] = longer;
             if (distances[shorter] - distances[cell] >= leastProminence) {
-                end(shorter, distances[cell]);
+                end(shorter, longer, distances[cell]);
                 firstJoins[longer] = std::max(firstJoins[longer], distances[cell]);
             }
         });
     }
-    end(order.front(), 0);
+    end(order.front(), order.front(), 0);
     std::ranges::stable_sort(found, std::greater(), &Extremity::prominence);
     return found;
 }

@@ -1,5 +1,7 @@
 #include "core/autorig/path.h"
 
+#include "core/math/lines.h"
+
 #include <algorithm>
 
 namespace sinew::autorig {
@@ -25,6 +27,34 @@ Vec3 Path::direction(double distance, double span) const {
 Vec3 Path::atHeight(double height) const {
     const auto found = std::ranges::find_if(points_, [&](const Vec3& point) { return point.y() >= height; });
     return found == points_.end() ? points_.back() : *found;
+}
+
+double Path::distanceOf(const Vec3& point) const {
+    double along = 0;
+    double least = (points_.front() - point).norm();
+    for (std::size_t index = 1; index < points_.size(); ++index) {
+        const Vec3 nearest = Segment{points_[index - 1], points_[index]}.nearestTo(point);
+        if ((nearest - point).norm() < least) {
+            least = (nearest - point).norm();
+            along = distances_[index - 1] + (nearest - points_[index - 1]).norm();
+        }
+    }
+    return along;
+}
+
+Path Path::stretch(double from, double to) const {
+    std::vector<Vec3> points{at(from)};
+    for (std::size_t index = 0; index < points_.size(); ++index)
+        if (distances_[index] > from && distances_[index] < to)
+            points.push_back(points_[index]);
+    points.push_back(at(to));
+    return Path(std::move(points));
+}
+
+Path Path::then(const Path& next) const {
+    std::vector<Vec3> points = points_;
+    points.insert(points.end(), next.points_.begin(), next.points_.end());
+    return Path(std::move(points));
 }
 
 Path Path::smoothed() const {

@@ -19,6 +19,15 @@ public:
     Vec3 direction(double distance, double span) const;
     /// Where the path first rises to a height; its end if it never does.
     Vec3 atHeight(double height) const;
+    const Vec3& end() const { return points_.back(); }
+    /// How far along it the nearest place to a point is.
+    double distanceOf(const Vec3& point) const;
+
+    /// Between two distances, the lesser first.
+    Path stretch(double from, double to) const;
+    Path reversed() const { return Path({points_.rbegin(), points_.rend()}); }
+    /// Straight on to the start of another, and along that.
+    Path then(const Path& next) const;
     /// With the steps of a grid evened out. The ends stay.
     Path smoothed() const;
 

@@ -1,5 +1,6 @@
 #include "core/autorig/quadruped_landmarks.h"
 
+#include "core/autorig/body_space.h"
 #include "core/autorig/section.h"
 
 #include <algorithm>
@@ -73,12 +74,6 @@ Landmarks usualQuadrupedLandmarks(const Solid& solid) {
     const Limb fore{at(0.5, 0.6, 0.7), at(0.5, 0.38, 0.69), at(0.5, 0.18, 0.7)};
     const Limb hind{at(0.5, 0.6, 0.3), at(0.5, 0.38, 0.32), at(0.5, 0.2, 0.27)};
     return {at(0, 0.8, 0.85), at(0, 0.6, 0), {fore, fore.mirrored()}, {hind, hind.mirrored()}};
-}
-
-/// The cell in the plane of symmetry that lies farthest along a direction.
-Vec3 farthestOnMidline(const Solid& solid, const Vec3& direction) {
-    return std::ranges::max(solid.centres(), {},
-                            [&](const Vec3& centre) { return centre.dot(direction) - 4 * std::abs(centre.x()); });
 }
 
 Vec3 tailTip(const Solid& solid, std::span<const Extremity> extremities, const MedialTree& tree, const Limb& hindLeg) {

@@ -1,11 +1,10 @@
 #include "core/autorig/quadruped_skeleton.h"
 
 #include "core/autorig/section.h"
+#include "core/math/lines.h"
 
 namespace sinew::autorig {
 namespace {
-
-using Links = std::vector<Sketch::Link>;
 
 /// The backbone runs in the upper half of the trunk. It rises by at most `limit`, to keep out of a neck or a hump.
 Vec3 backboneAbove(const Solid& solid, const Vec3& place, double limit) {
@@ -46,15 +45,9 @@ Path outTo(const MedialTree& tree, const Vec3& base, const Vec3& tip, const Vec3
     return Path({points.rbegin(), points.rend()});
 }
 
-void addLeg(Sketch& sketch, int parent, Links links, const Segment& paw, const std::string& pawName,
-            const Vec3& forward) {
-    links.push_back({pawName, paw.start});
-    sketch.addChain(parent, links, paw.end, forward);
-}
-
 } // namespace
 
-Sketch quadrupedSkeleton(const Solid& solid, const MedialTree& tree, Landmarks landmarks) {
+Parts quadrupedParts(const Solid& solid, const MedialTree& tree, Landmarks landmarks) {
     auto& [head, tailTip, arms, legs] = landmarks;
     const Vec3 shoulders = (arms.left.top + arms.right.top) / 2;
     const Vec3 haunches = (legs.left.top + legs.right.top) / 2;
@@ -76,43 +69,23 @@ Sketch quadrupedSkeleton(const Solid& solid, const MedialTree& tree, Landmarks l
             nose = head + run * direction;
     }
 
-    Sketch sketch;
-    const Links column{{"Hips", spine(0)},
-                       {"Spine", spine(0.28)},
-                       {"Chest", spine(0.55)},
-                       {"UpperChest", spine(0.82)},
-                       {"Neck", solid.pulledInside(neck.at(0.2 * neck.length()))},
-                       {"UpperNeck", solid.pulledInside(neck.at(0.6 * neck.length()))},
-                       {"Head", head}};
-    const int pelvis = sketch.addChain(sketch.addRoot(spine(0.5), forward), column, nose, Vec3::UnitY());
-    const int upperChest = pelvis + 3;
+    const auto onNeck = [&](double share) { return solid.pulledInside(neck.at(share * neck.length())); };
+    Parts parts{{.type = PartType::Spine, .points = {spine(0), spine(0.28), spine(0.55), spine(0.82), onNeck(0.2)}},
+                {.type = PartType::Head, .points = {onNeck(0.2), onNeck(0.6), head, nose}}};
     for (const Side side : bothSides) {
-        const Limb& leg = arms[side];
-        addLeg(sketch, upperChest,
-               {{sideName(side, "UpperArm"), leg.top},
-                {sideName(side, "LowerArm"), leg.middle},
-                {sideName(side, "Hand"), leg.end}},
-               pawUnder(solid, leg, forward), sideName(side, "Fingers"), forward);
+        for (const Limb& leg : {arms[side], legs[side]}) {
+            const Segment paw = pawUnder(solid, leg, forward);
+            parts.push_back(
+                {PartType::Leg, side, {leg.top, leg.middle, leg.end, paw.start, paw.end}, Stance::Digitigrade});
+        }
     }
-    for (const Side side : bothSides) {
-        const Limb& leg = legs[side];
-        addLeg(sketch, pelvis,
-               {{sideName(side, "UpperLeg"), leg.top},
-                {sideName(side, "LowerLeg"), leg.middle},
-                {sideName(side, "Foot"), leg.end}},
-               pawUnder(solid, leg, forward), sideName(side, "Toes"), forward);
-    }
-
     const double rump = 0.22 * trunk;
     if (const Path tail = outTo(tree, spine(0), tailTip, -forward, rump); tail.length() > 2 * rump) {
-        constexpr int count = 4;
-        Links links;
-        for (int index = 0; index < count; ++index)
-            links.push_back({"Tail" + std::to_string(index + 1),
-                             solid.pulledInside(tail.at(std::lerp(rump, tail.length(), 1.0 * index / count)))});
-        sketch.addChain(pelvis, links, tailTip, Vec3::UnitY());
+        parts.push_back({.type = PartType::Tail, .points = evenPoints(tail.stretch(rump, tail.length()), 4)});
+        for (Vec3& joint : std::span(parts.back().points).first(4))
+            joint = solid.pulledInside(joint);
     }
-    return sketch;
+    return parts;
 }
 
 } // namespace sinew::autorig

@@ -2,11 +2,11 @@
 
 #include "core/autorig/landmarks.h"
 #include "core/autorig/medial_tree.h"
-#include "core/autorig/sketch.h"
+#include "core/autorig/part.h"
 
 namespace sinew::autorig {
 
 /// A spine, a neck, four legs, and a tail if there is room for one. It faces from the hind legs to the forelegs.
-Sketch quadrupedSkeleton(const Solid& solid, const MedialTree& tree, Landmarks landmarks);
+Parts quadrupedParts(const Solid& solid, const MedialTree& tree, Landmarks landmarks);
 
 } // namespace sinew::autorig

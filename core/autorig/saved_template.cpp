@@ -79,7 +79,7 @@ SavedTemplate::SavedTemplate(std::vector<FittedJoint> joints, const Welding& sur
     const bool bare = surface.triangles.empty();
     const Analysis analysis(bare ? rodsAround(joints) : surface, plan, progress);
     const auto onJoints = bare || analysis.problem() ? markersOnJoints(analysis, joints) : std::nullopt;
-    reference_ = analysis.sketch(onJoints.value_or(analysis.markerPositions()), Fingers::WhereFound);
+    reference_ = analysis.sketch(analysis.partsAt(onJoints.value_or(analysis.markerPositions())));
     followsMarkers_ = onJoints || !analysis.problem();
 
     const PlacedBody& body = analysis.body();
@@ -95,9 +95,9 @@ SavedTemplate::SavedTemplate(std::vector<FittedJoint> joints, const Welding& sur
         own_.joints[index].tip = own_.joints[children[index]].position;
 }
 
-std::vector<FittedJoint> SavedTemplate::fit(const Analysis& target, std::span<const Vec3> markers) const {
+Sketch SavedTemplate::fit(const Analysis& target, std::span<const Vec3> markers) const {
     const Solid& solid = target.body().solid;
-    std::vector<Carry> carries = carriesBetween(reference_, target.sketch(markers, Fingers::WhereFound));
+    std::vector<Carry> carries = carriesBetween(reference_, target.sketch(target.partsAt(markers)));
     if (!followsMarkers_) {
         const Vec3 stretch = (solid.bounds().sizes().array() + 1) / (bounds_.sizes().array() + 1);
         const Affine change = Eigen::Translation3d(solid.bounds().center()) * Affine(stretch.asDiagonal()) *
@@ -121,7 +121,7 @@ std::vector<FittedJoint> SavedTemplate::fit(const Analysis& target, std::span<co
             joint.axes = swing(was, now) * joint.axes;
         joint.tip = joint.position + now;
     }
-    return target.inWorld(sketch);
+    return sketch;
 }
 
 } // namespace sinew::autorig

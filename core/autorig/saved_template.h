@@ -14,8 +14,8 @@ public:
     /// False where the skeleton lacks the plan's limbs. It is then stretched to the mesh's box, and markers do nothing.
     bool followsMarkers() const { return followsMarkers_; }
 
-    /// As `Analysis::fit`.
-    std::vector<FittedJoint> fit(const Analysis& target, std::span<const Vec3> markers) const;
+    /// For markers at these places. Its joints have no labels.
+    Sketch fit(const Analysis& target, std::span<const Vec3> markers) const;
 
 private:
     Sketch own_;       // in the body space of the template's character, as is all that follows

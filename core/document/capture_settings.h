@@ -13,8 +13,23 @@ struct SavedJointMap {
     bool operator==(const SavedJointMap&) const = default;
 };
 
+/// How takes are put on one character.
+struct BodyFit {
+    CharacterId character;
+    double armSpace = 0; ///< Radians by which its arms are lifted from its trunk.
+    double stance = 0;   ///< Metres by which each foot goes outwards.
+    /// The saved pose that answers to a take's standing pose. With none of that name, it is the bind pose.
+    std::string referencePose;
+
+    bool operator==(const BodyFit&) const = default;
+};
+
 struct CaptureSettings {
     std::vector<SavedJointMap> jointMaps;
+    std::vector<BodyFit> fits; ///< At most one for a character.
+
+    /// The defaults where it has none.
+    BodyFit fitOf(CharacterId character) const;
 
     bool operator==(const CaptureSettings&) const = default;
 };

@@ -20,11 +20,14 @@ using DrivingCurves = std::map<std::pair<NodeId, Setting>, Curve>;
 DrivingCurves drivingCurves(const ControlRig& rig, const Clip& clip) {
     DrivingCurves curves;
     forEachConstraint(rig, [&]<class Kind>(const Kind& each) {
-        const NodeTrack* track = clip.track(each.owner());
-        if (const Curve* curve = track ? curveOf(*track, TrackChannel::of(Kind::setting)) : nullptr;
-            curve != nullptr && !curve->empty())
-            curves[{each.owner(), Kind::setting}] =
-                cycles(curve->beyond().before) || cycles(curve->beyond().after) ? cut(*curve, clip.range()) : *curve;
+        if constexpr (SwitchableKind<Kind>) {
+            const NodeTrack* track = clip.track(each.owner());
+            if (const Curve* curve = track ? curveOf(*track, TrackChannel::of(Kind::setting)) : nullptr;
+                curve != nullptr && !curve->empty())
+                curves[{each.owner(), Kind::setting}] = cycles(curve->beyond().before) || cycles(curve->beyond().after)
+                                                            ? cut(*curve, clip.range())
+                                                            : *curve;
+        }
     });
     return curves;
 }
@@ -54,18 +57,22 @@ bool isZeroThroughout(const Curve& curve, TimeRange span) {
 
 ControlRig actingWithin(const ControlRig& rig, const Hierarchy& tree, const Clip& clip, const DrivingCurves& curves,
                         TimeRange span) {
-    ControlRig acting;
+    ControlRig acting{.drivers = rig.drivers};
     forEachConstraintKind([&]<class Kind>(std::vector<Kind> ControlRig::* list) {
-        for (const Kind& each : rig.*list) {
-            const auto keyed = curves.find({each.owner(), Kind::setting});
-            if constexpr (std::same_as<Kind, ParentSwitch>) {
-                if (keyed != curves.end())
-                    acting.switches.push_back(
-                        {each.node,
-                         {chosenParent(each, tree.node(tree.indexOf(each.node)), keyed->second.value(span.start))}});
-            } else if (keyed == curves.end() ? settingAt(rig, &clip, each.owner(), Kind::setting, span.start) != 0
-                                             : !isZeroThroughout(keyed->second, span)) {
-                (acting.*list).push_back(each);
+        if constexpr (!SwitchableKind<Kind>) {
+            acting.*list = rig.*list;
+        } else {
+            for (const Kind& each : rig.*list) {
+                const auto keyed = curves.find({each.owner(), Kind::setting});
+                if constexpr (std::same_as<Kind, ParentSwitch>) {
+                    if (keyed != curves.end())
+                        acting.switches.push_back({each.node,
+                                                   {chosenParent(each, tree.node(tree.indexOf(each.node)),
+                                                                 keyed->second.value(span.start))}});
+                } else if (keyed == curves.end() ? settingAt(rig, &clip, each.owner(), Kind::setting, span.start) != 0
+                                                 : !isZeroThroughout(keyed->second, span)) {
+                    (acting.*list).push_back(each);
+                }
             }
         }
     });

@@ -2,6 +2,7 @@
 
 #include "core/anim/channel.h"
 #include "core/document/constraint_phases.h"
+#include "core/document/driver_rules.h"
 
 #include <set>
 
@@ -11,15 +12,19 @@ namespace {
 double unkeyedSetting(const ControlRig& rig, const Clip* clip, NodeId node, Setting setting) {
     if (setting == Setting::IkBlend)
         return clip != nullptr && std::ranges::count(clip->ikOn, node) > 0 ? 1 : 0;
+    if (const IkChain* chain = setting == Setting::Stretch ? constraintOn(rig.chains, node) : nullptr)
+        return chain->stretch;
     double value = 0;
-    forEachConstraint(rig, [&](const auto& each) {
-        if (std::decay_t<decltype(each)>::setting == setting && each.owner() == node)
-            value = each.unkeyed();
+    forEachConstraint(rig, [&]<class Kind>(const Kind& each) {
+        if constexpr (SwitchableKind<Kind>)
+            if (Kind::setting == setting && each.owner() == node)
+                value = each.unkeyed();
     });
     return value;
 }
 
 void pruneControls(ControlRig& rig, const DocumentIndex& index) {
+    pruneDrivers(rig.drivers, index);
     forEachConstraintKind([&](auto list) {
         for (auto& constraint : std::exchange(rig.*list, {}))
             if (constraint.mend(index.tree))
@@ -28,12 +33,15 @@ void pruneControls(ControlRig& rig, const DocumentIndex& index) {
 }
 
 void validateControls(const ControlRig& rig, const DocumentIndex& index) {
-    std::set<std::pair<Setting, NodeId>> seen;
-    forEachConstraint(rig, [&](const auto& constraint) {
-        auto mended = constraint;
-        if (!mended.mend(index.tree) || mended != constraint || !constraint.isSound() ||
-            !seen.emplace(decltype(mended)::setting, constraint.owner()).second)
-            throw Error(Message::tr("A constraint is damaged, repeated, or names a node that is missing."));
+    validateDrivers(rig.drivers, index);
+    forEachConstraintKind([&](auto list) {
+        std::set<NodeId> owners;
+        for (const auto& constraint : rig.*list) {
+            auto mended = constraint; // NOLINT(performance-unnecessary-copy-initialization): some kinds change
+            if (!mended.mend(index.tree) || mended != constraint || !constraint.isSound() ||
+                !owners.insert(constraint.owner()).second)
+                throw Error(Message::tr("A constraint is damaged, repeated, or names a node that is missing."));
+        }
     });
     constraintPhases(rig, index.tree, Clip());
     for (const Shared<Clip>& clip : index.document.clips)
@@ -41,6 +49,7 @@ void validateControls(const ControlRig& rig, const DocumentIndex& index) {
 }
 
 void copyIntoControls(ControlRig& rig, const ControlRig& source, const IdMap& ids) {
+    copyDrivers(rig.drivers, source.drivers, ids);
     forEachConstraintKind([&](auto list) {
         for (auto constraint : source.*list) {
             if (!ids.has(*constraint.nodes().front()) || !ids.has(constraint.owner()))
@@ -52,24 +61,30 @@ void copyIntoControls(ControlRig& rig, const ControlRig& source, const IdMap& id
     });
 }
 
+void resizeControls(ControlRig& rig, const Resizing& resizing, const DocumentIndex& /*before*/) {
+    resizeDrivers(rig.drivers, resizing.factor);
+}
+
 } // namespace
 
 constinit const PartRules<ControlRig> controlRules{.validate = validateControls,
                                                    .prune = pruneControls,
                                                    .addCopies = copyIntoControls,
-                                                   .resize = noRule,
+                                                   .resize = resizeControls,
                                                    .weigh = noRule};
 
 std::vector<NodeId> controlsOf(const IkChain& chain) {
     const Foot foot = chain.foot.value_or(Foot());
-    std::vector controls{foot.heel, foot.tip, chain.pole, chain.target};
+    std::vector controls = chain.bends;
+    controls.insert(controls.end(),
+                    {chain.detachedEnd ? chain.end : NodeId(), foot.heel, foot.tip, chain.pole, chain.target});
     std::erase(controls, NodeId());
     return controls;
 }
 
 const IkChain* chainWith(const ControlRig& rig, const Hierarchy& hierarchy, NodeId node) {
     const auto isControl = [&](const IkChain& chain) {
-        return node == chain.end || std::ranges::count(controlsOf(chain), node) > 0;
+        return node == chain.end || node == chain.detachedEnd || std::ranges::count(controlsOf(chain), node) > 0;
     };
     const auto isJoint = [&](const IkChain& chain) {
         return node == chain.root || (isAbove(hierarchy, chain.root, node) && isAbove(hierarchy, node, chain.end));
@@ -80,13 +95,33 @@ const IkChain* chainWith(const ControlRig& rig, const Hierarchy& hierarchy, Node
     return !node || found == rig.chains.end() ? nullptr : &*found;
 }
 
+bool hasSetting(const ControlRig& rig, NodeId node, Setting setting) {
+    const IkChain* chain = constraintOn(rig.chains, node);
+    const Curl* curl = constraintOn(rig.curls, node);
+    switch (setting) {
+    case Setting::IkBlend: return chain != nullptr;
+    case Setting::FootRoll:
+    case Setting::FootBank: return chain != nullptr && chain->foot.has_value();
+    case Setting::Stretch:
+        return chain != nullptr && (chain->solver == ChainSolver::TwoBone || chain->solver == ChainSolver::Curve);
+    case Setting::AimWeight: return constraintOn(rig.aims, node) != nullptr;
+    case Setting::ShareAmount: return constraintOn(rig.shares, node) != nullptr;
+    case Setting::Parent: return constraintOn(rig.switches, node) != nullptr;
+    case Setting::Curl: return curl != nullptr;
+    case Setting::Spread: break;
+    }
+    return curl != nullptr &&
+           std::ranges::any_of(curl->joints, [](const CurledJoint& each) { return !each.spread.isZero(); });
+}
+
 double settingAt(const ControlRig& rig, const Clip* clip, NodeId node, Setting setting, double time) {
     const NodeTrack* track = clip ? clip->track(node) : nullptr;
     const Curve* curve = track ? curveOf(*track, TrackChannel::of(setting)) : nullptr;
     if (!curve || curve->empty())
         return unkeyedSetting(rig, clip, node, setting);
     const double value = curve->value(time);
-    return setting == Setting::IkBlend || setting == Setting::AimWeight ? std::clamp(value, 0.0, 1.0) : value;
+    const bool isShare = setting == Setting::IkBlend || setting == Setting::AimWeight || setting == Setting::Stretch;
+    return isShare ? std::clamp(value, 0.0, 1.0) : value;
 }
 
 void turnOnInEmptyClips(Document& document, NodeId target) {

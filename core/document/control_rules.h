@@ -12,8 +12,11 @@ extern const PartRules<ControlRig> controlRules;
 /// The chain that this node is a control or a joint of. Null where there is none.
 const IkChain* chainWith(const ControlRig& rig, const Hierarchy& hierarchy, NodeId node);
 
-/// Its target, and whichever it has of a pole, a heel and a tip.
+/// Its target, and whichever it has of a pole, a heel, a tip, bends and an end of its own.
 std::vector<NodeId> controlsOf(const IkChain& chain);
+
+/// Whether the node owns a constraint that has this setting.
+bool hasSetting(const ControlRig& rig, NodeId node, Setting setting);
 
 /// What a setting comes to: its curve in the clip if it has keys, else its constraint's own value. `clip` may be null.
 double settingAt(const ControlRig& rig, const Clip* clip, NodeId node, Setting setting, double time);

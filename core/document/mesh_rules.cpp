@@ -51,9 +51,13 @@ void checkMesh(const Mesh& mesh) {
     requireThat(vertices == count && triangles == mesh.triangles.size(), misfit);
     for (const MorphTarget& target : mesh.morphTargets)
         for (const auto* values : {&target.positions, &target.normals, &target.tangents})
-            requireThat((values->empty() || values->size() == count) && allFinite(*values), [&] {
-                return Message::tr("The morph target “%1” does not fit the mesh “%2”.").arg(target.name, mesh.name);
-            });
+            requireThat(
+                values->extent() <= count &&
+                    std::ranges::all_of(values->entries(),
+                                        [](const Displacements::Entry& entry) { return entry.value.allFinite(); }),
+                [&] {
+                    return Message::tr("The morph target “%1” does not fit the mesh “%2”.").arg(target.name, mesh.name);
+                });
 }
 
 bool isNormalised(std::span<const Influence> row, std::size_t jointCount) {
@@ -138,7 +142,7 @@ void weighMesh(const Mesh& mesh, Footprint& footprint) {
     footprint.add(mesh.triangles);
     for (const MorphTarget& target : mesh.morphTargets)
         for (const auto* values : {&target.positions, &target.normals, &target.tangents})
-            footprint.add(*values);
+            footprint.add(values->shared());
     for (const MeshPart& part : mesh.parts) {
         for (const Attribute& attribute : part.attributes)
             footprint.add(attribute.values);

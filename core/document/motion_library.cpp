@@ -26,7 +26,7 @@ void validateMotionLibrary(const MotionLibrary& part, const DocumentIndex& index
     require("threshold", part.threshold, 0, synthesis::loosestThreshold);
     require("horizon", part.horizon, 0, MotionLibrary::longestHorizon);
     require("steering", part.steering, 0, pi);
-    require("path/speed", part.path.speed, MotionLibrary::leastSpeed, MotionLibrary::greatestSpeed);
+    require("path/speed", part.path.speed.value_or(1), MotionLibrary::leastSpeed, MotionLibrary::greatestSpeed);
     const synthesis::FeatureWeights& weights = part.weights;
     for (const double weight : {weights.footPositions, weights.footVelocities, weights.hipVelocity,
                                 weights.futurePositions, weights.futureHeadings})
@@ -53,8 +53,8 @@ void resizeMotionLibrary(MotionLibrary& part, const Resizing& resizing, const Do
         point = resizing(point);
         point.y() = 0;
     }
-    if (!path.points.empty())
-        path.speed = std::clamp(resizing.factor * path.speed, MotionLibrary::leastSpeed, MotionLibrary::greatestSpeed);
+    if (!path.points.empty() && path.speed)
+        path.speed = std::clamp(resizing.factor * *path.speed, MotionLibrary::leastSpeed, MotionLibrary::greatestSpeed);
 }
 
 } // namespace

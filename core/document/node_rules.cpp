@@ -14,6 +14,9 @@ void validateNodes(const std::vector<Node>& nodes, const DocumentIndex& index) {
             index.document.findCharacter(node.character) != nullptr &&
                 (!node.part || (node.part->part.number >= 0 && node.part->part.number <= mostPartNumber)),
             [&] { return Message::tr("The node “%1” is of a character or a part that is not there.").arg(node.name); });
+        requireThat(!node.shape || (node.shape->placement.matrix().matrix().allFinite() &&
+                                    node.shape->colour.value_or(Vec3::Zero()).allFinite()),
+                    [&] { return Message::tr("The node “%1” has a damaged transform.").arg(node.name); });
         requireThat(!node.limits || (node.limits->least.array() <= node.limits->most.array()).all(),
                     [&] { return Message::tr("The node “%1” has impossible limits.").arg(node.name); });
     }
@@ -45,6 +48,10 @@ void resizeNodes(std::vector<Node>& nodes, const Resizing& resizing, const Docum
             *node.bindRadius *= resizing.factor;
         if (node.tip)
             *node.tip *= resizing.factor;
+        if (node.shape) {
+            node.shape->placement.translation *= resizing.factor;
+            node.shape->placement.scale *= resizing.factor;
+        }
     }
 }
 

@@ -9,24 +9,40 @@ void validatePoseLibrary(const PoseLibrary& part, const DocumentIndex& index) {
     for (const SavedPose& pose : part.poses)
         requireThat(isSoundPose(pose.nodes, index),
                     [&] { return Message::tr("The saved pose “%1” is damaged.").arg(pose.name); });
+    for (const SelectionSet& selection : part.selections)
+        requireThat(std::ranges::none_of(selection.nodes, [&](NodeId node) { return index.lacks(node); }), [&] {
+            return Message::tr("The selection set “%1” names a node that is missing.").arg(selection.name);
+        });
 }
 
 void prunePoseLibrary(PoseLibrary& part, const DocumentIndex& index) {
     for (SavedPose& pose : part.poses) {
         index.dropMissing(pose.nodes);
-        index.dropMissing(pose.rolls);
+        for (const PosedSetting& each : posedSettings)
+            index.dropMissing(pose.*each.values);
         index.dropMissing(pose.ikOn);
     }
+    for (SelectionSet& selection : part.selections)
+        index.dropMissing(selection.nodes);
+    std::erase_if(part.selections, [](const SelectionSet& selection) { return selection.nodes.empty(); });
 }
 
 void copyIntoPoseLibrary(PoseLibrary& part, const PoseLibrary& source, const IdMap& ids) {
     for (const SavedPose& theirs : source.poses) {
         SavedPose pose{theirs.name};
         ids.copy(theirs.nodes, pose.nodes);
-        ids.copy(theirs.rolls, pose.rolls);
+        for (const PosedSetting& each : posedSettings)
+            ids.copy(theirs.*each.values, pose.*each.values);
         ids.copy(theirs.ikOn, pose.ikOn);
         if (!pose.nodes.empty() && std::ranges::count(part.poses, pose) == 0)
             part.poses.push_back(std::move(pose));
+    }
+    // Copies join the set of the same name.
+    for (const SelectionSet& theirs : source.selections) {
+        auto ours = std::ranges::find(part.selections, theirs.name, &SelectionSet::name);
+        if (ours == part.selections.end())
+            ours = part.selections.insert(ours, {theirs.name});
+        ids.copy(theirs.nodes, ours->nodes);
     }
 }
 

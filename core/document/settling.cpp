@@ -2,6 +2,7 @@
 
 #include "core/anim/looping.h"
 #include "core/document/constraint_phases.h"
+#include "core/document/linked_shapes.h"
 #include "core/document/parts.h"
 
 namespace sinew {
@@ -46,6 +47,7 @@ void settleClip(const Document& before, const Document& after, Shared<Clip>& cli
 
 void settle(const Document& before, Document& after, Report& report) {
     pruneParts(after);
+    keepShapesTogether(before, after);
     for (Shared<Clip>& clip : after.clips)
         settleClip(before, after, clip, report);
     if (after.controlRig->empty())

@@ -1,6 +1,7 @@
 #include "core/edit/attachments.h"
 
 #include "core/document/physics.h"
+#include "core/edit/driver_edit.h"
 #include "core/ik/control_rig.h"
 #include "core/math/rounding.h"
 #include "core/rig/world_turns.h"
@@ -26,11 +27,21 @@ Collider inNewSpace(Collider collider, const Affine& change) {
     return collider;
 }
 
+ControlShape inNewSpace(ControlShape shape, const Affine& change) {
+    // Every form is its own mirror image across X.
+    shape.placement = decompose(change * shape.placement.matrix()).transform;
+    shape.placement.scale = shape.placement.scale.cwiseAbs();
+    return shape;
+}
+
 void keepAttachments(Document& document, NodeId node, const Affine& change) {
     if (!invertible(change))
         return;
+    restateDrivers(document, node, change);
     if (const auto tip = document.node(node).tip)
         document.editNode(node).tip = change * *tip;
+    if (const auto shape = document.node(node).shape)
+        document.editNode(node).shape = inNewSpace(*shape, change);
     Physics physics = *document.physics;
     if (const auto found = physics.colliders.find(node); found != physics.colliders.end())
         found->second = inNewSpace(found->second, change);

@@ -4,14 +4,15 @@
 
 #include <set>
 
-/// What is given in a node's own space: its bone's tip, its collider, the tip of its spring, its centre as a ball, the
-/// grips of balls that it holds and the axis that it aims with.
+/// What is given in a node's own space: its bone's tip, its shape, its collider, the tip of its spring, its centre as a
+/// ball, the grips of balls that it holds and the axis that it aims with.
 namespace sinew {
 
 struct Collider;
 
 /// `change` is from the old space to the new, and may be a reflection.
 Collider inNewSpace(Collider collider, const Affine& change);
+ControlShape inNewSpace(ControlShape shape, const Affine& change);
 
 /// Leaves them where they were in the world, for a node whose space has changed. `change` is from the old to the new.
 void keepAttachments(Document& document, NodeId node, const Affine& change);

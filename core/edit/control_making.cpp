@@ -10,6 +10,7 @@
 
 #include "core/base/error.h"
 #include "core/evaluate/clip_times.h"
+#include "core/math/rounding.h"
 #include "core/rig/recognition.h"
 
 namespace sinew {
@@ -45,32 +46,6 @@ bool standsOn(const Document& document, const Frame& rest, const Limb& limb) {
     return line.normalized().y() < -0.8 && aboveFloor < 0.5 * line.norm();
 }
 
-Foot addFootControls(RestEdit& edit, const Document& document, const Limb& limb, NodeId target) {
-    const Frame& rest = edit.before();
-    const Hierarchy& tree = *rest.hierarchy;
-    const Vec3 ankle = rest.worlds[limb.end].translation();
-    const double leg = (ankle - rest.worlds[limb.upper].translation()).norm();
-    const auto level = [](const Vec3& vector) { return Vec3(vector.x(), 0, vector.z()); };
-
-    Foot foot;
-    Vec3 forwards = Vec3::UnitZ();
-    if (const auto ball = mainChild(tree, rest.worlds, limb.end)) {
-        if (const Vec3 ahead = level(rest.worlds[*ball].translation() - ankle); ahead.norm() > 0.03 * leg) {
-            foot.ball = tree.node(*ball).id;
-            forwards = ahead.normalized();
-        }
-    }
-    const std::vector<Vec3> points = pointsOfFoot(document, rest, limb.end);
-    const auto along = [&](const Vec3& point) { return (point - ankle).dot(forwards); };
-    const auto [back, front] = std::ranges::minmax(points, {}, along);
-    const Vec3 sole(ankle.x(), std::ranges::min(points, {}, [](const Vec3& point) { return point.y(); }).y(),
-                    ankle.z());
-    const NodeId joint = tree.node(limb.end).id;
-    foot.heel = addControl(edit, "heel", joint, sole + std::min(along(back), -0.03 * leg) * forwards, target);
-    foot.tip = addControl(edit, "tip", joint, sole + std::max(along(front), 0.1 * leg) * forwards, target);
-    return foot;
-}
-
 /// Whether the keys are a capture's, on every frame, rather than an animator's.
 bool areDense(std::span<const double> times, const Clip& clip) {
     return static_cast<double>(times.size()) > 0.5 * clip.range().length() * clip.framesPerSecond;
@@ -90,17 +65,78 @@ VectorTrack curvesThrough(std::span<const double> times, std::span<const Vec3> v
 
 } // namespace
 
-NodeId addControl(RestEdit& edit, std::string_view role, NodeId joint, const Vec3& position, NodeId parent) {
-    const std::string name = edit.node(joint).name;
+std::string controlName(std::string_view role, const std::string& joint) {
     const std::string prefix = std::string(role) + "_";
-    const auto twin = mirroredName(name);
-    const bool keepsSide = !twin || mirroredName(prefix + name) == prefix + *twin;
+    const auto twin = mirroredName(joint);
+    const bool keepsSide = !twin || mirroredName(prefix + joint) == prefix + *twin;
+    return keepsSide ? prefix + joint : joint + "_" + std::string(role);
+}
+
+NodeId addControl(RestEdit& edit, std::string_view role, NodeId joint, const Vec3& position, NodeId parent) {
     return edit.add({.parent = parent,
-                     .name = keepsSide ? prefix + name : name + "_" + std::string(role),
+                     .name = controlName(role, edit.node(joint).name),
                      .kind = NodeKind::Control,
                      .deforms = false,
                      .character = edit.node(joint).character},
                     Affine(Eigen::Translation3d(position)));
+}
+
+NodeId findControl(const Document& document, CharacterId character, const ControlUse& use) {
+    const auto found = std::ranges::find_if(
+        *document.nodes, [&](const Node& node) { return node.character == character && node.use == use; });
+    return found == document.nodes->end() ? NodeId() : found->id;
+}
+
+NodeId controlBase(const Document& document, CharacterId character) {
+    const NodeId base = findControl(document, character, {.purpose = ControlPurpose::Base});
+    return base ? base : findControl(document, character, {.purpose = ControlPurpose::Master});
+}
+
+Sole soleOf(const Document& document, const Frame& rest, int foot, double leg) {
+    const Hierarchy& tree = *rest.hierarchy;
+    const Vec3 ankle = rest.worlds[foot].translation();
+    const auto level = [](const Vec3& vector) { return Vec3(vector.x(), 0, vector.z()); };
+    NodeId toes;
+    Vec3 forwards = Vec3::UnitZ();
+    if (const auto ball = mainChild(tree, rest.worlds, foot)) {
+        if (const Vec3 ahead = level(rest.worlds[*ball].translation() - ankle); ahead.norm() > 0.03 * leg) {
+            toes = tree.node(*ball).id;
+            forwards = ahead.normalized();
+        }
+    }
+    const std::vector<Vec3> points = pointsOfFoot(document, rest, foot);
+    const auto extent = [&](const Vec3& way) {
+        const auto [least, most] = std::ranges::minmax(points, {}, [&](const Vec3& point) { return point.dot(way); });
+        return std::pair((least - ankle).dot(way), (most - ankle).dot(way));
+    };
+    const auto [back, front] = extent(forwards);
+    const auto [right, left] = extent(Vec3::UnitY().cross(forwards));
+    const Vec3 under = ankle + extent(Vec3::UnitY()).first * Vec3::UnitY();
+    const Vec3 heel = under + std::min(back, -0.03 * leg) * forwards;
+    const Vec3 tip = under + std::max(front, 0.1 * leg) * forwards;
+    return {heel, tip, toes, (left - right) / std::max((tip - heel).norm(), doubleRounding)};
+}
+
+std::map<NodeId, NodePose> matchedPoses(const IkChain& chain, std::span<const Affine> rest, const Frame& frame) {
+    const Hierarchy& tree = *frame.hierarchy;
+    std::map<NodeId, NodePose> poses;
+    Affine target = Affine::Identity();
+    for (const auto& [control, position, rotation] : matchControls(chain, tree, rest, frame.worlds)) {
+        const int index = tree.indexOf(control);
+        const Node& node = tree.node(index);
+        const Affine space =
+            node.parent == chain.target && !frame.spaces.contains(index) ? target : frame.spaceOf(index);
+        NodePose& pose = poses[control] = frame.authoredPose()[index];
+        if (!invertible(space))
+            continue;
+        pose.offset = space.inverse() * position - node.rest.translation;
+        if (rotation)
+            pose.turn = turnedInWorld(pose.turn, node.rest, space,
+                                      *rotation * rotationOf(space * pose.local(node.rest).matrix()).conjugate());
+        if (control == chain.target)
+            target = space * pose.local(node.rest).matrix();
+    }
+    return poses;
 }
 
 IkChain addChainControls(RestEdit& edit, const Document& document, NodeId end, int length) {
@@ -116,8 +152,9 @@ IkChain addChainControls(RestEdit& edit, const Document& document, NodeId end, i
     if (above.size() == 2)
         limb = Limb{above[1], above[0], index};
 
-    IkChain chain{.root = tree.node(limb ? limb->upper : above.back()).id, .end = end};
-    chain.target = addControl(edit, "ik", end, rest.worlds[index].translation());
+    IkChain chain{.root = tree.node(limb ? limb->upper : above.back()).id, .end = end, .keepsLimits = true};
+    chain.target = addControl(edit, "ik", end, rest.worlds[index].translation(),
+                              controlBase(document, tree.node(index).character));
     if (!limb) {
         chain.solver = ChainSolver::DampedLeastSquares;
         return chain;
@@ -127,8 +164,12 @@ IkChain addChainControls(RestEdit& edit, const Document& document, NodeId end, i
     // A knee's pole goes along with the foot, and an elbow's with the body.
     chain.pole = addControl(edit, "pole", chain.middle, polePlace(tree, *limb, rest.worlds),
                             isLeg ? chain.target : tree.node(limb->upper).parent);
-    if (isLeg)
-        chain.foot = addFootControls(edit, document, *limb, chain.target);
+    if (isLeg) {
+        const Sole sole = soleOf(document, rest, index,
+                                 (rest.world(end).translation() - rest.world(chain.root).translation()).norm());
+        chain.foot = {addControl(edit, "heel", end, sole.heel, chain.target),
+                      addControl(edit, "tip", end, sole.tip, chain.target), sole.ball, sole.width};
+    }
     return chain;
 }
 
@@ -145,18 +186,14 @@ void keyControlsToFollow(Document& document, const IkChain& chain, ClipId clip) 
     std::vector<Vec3> angles;
     std::vector<Vec3> poleOffsets;
     for (const double time : times) {
-        Frame frame = evaluator.evaluate(document, {clip, time});
-        const MatchedControls matched = matchControls(chain, tree, rest.worlds, frame.worlds);
-        moveInWorld(tree, target, matched.target - frame.worlds[target].translation(), frame.pose, frame.worlds);
-        setWorldRotation(tree, target, matched.rotation, frame.pose, frame.worlds);
-        offsets.push_back(frame.pose[target].offset);
-        angles.push_back(toEuler(frame.pose[target].turn, tree.node(target).rotationOrder,
+        const auto poses = matchedPoses(chain, rest.worlds, evaluator.evaluate(document, {clip, time}));
+        offsets.push_back(poses.at(chain.target).offset);
+        angles.push_back(toEuler(poses.at(chain.target).turn, tree.node(target).rotationOrder,
                                  angles.empty() ? Vec3::Zero() : angles.back()));
-        if (const auto pole = tree.find(chain.pole)) {
-            moveInWorld(tree, *pole, matched.pole - frame.worlds[*pole].translation(), frame.pose, frame.worlds);
-            poleOffsets.push_back(frame.pose[*pole].offset);
-        }
+        if (chain.pole)
+            poleOffsets.push_back(poses.at(chain.pole).offset);
     }
+
     Clip& keyed = document.editClip(clip);
     const TangentMode tangents = areDense(times, keyed) ? TangentMode::CatmullRom : TangentMode::Auto;
     keyed.tracks[chain.target] =

@@ -3,6 +3,7 @@
 #include "core/edit/characters.h"
 #include "core/edit/pose_mirror.h"
 #include "core/evaluate/evaluator.h"
+#include "core/evaluate/keyable_pose.h"
 #include "core/ik/control_rig.h"
 
 namespace sinew {
@@ -10,25 +11,12 @@ namespace {
 
 using namespace synthesis;
 
-/// Physics, aims and shares act on the new clip too, and would act twice if they were in its keys.
-Pose keyablePose(const Document& document, Frame frame) {
-    const auto restore = [&](NodeId node) {
-        const int index = frame.hierarchy->indexOf(node);
-        frame.pose[index] = frame.authoredPose()[index];
-    };
-    for (const Aim& aim : document.controlRig->aims)
-        restore(aim.node);
-    for (const Share& share : document.controlRig->shares)
-        restore(share.node);
-    return std::move(frame.pose);
-}
-
 Take takeOf(const Document& document, const Clip& clip, const Shared<Hierarchy>& hierarchy, Evaluator& evaluator) {
     const double rate = frameRate * std::clamp(std::round(clip.framesPerSecond / frameRate), 1.0, 4.0);
     // A last frame beyond the range would repeat part of a step, and look like a glitch.
     const TimeRange range{clip.start, clip.start + std::floor(clip.range().length() * rate + 0.05) / rate};
     const auto poseAt = [&](double time) {
-        return keyablePose(document, evaluator.evaluate(document, {clip.id, time}));
+        return keyablePose(*document.controlRig, evaluator.evaluate(document, {clip.id, time}));
     };
     return {{clip.id, clip.name}, sampleMotion(hierarchy, range, rate, poseAt), clip.contacts};
 }

@@ -5,9 +5,11 @@
 #include "core/document/parts.h"
 #include "core/edit/attachments.h"
 #include "core/edit/characters.h"
+#include "core/edit/driver_edit.h"
 #include "core/edit/naming.h"
 #include "core/edit/pose_transfer.h"
 #include "core/edit/resizing.h"
+#include "core/edit/shape_keys.h"
 #include "core/evaluate/physics_baking.h"
 
 #include <algorithm>
@@ -131,16 +133,15 @@ Clip carriedKeys(Document& document, const Document& guest, Clip clip, const Nod
         if (rebase != rebases.end() && (given != nullptr || document.node(ours).kind == NodeKind::Joint))
             track = rebase->second(std::move(track));
         const MeshInstance* instance = document.findMesh(ours);
-        if (!track.morphs.empty() && (!instance || instance->morphAmounts.size() != track.morphs.size())) {
+        if (!track.morphs.empty() && !fitShapeKeys(track, guest.meshes->at(theirs), instance))
             strangers.insert(guest.node(theirs).name);
-            track.morphs.clear();
-        }
         if (!track.empty())
             clip.tracks[ours] = std::move(track);
     }
     for (const auto& [node, track] : source.tracks)
         if (!ids.contains(node))
             strangers.insert(guest.node(node).name);
+    leaveToDrivers(document, clip);
     clip.contacts.clear();
     clip.ikOn.clear();
     return clip;

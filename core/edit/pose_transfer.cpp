@@ -2,6 +2,7 @@
 
 #include "core/anim/channel.h"
 #include "core/document/control_rules.h"
+#include "core/edit/control_making.h"
 #include "core/ik/ik_chain.h"
 #include "core/rig/world_turns.h"
 
@@ -15,22 +16,6 @@ double settingIn(const Document& document, const Moment& moment, NodeId node, Se
                      moment.time);
 }
 
-/// With its aims as strong as at that moment, and without the shares within limbs: those act again on whatever is
-/// written, so they must not be part of a solved turn.
-Document forSolving(Document document, const Moment& moment = {}) {
-    const Hierarchy tree(*document.nodes);
-    ControlRig rig = *document.controlRig;
-    for (Aim& aim : rig.aims)
-        aim.weight = settingIn(document, moment, aim.node, Setting::AimWeight);
-    std::erase_if(rig.shares, [&](const Share& share) {
-        return std::ranges::any_of(rig.chains, [&](const IkChain& chain) {
-            return tree.inSubtree(tree.indexOf(share.node), tree.indexOf(chain.root));
-        });
-    });
-    document.controlRig = std::move(rig);
-    return document;
-}
-
 bool holdsJointOf(const SavedPose& pose, const IkChain& chain, const Hierarchy& tree) {
     return std::ranges::any_of(drivenJoints(chain, tree),
                                [&](int index) { return pose.nodes.contains(tree.node(index).id); });
@@ -42,26 +27,24 @@ bool isLedByControls(const SavedPose& pose, const IkChain& chain) {
 
 /// Makes the chain's joints lead it, turned as in `frame`.
 void leadByJoints(SavedPose& pose, const IkChain& chain, const Frame& frame) {
-    for (const int index : drivenJoints(chain, *frame.hierarchy))
-        pose.nodes.try_emplace(frame.hierarchy->node(index).id, frame.authoredPose()[index]).first->second.turn =
-            frame.pose[index].turn;
+    const std::vector<int> driven = drivenJoints(chain, *frame.hierarchy);
+    for (const int index : solvedNodes(chain, *frame.hierarchy)) {
+        const NodeId node = frame.hierarchy->node(index).id;
+        if (std::ranges::count(driven, index) == 0 && frame.pose[index].offset == frame.authoredPose()[index].offset)
+            continue;
+        NodePose& own = pose.nodes.try_emplace(node, frame.authoredPose()[index]).first->second;
+        own.offset = frame.pose[index].offset;
+        own.turn = frame.pose[index].turn;
+    }
     std::erase(pose.ikOn, chain.target);
 }
 
 /// Makes the chain's controls lead it, placed so that it stays as in `frame`.
-void leadByControls(SavedPose& pose, const IkChain& chain, Frame frame) {
-    const Hierarchy& tree = *frame.hierarchy;
-    const MatchedControls matched = matchControls(chain, tree, restWorlds(tree), frame.worlds);
-    const int target = tree.indexOf(chain.target);
-    moveInWorld(tree, target, matched.target - frame.worlds[target].translation(), frame.pose, frame.worlds);
-    setWorldRotation(tree, target, matched.rotation, frame.pose, frame.worlds);
-    pose.nodes[chain.target] = frame.pose[target];
-    if (const auto pole = tree.find(chain.pole); pole && chain.solver == ChainSolver::TwoBone) {
-        moveInWorld(tree, *pole, matched.pole - frame.worlds[*pole].translation(), frame.pose, frame.worlds);
-        pose.nodes[chain.pole] = frame.pose[*pole];
-    }
+void leadByControls(SavedPose& pose, const IkChain& chain, const Frame& frame) {
+    for (const auto& [control, own] : matchedPoses(chain, restWorlds(*frame.hierarchy), frame))
+        pose.nodes[control] = own;
     if (chain.foot)
-        pose.rolls[chain.target] = 0;
+        pose.rolls[chain.target] = pose.banks[chain.target] = 0;
     if (!isLedByControls(pose, chain))
         pose.ikOn.push_back(chain.target);
 }
@@ -88,15 +71,37 @@ std::vector<Handover> handoversOf(const Document& document, const Moment& moment
 
 } // namespace
 
+Document forSolving(Document document, const Moment& moment) {
+    const Hierarchy tree(*document.nodes);
+    ControlRig rig = *document.controlRig;
+    for (Aim& aim : rig.aims)
+        aim.weight = settingIn(document, moment, aim.node, Setting::AimWeight);
+    std::erase_if(rig.shares, [&](const Share& share) {
+        return std::ranges::any_of(rig.chains, [&](const IkChain& chain) {
+            return tree.inSubtree(tree.indexOf(share.node), tree.indexOf(chain.root));
+        });
+    });
+    document.controlRig = std::move(rig);
+    return document;
+}
+
 SavedPose wholePose(const Document& document, const Moment& moment) {
-    const Frame frame = Evaluator().evaluate(forSolving(document), {moment.clip, moment.time, moment.withHeldPose});
+    Document solving = forSolving(document);
+    // A gaze is saved as it is keyed, under a head that has not turned to it yet.
+    const Hierarchy tree(*document.nodes);
+    std::erase_if(solving.controlRig.edit().aims, [&](const Aim& aim) { return isAbove(tree, aim.node, aim.target); });
+    const ControlRig& rig = *document.controlRig;
+    const Frame frame = Evaluator().evaluate(solving, {moment.clip, moment.time, moment.withHeldPose});
     SavedPose pose;
-    for (int index = 0; index < frame.hierarchy->size(); ++index)
-        pose.nodes[frame.hierarchy->node(index).id] =
-            frame.spaces.contains(index) ? frame.pose[index] : frame.authoredPose()[index];
-    for (const IkChain& chain : document.controlRig->chains) {
-        if (chain.foot && moment.clip)
-            pose.rolls[chain.target] = settingIn(document, moment, chain.target, Setting::FootRoll);
+    for (int index = 0; index < tree.size(); ++index) {
+        const NodeId node = tree.node(index).id;
+        const bool follows = frame.spaces.contains(index) && constraintOn(rig.carries, node) == nullptr;
+        pose.nodes[node] = follows ? frame.pose[index] : frame.authoredPose()[index];
+        for (const auto& [setting, values] : posedSettings)
+            if (moment.clip && hasSetting(rig, node, setting))
+                (pose.*values)[node] = settingIn(document, moment, node, setting);
+    }
+    for (const IkChain& chain : rig.chains) {
         if (const double blend = settingIn(document, moment, chain.target, Setting::IkBlend); blend >= 1)
             pose.ikOn.push_back(chain.target);
         else if (blend > 0)
@@ -107,8 +112,9 @@ SavedPose wholePose(const Document& document, const Moment& moment) {
 
 Frame frameOf(Document document, const SavedPose& pose) {
     Clip still{.id = document.newId<ClipId>(), .ikOn = pose.ikOn};
-    for (const auto& [target, roll] : pose.rolls)
-        editSetting(still.tracks[target].edit(), Setting::FootRoll).setValue(0, roll);
+    for (const auto& [setting, values] : posedSettings)
+        for (const auto& [node, value] : pose.*values)
+            editSetting(still.tracks[node].edit(), setting).setValue(0, value);
     document.clips = {still};
     document.heldPose = pose.nodes;
     return Evaluator().evaluate(document, {still.id, 0, true});
@@ -120,7 +126,8 @@ SavedPose partOf(const Document& document, const SavedPose& pose, std::span<cons
     };
     const auto cutDown = [&](SavedPose part) {
         std::erase_if(part.nodes, [&](const auto& entry) { return isLeftOut(entry.first); });
-        std::erase_if(part.rolls, [&](const auto& entry) { return isLeftOut(entry.first); });
+        for (const PosedSetting& each : posedSettings)
+            std::erase_if(part.*each.values, [&](const auto& entry) { return isLeftOut(entry.first); });
         std::erase_if(part.ikOn, isLeftOut);
         return part;
     };
@@ -144,7 +151,8 @@ SavedPose withoutControls(const Document& document, SavedPose pose, std::span<co
             leadByJoints(pose, chain, frame);
         for (const NodeId control : controlsOf(chain))
             pose.nodes.erase(control);
-        pose.rolls.erase(chain.target);
+        for (const PosedSetting& each : posedSettings)
+            (pose.*each.values).erase(chain.target);
     }
     return pose;
 }
@@ -165,8 +173,9 @@ SavedPose fittedToBlends(const Document& document, const Moment& moment, SavedPo
     }
     for (const auto& [node, own] : pose.nodes)
         whole.nodes[node] = own;
-    for (const auto& [target, roll] : pose.rolls)
-        whole.rolls[target] = roll;
+    for (const PosedSetting& each : posedSettings)
+        for (const auto& [node, value] : pose.*each.values)
+            (whole.*each.values)[node] = value;
 
     const Frame wanted = frameOf(solving, whole);
     for (const Handover& handover : handovers) {

@@ -8,6 +8,10 @@
 /// following, and each limb is led either by its controls (`ikOn`) or by its joints, never by a blend.
 namespace sinew {
 
+/// With its aims as strong as at that moment, and without what acts again on a limb's joints once they are solved:
+/// that must not be part of a solved turn that is written.
+Document forSolving(Document document, const Moment& moment = {});
+
 /// Every node as it shows at that moment, before physics.
 SavedPose wholePose(const Document& document, const Moment& moment);
 

@@ -1,5 +1,6 @@
 #include "core/edit/symmetry.h"
 
+#include "core/edit/driver_edit.h"
 #include "core/edit/naming.h"
 #include "core/edit/rest_edit.h"
 #include "core/edit/twin_settings.h"
@@ -368,6 +369,7 @@ int mirrorNodes(Document& document, std::span<const NodeId> nodes, Report& repor
             std::ranges::copy(controlsServing(document, node), std::inserter(sources, sources.end()));
     const std::vector<NodeId> mirrored = mirror(document, sources, rest, report);
     mirrorSettings(document, mirrored);
+    mirrorDriversOf(document, mirrored);
     return static_cast<int>(mirrored.size());
 }
 

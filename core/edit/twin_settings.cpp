@@ -20,6 +20,8 @@ struct NodeSettings {
     std::optional<Collider> collider;
     std::optional<Ball> ball;
     std::optional<Vec3> tip;
+    std::optional<ControlShape> shape;
+    ChannelLocks lockedChannels;
 };
 
 template <class Value>
@@ -55,19 +57,28 @@ NodeSettings settingsOf(const Document& document, NodeId id) {
     forEachConstraintKind(
         [&](auto list) { std::erase_if(own.*list, [&](const auto& each) { return each.subject() != id; }); });
     const Physics& physics = *document.physics;
-    return {
-        node->weightsLocked,        node->bindRadius, own, entryOf(physics.springs, id), entryOf(physics.colliders, id),
-        entryOf(physics.balls, id), node->tip};
+    return {node->weightsLocked,
+            node->bindRadius,
+            own,
+            entryOf(physics.springs, id),
+            entryOf(physics.colliders, id),
+            entryOf(physics.balls, id),
+            node->tip,
+            node->shape,
+            node->lockedChannels};
 }
 
 /// What stays the same keeps its pointer, so that views see no change.
 void storeSettings(Document& document, NodeId id, const NodeSettings& settings) {
-    if (const Node& node = document.node(id); node.weightsLocked != settings.weightsLocked ||
-                                              node.bindRadius != settings.bindRadius || node.tip != settings.tip) {
+    if (const Node& node = document.node(id);
+        node.weightsLocked != settings.weightsLocked || node.bindRadius != settings.bindRadius ||
+        node.tip != settings.tip || node.shape != settings.shape || node.lockedChannels != settings.lockedChannels) {
         Node& changed = document.editNode(id);
         changed.weightsLocked = settings.weightsLocked;
         changed.bindRadius = settings.bindRadius;
         changed.tip = settings.tip;
+        changed.shape = settings.shape;
+        changed.lockedChannels = settings.lockedChannels;
     }
     ControlRig rig = *document.controlRig;
     forEachConstraintKind([&](auto list) { setEntry(rig.*list, id, settings.constraints.*list); });
@@ -105,6 +116,8 @@ public:
         });
         if (image.tip)
             image.tip = across * *image.tip;
+        if (image.shape)
+            image.shape = inNewSpace(*image.shape, Affine(across));
         if (image.spring)
             image.spring->tip = across * image.spring->tip;
         if (image.collider)
@@ -153,6 +166,8 @@ private:
                 kept.solver = chain.solver;
             kept.orients = chain.orients;
             kept.softness = chain.softness;
+            kept.stretch = chain.stretch;
+            kept.keepsLimits = chain.keepsLimits;
             return {kept};
         }
         for (NodeId* node : chain.nodes()) {
@@ -169,6 +184,12 @@ private:
     static std::vector<ParentSwitch> mirrored(const std::vector<ParentSwitch>& /*image*/,
                                               const std::vector<ParentSwitch>& own, NodeId /*twin*/,
                                               const Mat3& /*across*/) {
+        return own;
+    }
+
+    /// Each hand's is worked out from its own joints.
+    static std::vector<Curl> mirrored(const std::vector<Curl>& /*image*/, const std::vector<Curl>& own, NodeId /*twin*/,
+                                      const Mat3& /*across*/) {
         return own;
     }
 
@@ -221,6 +242,8 @@ void repeatSettings(const Document& before, Document& after) {
         repeat(&NodeSettings::weightsLocked);
         repeat(&NodeSettings::bindRadius);
         repeat(&NodeSettings::tip);
+        repeat(&NodeSettings::shape);
+        repeat(&NodeSettings::lockedChannels);
         repeat(&NodeSettings::spring);
         repeat(&NodeSettings::collider);
         repeat(&NodeSettings::ball);

@@ -21,9 +21,13 @@ bool anyCurve(const Clip& clip, const std::function<bool(TrackChannel, const Cur
 }
 
 bool isLive(const Document& document, const Clip& clip) {
-    bool actsUnkeyed = false;
-    forEachConstraint(*document.controlRig,
-                      [&](const auto& each) { actsUnkeyed = actsUnkeyed || each.unkeyed() != 0; });
+    bool actsUnkeyed = !document.controlRig->drivers.empty();
+    forEachConstraint(*document.controlRig, [&]<class Kind>(const Kind& each) {
+        if constexpr (SwitchableKind<Kind>)
+            actsUnkeyed = actsUnkeyed || each.unkeyed() != 0;
+        else
+            actsUnkeyed = true;
+    });
     return !clip.layers.empty() || !clip.ikOn.empty() || actsUnkeyed || simulates(*document.physics, clip) ||
            anyCurve(clip, [](TrackChannel channel, const Curve&) { return channel.property == PoseProperty::Setting; });
 }

@@ -25,13 +25,12 @@ std::vector<int> indicesOf(const std::map<NodeId, Value>& map, const Hierarchy& 
     return indices;
 }
 
-std::vector<float> asRippleOffsets(const MorphTarget& shape) {
-    std::vector<float> offsets;
-    offsets.reserve(6 * shape.positions.size());
-    for (std::size_t vertex = 0; vertex < shape.positions.size(); ++vertex)
-        for (const Vec3f& vector : {shape.positions[vertex], shape.normals[vertex]})
-            for (const float number : vector)
-                offsets.push_back(number);
+std::vector<float> asRippleOffsets(const MorphTarget& shape, std::size_t vertexCount) {
+    std::vector<float> offsets(6 * vertexCount);
+    for (const auto& [vertex, value] : shape.positions.entries())
+        std::ranges::copy(value, &offsets[std::size_t{6} * vertex]);
+    for (const auto& [vertex, value] : shape.normals.entries())
+        std::ranges::copy(value, &offsets[std::size_t{6} * vertex + 3]);
     return offsets;
 }
 
@@ -64,7 +63,8 @@ void ClipSimulation::apply(double time, Frame& frame) {
     moveNodes(time, frame);
     for (const auto& [node, motion] : ripples())
         if (const Eigen::VectorXf heights = motion->heightsAt(time); heights.size() > 0)
-            frame.rippleOffsets[node] = asRippleOffsets(motion->surface().shapeOf(heights));
+            frame.rippleOffsets[node] =
+                asRippleOffsets(motion->surface().shapeOf(heights), document_.meshes->at(node).mesh->positions.size());
 }
 
 bool ClipSimulation::isFor(const Document& document, ClipId clip) const {

@@ -1,6 +1,7 @@
 #include "core/evaluate/control_solver.h"
 
 #include "core/document/control_rules.h"
+#include "core/evaluate/shape_amounts.h"
 
 namespace sinew {
 namespace {
@@ -15,8 +16,10 @@ Affine offsetWithin(NodeId parent, const Hierarchy& tree, std::span<const Affine
 ControlSolver::ControlSolver(Shared<ControlRig> rig, Shared<Hierarchy> hierarchy)
     : rig_(std::move(rig)), hierarchy_(std::move(hierarchy)), rest_(restWorlds(*hierarchy_)) {}
 
-void ControlSolver::apply(const Shared<Clip>& clip, double time, Frame& frame) {
-    if (phases_.empty() || !clip_.is(clip)) {
+void ControlSolver::apply(const Shared<Clip>& clip, double time, const Shared<std::map<NodeId, MeshInstance>>& meshes,
+                          Frame& frame) {
+    if (phases_.empty() || !clip_.is(clip) || !meshes_.is(meshes)) {
+        meshes_ = meshes;
         phases_ = constraintPhases(*rig_, *hierarchy_, *clip);
         clip_ = clip;
         offsets_.assign(phases_.size(), {});
@@ -29,13 +32,14 @@ void ControlSolver::apply(const Shared<Clip>& clip, double time, Frame& frame) {
 
 void ControlSolver::run(std::size_t phase, double time, Frame& frame) const {
     const auto setting = [&](NodeId owner, Setting which) { return settingAt(*rig_, clip_.get(), owner, which, time); };
-    applyInOrder(phases_[phase].order,
-                 {hierarchy_.get(), rest_, &frame.pose, &frame.worlds, setting, &offsets_[phase], &frame.spaces});
+    applyInOrder(phases_[phase].order, {hierarchy_.get(), rest_, &frame.pose, &frame.worlds, setting, &offsets_[phase],
+                                        &frame.spaces, amountsByName(*meshes_, frame)});
 }
 
 Frame ControlSolver::played(std::size_t phase, double time) const {
     Frame frame{hierarchy_, samplePose(*clip_, *hierarchy_, time)};
     frame.worlds = forwardKinematics(*hierarchy_, frame.pose);
+    frame.morphAmounts = keyedAmounts(*meshes_, clip_.get(), time);
     run(phase, time, frame);
     return frame;
 }

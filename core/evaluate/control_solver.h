@@ -15,7 +15,8 @@ public:
     }
 
     /// `clip` is an empty one where none plays; IK is then off.
-    void apply(const Shared<Clip>& clip, double time, Frame& frame);
+    void apply(const Shared<Clip>& clip, double time, const Shared<std::map<NodeId, MeshInstance>>& meshes,
+               Frame& frame);
 
 private:
     void run(std::size_t phase, double time, Frame& frame) const;
@@ -27,6 +28,7 @@ private:
     Shared<Hierarchy> hierarchy_;
     std::vector<Affine> rest_;
     Shared<Clip> clip_;
+    Shared<std::map<NodeId, MeshInstance>> meshes_;
     std::vector<ConstraintPhase> phases_;
     std::vector<std::map<int, Affine>> offsets_; ///< For each phase, as in PoseInProgress.
 };

@@ -1,9 +1,9 @@
 #include "core/evaluate/evaluator.h"
 
 #include "core/anim/clip_sampler.h"
-#include "core/anim/layers.h"
 #include "core/evaluate/control_solver.h"
 #include "core/evaluate/physics_stage.h"
+#include "core/evaluate/shape_amounts.h"
 #include "core/skin/linear_blend.h"
 #include "core/skin/membership.h"
 
@@ -79,19 +79,15 @@ Frame Evaluator::evaluate(const Document& document, const Moment& moment) {
         for (const auto& [node, held] : *document.heldPose)
             frame.pose[hierarchy.indexOf(node)] = held;
     frame.worlds = forwardKinematics(hierarchy, frame.pose);
-    for (const auto& [node, instance] : *document.meshes) {
-        if (instance.morphAmounts.empty())
-            continue;
-        std::vector<double>& amounts = frame.morphAmounts[node] = instance.morphAmounts;
-        for (std::size_t target = 0; clip != nullptr && target < amounts.size(); ++target)
-            amounts[target] = layeredMorph(*clip, node, target, moment.time, amounts[target]);
-    }
+    frame.morphAmounts = keyedAmounts(*document.meshes, clip, moment.time);
 
-    const bool isPosed = clip != nullptr || (moment.withHeldPose && !document.heldPose->empty());
+    // A slider that is set with no clip is a pose to the drivers that read it.
+    const bool isHeld = !document.heldPose->empty() || !document.controlRig->drivers.empty();
+    const bool isPosed = clip != nullptr || (moment.withHeldPose && isHeld);
     if (isPosed && moment.upTo >= Stage::Constraints && !document.controlRig->empty()) {
         if (!controls || !controls->isFor(document.controlRig, tree))
             controls.emplace(document.controlRig, tree);
-        controls->apply(playing ? *playing : Shared<Clip>(), moment.time, frame);
+        controls->apply(playing ? *playing : Shared<Clip>(), moment.time, document.meshes, frame);
     }
     if (clip && moment.upTo >= Stage::Physics)
         physics.apply(document, moment, frame);

@@ -9,7 +9,7 @@ double morphReach(const Mesh& mesh) {
     double squares = 0;
     for (const MorphTarget& target : mesh.morphTargets) {
         float farthest = 0;
-        for (const Vec3f& difference : target.positions)
+        for (const auto& [vertex, difference] : target.positions.entries())
             farthest = std::max(farthest, difference.squaredNorm());
         squares += farthest;
     }

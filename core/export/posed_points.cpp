@@ -26,8 +26,11 @@ std::vector<float> pickedRippleOffsets(std::span<const float> all, std::span<con
 
 MeshInstance picked(const MeshInstance& whole, std::span<const VertexIndex> vertices) {
     Mesh mesh{.positions = picked(whole.mesh->positions, vertices), .normals = picked(whole.mesh->normals, vertices)};
-    for (const MorphTarget& target : whole.mesh->morphTargets)
-        mesh.morphTargets.push_back({.positions = picked(target.positions, vertices)});
+    for (const MorphTarget& target : whole.mesh->morphTargets) {
+        Displacements& moved = mesh.morphTargets.emplace_back().positions;
+        for (VertexIndex place = 0; place < vertices.size(); ++place)
+            moved.append(place, target.positions[vertices[place]]);
+    }
     MeshInstance part{std::move(mesh), whole.skin, whole.morphAmounts};
     if (part.skin) {
         Weights weights(vertices.size(), part.skin->weights->width());

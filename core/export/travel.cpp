@@ -2,6 +2,8 @@
 
 #include "core/evaluate/clip_times.h"
 #include "core/export/engine_skeleton.h"
+#include "core/fit/followed_motion.h"
+#include "core/ik/control_rig.h"
 #include "core/math/quaternion.h"
 #include "core/rig/body_parts.h"
 #include "core/rig/world_turns.h"
@@ -187,6 +189,27 @@ std::optional<Travel> findTravel(const Shared<Clip>& clip, const Frame& rest, co
         return travelAlong(exactly, trajectory, rest, index, rootJoints.size);
     }
     return std::nullopt;
+}
+
+std::optional<Travel> findTravel(const Document& document, Shared<Clip> clip, const Frame& rest,
+                                 const RootJoints& rootJoints) {
+    Evaluator evaluator;
+    for (const Carry& carry : document.controlRig->carries) {
+        const Node& node = document.node(carry.node);
+        const int index = rest.hierarchy->indexOf(node.id);
+        if (!rest.hierarchy->inSubtree(rootJoints.hips, index))
+            continue;
+        const MotionSource source{
+            [&](double time) { return MotionSample{evaluator.evaluate(document, {clip->id, time}).pose}; },
+            travelTimes(*clip)};
+        const auto keys = sampleMotion(
+            source, std::array{Followed{Followed::Kind::Offset, index}, Followed{Followed::Kind::Turn, index}});
+        NodeTrack& track = clip.edit().tracks[node.id].edit();
+        for (int axis = 0; axis < 3; ++axis)
+            track.offset[axis] = componentCurve(keys[0], axis, Interpolation::Linear);
+        track.turn = quaternionsOf(keys[1], Interpolation::Linear);
+    }
+    return findTravel(clip, rest, rootJoints);
 }
 
 std::optional<Travel> findRise(const Document& document, const Shared<Clip>& clip, const Frame& rest,

@@ -30,6 +30,10 @@ struct Travel {
 /// Goes by the clip's keys. None for a clip that stays on the spot.
 std::optional<Travel> findTravel(const Shared<Clip>& clip, const Frame& rest, const RootJoints& rootJoints);
 
+/// The same for a clip that has not been baked, in which the master or the body may do the travelling.
+std::optional<Travel> findTravel(const Document& document, Shared<Clip> clip, const Frame& rest,
+                                 const RootJoints& rootJoints);
+
 /// How the clip takes the character up and down: as a node above the hips rises, or else as its lowest joint does, so
 /// that a crouch stays with the hips. None for a clip in which neither does.
 std::optional<Travel> findRise(const Document& document, const Shared<Clip>& clip, const Frame& rest,

@@ -9,11 +9,13 @@ namespace {
 class TopologicalSort {
 public:
     TopologicalSort(const ControlRig& acting, const Hierarchy& hierarchy) : hierarchy_(&hierarchy) {
-        forEachConstraint(acting, [&](const auto& each) {
+        const auto add = [&](const auto& each) {
             all_.push_back({each.dependence(hierarchy), each, hierarchy.indexOf(each.subject())});
             if (all_.back().detaches)
                 detached_.push_back(all_.back().top);
-        });
+        };
+        forEachConstraint(acting, add);
+        std::ranges::for_each(acting.drivers, add);
     }
 
     std::vector<ConstraintStep> order() {
@@ -31,7 +33,8 @@ private:
 
     /// Whether a detached node hangs from what the mover turns, without being one of the joints that it works on.
     bool leavesBehind(const Vertex& mover, int detached) const {
-        return hierarchy_->inSubtree(detached, mover.top) && !hierarchy_->inSubtree(mover.bottom, detached);
+        return !mover.shapeWritten && hierarchy_->inSubtree(detached, mover.top) &&
+               !hierarchy_->inSubtree(mover.bottom, detached);
     }
 
     bool spares(const Vertex& mover, int index) const {
@@ -52,12 +55,17 @@ private:
     }
 
     bool waitsFor(const Vertex& waiting, const Vertex& mover) const {
+        if (const auto& written = mover.shapeWritten)
+            return std::ranges::any_of(waiting.shapesRead, [&](const ShapeRef& read) {
+                return read.name == written->name &&
+                       std::ranges::find_first_of(read.meshes, written->meshes) != read.meshes.end();
+            });
         if (std::ranges::any_of(waiting.watched, [&](int index) { return moves(mover, index); }))
             return true;
         if (&waiting == &mover)
             return false;
-        if (waiting.source)
-            return changesTurn(mover, *waiting.source);
+        if (!waiting.sources.empty())
+            return std::ranges::any_of(waiting.sources, [&](int index) { return changesTurn(mover, index); });
         // A twist bone that lies within a limb follows the limb's solution, and does not disturb it.
         return moves(mover, waiting.base) && !spares(mover, waiting.subject);
     }
@@ -82,12 +90,16 @@ private:
         each.done = true;
     }
 
+    std::string nameOf(const Vertex& each) const {
+        return each.shapeWritten ? each.shapeWritten->name : hierarchy_->node(each.subject).name;
+    }
+
     [[noreturn]] void refuse(std::span<const Vertex* const> cycle) const {
         std::string names;
         for (std::size_t place = 0; place < cycle.size(); ++place) {
             const Vertex& waiting = *cycle[place];
             const Vertex& mover = *cycle[(place + 1) % cycle.size()];
-            names += hierarchy_->node(waiting.subject).name + " → ";
+            names += nameOf(waiting) + " → ";
             const auto link = std::ranges::find_if(waiting.watched, [&](int index) { return moves(mover, index); });
             if (link != waiting.watched.end() && *link != mover.subject)
                 names += hierarchy_->node(*link).name + " → ";
@@ -95,7 +107,7 @@ private:
         throw Error(
             Message::tr(
                 "That would make a cycle, in which each follows the next: %1. Give one of them another parent or target.")
-                .arg(names + hierarchy_->node(cycle.front()->subject).name));
+                .arg(names + nameOf(*cycle.front())));
     }
 
     const Hierarchy* hierarchy_;

@@ -11,15 +11,22 @@ Limb limbOf(const IkChain& chain, const Hierarchy& hierarchy);
 /// The joints whose turns the chain sets, from the root down.
 std::vector<int> drivenJoints(const IkChain& chain, const Hierarchy& hierarchy);
 
-/// Where the controls must be, in the world, for the chain to keep this pose with no foot roll.
-struct MatchedControls {
-    Vec3 target;
-    Quat rotation; ///< Of the target.
-    Vec3 pole;
+/// Those, and the others whose offsets it may change: all whose own pose it takes to play as the chain does.
+std::vector<int> solvedNodes(const IkChain& chain, const Hierarchy& hierarchy);
+
+/// For each of a curve's bends, the joint that goes there.
+std::vector<int> bentJoints(const IkChain& chain, const Hierarchy& hierarchy);
+
+/// Where a control is to be, in the world.
+struct MatchedControl {
+    NodeId control;
+    Vec3 position;
+    std::optional<Quat> rotation;
 };
 
-MatchedControls matchControls(const IkChain& chain, const Hierarchy& hierarchy, std::span<const Affine> rest,
-                              std::span<const Affine> worlds);
+/// What makes the chain keep this pose with no foot roll or bank. The target is first, since others may hang from it.
+std::vector<MatchedControl> matchControls(const IkChain& chain, const Hierarchy& hierarchy,
+                                          std::span<const Affine> rest, std::span<const Affine> worlds);
 
 /// Where a pole goes for the limb to stay bent as it is.
 Vec3 polePlace(const Hierarchy& hierarchy, const Limb& limb, std::span<const Affine> worlds);

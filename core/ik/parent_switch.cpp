@@ -22,6 +22,7 @@ Dependence ParentSwitch::dependence(const Hierarchy& tree) const {
         .top = index, .bottom = index, .base = tree.parent(index), .detaches = parent != tree.node(index).parent};
     if (parent && result.detaches)
         result.watched.push_back(tree.indexOf(parent));
+    result.detaches = result.detaches && !tree.node(index).lockedChannels.offset;
     return result;
 }
 
@@ -31,7 +32,10 @@ void ParentSwitch::apply(const PoseInProgress& state) const {
     Affine& space = (*state.spaces)[index] = state.offsets->at(index);
     if (const NodeId parent = parents.front())
         space = (*state.worlds)[tree.indexOf(parent)] * space;
-    setWorldMatrix(index, space * (*state.pose)[index].local(tree.node(index).rest).matrix(), state);
+    const Affine local = (*state.pose)[index].local(tree.node(index).rest).matrix();
+    if (tree.node(index).lockedChannels.offset)
+        space.pretranslate(parentWorld(tree, *state.worlds, index) * local.translation() - space * local.translation());
+    setWorldMatrix(index, space * local, state);
 }
 
 } // namespace sinew

@@ -40,7 +40,7 @@ bool Share::isSound() const {
 Dependence Share::dependence(const Hierarchy& tree) const {
     const int driven = tree.indexOf(node);
     const int read = tree.indexOf(source);
-    return {.top = driven, .spared = childTowards(tree, driven, read), .bottom = driven, .source = read};
+    return {.top = driven, .spared = childTowards(tree, driven, read), .bottom = driven, .sources = {read}};
 }
 
 void Share::apply(const PoseInProgress& state) const {

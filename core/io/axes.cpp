@@ -55,9 +55,9 @@ public:
         multiply(points_, mesh.positions);
         multiply(axes_, mesh.normals);
         for (MorphTarget& target : mesh.morphTargets) {
-            multiply(points_, target.positions);
-            multiply(axes_, target.normals);
-            multiply(axes_, target.tangents);
+            target.positions = target.positions.multiplied(points_);
+            target.normals = target.normals.multiplied(axes_);
+            target.tangents = target.tangents.multiplied(axes_);
         }
         for (MeshPart& part : mesh.parts)
             for (Attribute& attribute : part.attributes)

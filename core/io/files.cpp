@@ -34,14 +34,14 @@ ImportOptions settled(ImportOptions chosen, const ImportOptions& stated) {
     return chosen;
 }
 
-assimp::Model readModel(const fs::path& path, Bytes file, Reading& reading) {
+assimp::Model readModel(const fs::path& path, Bytes file, Reading& reading, DualQuaternionShares& shares) {
     if (isGltf(path))
         return {gltf::read(file, reading), {.unit = 1}};
     if (extensionOf(path) == "bvh")
         return {bvh::read(file, legible(path.stem().string()), reading)};
     if (extensionOf(path) == "fbx") {
         assimp::Model model;
-        model.document = fbx::readAsStated(file, reading, model.stated);
+        model.document = fbx::readAsStated(file, reading, model.stated, shares);
         return model;
     }
     if (std::ranges::count(assimp::extensions(), extensionOf(path)) == 0)
@@ -103,7 +103,8 @@ Document read(const fs::path& path, const ImportOptions& options, Report& report
         return project::read(file, reading);
     }
 
-    auto [document, stated] = readModel(path, std::move(file), reading);
+    DualQuaternionShares dualQuaternions;
+    auto [document, stated] = readModel(path, std::move(file), reading, dualQuaternions);
     requireDecodedNames(document, std::span(report.filesWithheld).subspan(withheldBefore), options.encoding);
     if (stated.unit)
         warnOfIgnoredUnit(path, options.unit, *stated.unit, report);
@@ -116,6 +117,7 @@ Document read(const fs::path& path, const ImportOptions& options, Report& report
         requireValid(document);
     }
     recogniseCharacters(document, legible(path.stem().string()));
+    imitateDualQuaternions(document, dualQuaternions, report, progress.part(0.9, 1));
     return std::move(document);
 }
 

@@ -18,21 +18,17 @@ void repairMesh(Mesh& mesh, Report& report) {
             ++repaired;
         }
     };
-    const auto repairVectors = [&](std::vector<Vec3f>& vectors) {
-        for (Vec3f& vector : vectors)
-            std::ranges::for_each(vector, repair);
-    };
-    repairVectors(mesh.normals);
+    for (Vec3f& normal : mesh.normals)
+        std::ranges::for_each(normal, repair);
     for (MeshPart& part : mesh.parts)
         for (Attribute& attribute : part.attributes)
             std::ranges::for_each(attribute.values, repair);
-    for (MorphTarget& target : mesh.morphTargets) {
-        for (std::vector<Vec3f>* differences : {&target.positions, &target.normals, &target.tangents}) {
-            if (!differences->empty())
-                differences->resize(mesh.positions.size(), Vec3f::Zero());
-            repairVectors(*differences);
-        }
-    }
+    for (MorphTarget& target : mesh.morphTargets)
+        for (Displacements* differences : {&target.positions, &target.normals, &target.tangents})
+            *differences = differences->mapped([&](Displacements::Entry entry) {
+                std::ranges::for_each(entry.value, repair);
+                return entry.value;
+            });
     if (repaired > 0)
         report.warn(Message::tr("The mesh “%1” held %2 numbers that are not finite; they were replaced.")
                         .arg(mesh.name, repaired));

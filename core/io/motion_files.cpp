@@ -20,7 +20,8 @@ FloorPath floorPathFrom(const Json& root) {
     const Json& speed = memberOf(root, "speed");
     const Json& points = memberOf(root, "points");
     const Json& smooth = memberOf(root, "smooth");
-    if (!speed.is_number() || speed < MotionLibrary::leastSpeed || speed > MotionLibrary::greatestSpeed)
+    if (!speed.is_null() &&
+        (!speed.is_number() || speed < MotionLibrary::leastSpeed || speed > MotionLibrary::greatestSpeed))
         throw Error(Message::tr("It needs a “speed” from %1 to %2 metres a second.")
                         .arg(MotionLibrary::leastSpeed, MotionLibrary::greatestSpeed));
     if (!points.is_array() || points.size() < 2)
@@ -28,7 +29,8 @@ FloorPath floorPathFrom(const Json& root) {
     if (!smooth.is_null() && !smooth.is_boolean())
         throw Error(Message::tr("“smooth” must be true or false."));
 
-    FloorPath path{.speed = speed.get<double>(), .smooth = smooth == true};
+    FloorPath path{.speed = speed.is_null() ? std::nullopt : std::optional(speed.get<double>()),
+                   .smooth = smooth == true};
     for (const Json& point : points) {
         if (!point.is_array() || point.size() != 2 || !point[0].is_number() || !point[1].is_number())
             throw Error(Message::tr("Point %1 is not two numbers [x, z].").arg(path.points.size() + 1));

@@ -5,6 +5,18 @@
 #include <Eigen/SVD>
 
 namespace sinew {
+namespace {
+
+/// The polar factor (Shoemake and Duff, "Matrix Animation and Polar Decomposition", 1992).
+Mat3 nearestRotation(const Mat3& axes) {
+    const Eigen::JacobiSVD<Mat3> svd(axes, Eigen::ComputeFullU | Eigen::ComputeFullV);
+    Mat3 left = svd.matrixU();
+    if (left.determinant() * svd.matrixV().determinant() < 0)
+        left.col(2) = -left.col(2);
+    return left * svd.matrixV().transpose();
+}
+
+} // namespace
 
 Affine Transform::matrix() const {
     Affine result = Affine::Identity();
@@ -22,14 +34,7 @@ Decomposition decompose(const Affine& matrix, const Vec3& scaleHint) {
     Mat3 axes = linear * signs.asDiagonal();
     for (int axis = 0; axis < 3; ++axis)
         axes.col(axis).normalize();
-    // The nearest rotation is the polar factor (Shoemake and Duff, "Matrix Animation and Polar Decomposition", 1992),
-    // here of the axes at unit length.
-    const Eigen::JacobiSVD<Mat3> svd(axes, Eigen::ComputeFullU | Eigen::ComputeFullV);
-    Mat3 left = svd.matrixU();
-    if (left.determinant() * svd.matrixV().determinant() < 0)
-        left.col(2) = -left.col(2);
-    const Mat3 rotation = left * svd.matrixV().transpose();
-
+    const Mat3 rotation = (axes.transpose() * axes).isIdentity(zeroLength) ? axes : nearestRotation(axes);
     const Vec3 scale = (rotation.transpose() * linear).diagonal();
     const bool sheared = (rotation * scale.asDiagonal() - linear).norm() > chainRounding * linear.norm();
     return {{matrix.translation(), Quat(rotation).normalized(), scale}, sheared};

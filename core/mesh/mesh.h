@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/mesh/displacements.h"
 #include "core/mesh/material.h"
 
 #include <array>
@@ -7,7 +8,6 @@
 
 namespace sinew {
 
-using VertexIndex = std::uint32_t;
 using Triangle = std::array<VertexIndex, 3>; ///< Counter-clockwise from outside.
 
 /// Vertex data that travels with a part under its glTF name: TEXCOORD_0, COLOR_0, TANGENT and so on.
@@ -47,12 +47,13 @@ struct MeshPart {
     bool operator==(const MeshPart&) const = default;
 };
 
-/// Differences from the mesh. Each array is empty or has an entry for every vertex.
+/// A shape of the mesh, as differences from it.
 struct MorphTarget {
     std::string name;
-    std::vector<Vec3f> positions;
-    std::vector<Vec3f> normals;
-    std::vector<Vec3f> tangents;
+    Displacements positions;
+    Displacements normals;
+    Displacements tangents;
+    std::string group; ///< Where the editor lists it. Without one, its name decides.
 
     bool operator==(const MorphTarget&) const = default;
 };

@@ -3,15 +3,19 @@
 namespace sinew {
 namespace {
 
-/// Maps a unit vector and renormalises it. Its morph differences shrink with it, so that the targets look the same.
-void mapDirection(Eigen::Ref<Vec3f> direction, const Mat3& matrix, std::span<MorphTarget> targets,
-                  std::vector<Vec3f> MorphTarget::* differences, std::size_t vertex) {
+/// Maps a unit vector and renormalises it. Returns the length that it was divided by.
+double mapDirection(Eigen::Ref<Vec3f> direction, const Mat3& matrix) {
     const Vec3 mapped = matrix * direction.cast<double>();
     const double length = mapped.norm() > 0 ? mapped.norm() : 1;
     direction = (mapped / length).cast<float>();
-    for (MorphTarget& target : targets)
-        if (std::vector<Vec3f>& values = target.*differences; !values.empty())
-            values[vertex] = (matrix * values[vertex].cast<double>() / length).cast<float>();
+    return length;
+}
+
+/// The differences of directions shrink with the directions, so that the targets look the same.
+Displacements mapDifferences(const Displacements& differences, const Mat3& matrix, std::span<const double> lengths) {
+    return differences.mapped([&](const Displacements::Entry& entry) -> Vec3f {
+        return (matrix * entry.value.cast<double>() / lengths[entry.vertex]).cast<float>();
+    });
 }
 
 } // namespace
@@ -20,23 +24,27 @@ Mesh transformed(Mesh mesh, const Affine& matrix) {
     const Mat3 linear = matrix.linear();
     const Mat3 forNormals = linear.inverse().transpose();
     const bool reflects = linear.determinant() < 0;
+    std::vector<double> normalLengths(mesh.positions.size(), 1);
+    std::vector<double> tangentLengths = normalLengths;
     for (std::size_t vertex = 0; vertex < mesh.positions.size(); ++vertex) {
         mesh.positions[vertex] = (matrix * mesh.positions[vertex].cast<double>()).cast<float>();
-        mapDirection(mesh.normals[vertex], forNormals, mesh.morphTargets, &MorphTarget::normals, vertex);
+        normalLengths[vertex] = mapDirection(mesh.normals[vertex], forNormals);
     }
-    for (MorphTarget& target : mesh.morphTargets)
-        for (Vec3f& difference : target.positions)
-            difference = (linear * difference.cast<double>()).cast<float>();
     for (MeshPart& part : mesh.parts) {
         for (Attribute& attribute : part.attributes) {
             if (attribute.name != "TANGENT" || attribute.width != 4)
                 continue;
             for (std::size_t vertex = 0; vertex < part.vertexCount; ++vertex) {
                 Eigen::Map<Vec3f> tangent(&attribute.values[4 * vertex]);
-                mapDirection(tangent, linear, mesh.morphTargets, &MorphTarget::tangents, part.firstVertex + vertex);
+                tangentLengths[part.firstVertex + vertex] = mapDirection(tangent, linear);
                 attribute.values[4 * vertex + 3] *= reflects ? -1.0f : 1.0f;
             }
         }
+    }
+    for (MorphTarget& target : mesh.morphTargets) {
+        target.positions = target.positions.multiplied(linear);
+        target.normals = mapDifferences(target.normals, forNormals, normalLengths);
+        target.tangents = mapDifferences(target.tangents, linear, tangentLengths);
     }
     if (reflects)
         for (Triangle& triangle : mesh.triangles)

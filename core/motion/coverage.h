@@ -27,6 +27,8 @@ public:
 
     /// The speed that this share of the moving frames stays below; 0 where nothing moves.
     double speedBelow(double share) const;
+    /// A little under the median, so that among walks and runs it is a walk's.
+    double usualSpeed() const { return speedBelow(0.45); }
     /// The speed nearest this one that the library keeps up for a while.
     double nearestSpeed(double speed) const;
     /// The sharpest turning to the same side at about this speed, in radians a second and never negative.

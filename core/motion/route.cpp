@@ -86,7 +86,8 @@ std::vector<Vec3> outlineOf(const FloorPath& path) {
     return points;
 }
 
-PathRoute::PathRoute(const FloorPath& path, const Agent& agent) : agent_(agent), speed_(path.speed) {
+PathRoute::PathRoute(const FloorPath& path, const Agent& agent)
+    : agent_(agent), speed_(path.speed.value_or(agent.size)) {
     const std::vector<Vec3> outline = outlineOf(path);
     length_ = checkedLength(outline, speed_);
     const int pieces = static_cast<int>(std::ceil(2 * frameRate * length_ / speed_));
@@ -182,8 +183,8 @@ std::optional<Route::Bin> PathRoute::binOf(const RouteState& state) const {
 }
 
 WaypointRoute::WaypointRoute(const FloorPath& path, double radius, const Agent& agent)
-    : agent_(agent), speed_(path.speed), radius_(radius), places_(outlineOf({path.points, path.speed, false})),
-      leastAfter_(places_.size()) {
+    : agent_(agent), speed_(path.speed.value_or(agent.size)), radius_(radius),
+      places_(outlineOf({path.points, path.speed, false})), leastAfter_(places_.size()) {
     checkedLength(places_, speed_);
     for (std::size_t index = places_.size() - 1; index > 0; --index)
         leastAfter_[index - 1] =

@@ -2,6 +2,7 @@
 
 #include "core/math/types.h"
 
+#include <optional>
 #include <vector>
 
 /// Making new motion from a library of takes.
@@ -26,9 +27,9 @@ struct FeatureWeights {
 };
 
 struct FloorPath {
-    std::vector<Vec3> points; ///< Their height is 0.
-    double speed = 1.2;       ///< Metres a second, above 0.
-    bool smooth = true;       ///< A curve through the points, or else straight lines between them.
+    std::vector<Vec3> points;    ///< Their height is 0.
+    std::optional<double> speed; ///< Metres a second, above 0. None is the usual speed of the library's takes.
+    bool smooth = true;          ///< A curve through the points, or else straight lines between them.
 
     bool operator==(const FloorPath&) const = default;
 };

@@ -1,6 +1,7 @@
 #include "core/ops/operation.h"
 
 #include "core/base/overloaded.h"
+#include "core/controls/refresh.h"
 #include "core/document/settling.h"
 #include "core/edit/symmetry.h"
 #include "core/ops/together.h"
@@ -51,6 +52,7 @@ Document Operation::run(const Document& document, Report& report, const Progress
     if (info().mirroring == Mirroring::Live)
         repeatOnOtherSide(document, result, report);
     settle(document, result, report);
+    refreshControls(document, result, report);
     return result;
 }
 

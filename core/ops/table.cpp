@@ -4,8 +4,9 @@ namespace sinew {
 
 std::vector<Operation> allOperations() {
     std::vector<Operation> all;
-    for (const auto part : {sceneOperations, rigOperations, skinOperations, keyingOperations, posingOperations,
-                            captureOperations, synthesisOperations, physicsOperations, exportOperations})
+    for (const auto part :
+         {sceneOperations, rigOperations, skinOperations, keyingOperations, posingOperations, controlOperations,
+          captureOperations, synthesisOperations, physicsOperations, shapeOperations, exportOperations})
         std::ranges::move(part(), std::back_inserter(all));
     return all;
 }

@@ -13,10 +13,12 @@ std::vector<Operation> rigOperations();
 std::vector<Operation> skinOperations();
 std::vector<Operation> keyingOperations();
 std::vector<Operation> posingOperations();
+std::vector<Operation> controlOperations();
 std::vector<Operation> captureOperations();
 std::vector<Operation> synthesisOperations();
 std::vector<Operation> physicsOperations();
 std::vector<Operation> exportOperations();
+std::vector<Operation> shapeOperations();
 
 /// Throws Error for an unknown name.
 Operation operationNamed(std::string_view name);

@@ -84,16 +84,15 @@ MorphTarget RippleSurface::shapeOf(const Eigen::VectorXf& heights) const {
     }
 
     const Eigen::Matrix3f toMesh = toMetres_.inverse();
-    MorphTarget shape;
-    shape.positions.assign(mesh_->positions.size(), Vec3f::Zero());
-    shape.normals = shape.positions;
+    std::vector<Vec3f> positions(mesh_->positions.size(), Vec3f::Zero());
+    std::vector<Vec3f> normals = positions;
     for (const auto& [vertex, point] : vertices_) {
-        shape.positions[vertex] = heights[point] * (toMesh * normals_[point]);
+        positions[vertex] = heights[point] * (toMesh * normals_[point]);
         const Vec3f own = toMesh.transpose() * mesh_->normals[vertex];
         const auto area = static_cast<float>(std::max(laplacian_.area(point), 1e-12));
-        shape.normals[vertex] = -own.dot(normals_[point]) / area * (toMetres_.transpose() * slopes[point]);
+        normals[vertex] = -own.dot(normals_[point]) / area * (toMetres_.transpose() * slopes[point]);
     }
-    return shape;
+    return {.positions = positions, .normals = normals};
 }
 
 } // namespace sinew

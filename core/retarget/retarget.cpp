@@ -5,6 +5,10 @@
 #include "core/contact/joined_limbs.h"
 #include "core/contact/series.h"
 #include "core/math/quaternion.h"
+#include "core/retarget/arm_clearance.h"
+#include "core/retarget/heaped_rest.h"
+#include "core/retarget/leg_clearance.h"
+#include "core/retarget/loose_joints.h"
 #include "core/retarget/turn_transfer.h"
 
 #include <utility>
@@ -13,6 +17,9 @@ namespace sinew {
 namespace {
 
 using enum HumanPart;
+
+/// In seconds. A jump this near an end of a take is the capture system finding or losing its markers, and no motion.
+constexpr double settlingTime = 0.04;
 
 /// One side of the transfer.
 struct Mover {
@@ -157,7 +164,27 @@ Affine placementOf(const Mover& from, const Mover& to, const Vec3& firstCentre, 
     return Eigen::Translation3d(goal) * turn * Eigen::Scaling(scale) * Eigen::Translation3d(-origin);
 }
 
+Shared<Hierarchy> restingIn(const Shared<Hierarchy>& hierarchy, const std::map<NodeId, Quat>& turns) {
+    std::vector<Node> nodes(hierarchy->nodes().begin(), hierarchy->nodes().end());
+    for (Node& node : nodes)
+        if (const auto turn = turns.find(node.id); turn != turns.end())
+            node.rest.rotation = (node.rest.rotation * turn->second).normalized();
+    return turns.empty() ? hierarchy : Shared(Hierarchy(nodes));
+}
+
 } // namespace
+
+void clearLimbs(SampledMotion& motion, CharacterId character, const PersonFlesh& flesh, const Carriage& carriage,
+                const Progress& progress) {
+    const Humanoid person = findHumanoid(*motion.hierarchy, character);
+    const Walker walker = personOf(*motion.hierarchy, person).walker;
+    if (walker.legs.size() == 2) {
+        widenStance(motion, walker, neededStance(motion, flesh, walker) + carriage.stance);
+        keepSolesUp(motion, flesh, walker);
+    }
+    clearArms(motion, flesh, person, findTouches(motion, person, walker.size, flesh.floor, Quat::Identity()),
+              carriage.armSpace, progress);
+}
 
 JointMap correctedMap(const Hierarchy& source, const Hierarchy& target, std::span<const JointPair> corrections) {
     JointMap map = findJointMap(source, target);
@@ -168,10 +195,12 @@ JointMap correctedMap(const Hierarchy& source, const Hierarchy& target, std::spa
 
 Retargeted retarget(SampledMotion take, const Shared<Hierarchy>& target, const RetargetOptions& options,
                     const Progress& progress) {
+    take = withStandingRest(std::move(take));
     standUp(take);
     const Shared<Hierarchy> source = withLimbsJoined(take.hierarchy);
     take = movedTo(std::move(take), source);
-    const Shared<Hierarchy> joined = withLimbsJoined(target);
+    const Shared<Hierarchy> standing = withLimbsJoined(target);
+    const Shared<Hierarchy> joined = restingIn(standing, options.referencePose);
     const JointMap map = correctedMap(*source, *joined, options.corrections);
     const std::optional<HumanPair> people = requireUsable(map, *source, *joined);
     Mover from = people ? personOf(*source, people->source) : creatureOf(*source);
@@ -185,8 +214,15 @@ Retargeted retarget(SampledMotion take, const Shared<Hierarchy>& target, const R
     Retargeted result{.hadCalibration = beginsWithCalibration(take, from.walker)};
     const auto calibration = result.hadCalibration ? takeCalibration(take, people) : std::nullopt;
     const std::vector<Affine> reference = calibration.value_or(from.rest);
-    for (const Glitch& glitch : findGlitches(take, from.walker))
-        result.glitches.push_back(glitch.frames);
+    std::vector<Glitch> atEnds;
+    for (const Glitch& glitch : findGlitches(take, from.walker)) {
+        if (glitch.frames.first < take.framesIn(settlingTime) ||
+            glitch.frames.last >= take.frameCount() - take.framesIn(settlingTime))
+            atEnds.push_back(glitch);
+        else
+            result.glitches.push_back(glitch.frames);
+    }
+    mendGlitches(take, atEnds);
     progress.reach(0.15);
     const bool onlyZeroAngles = !restsOnFloor(from.walker) && !calibration;
     const Contacts contacts = findGround(take, from.walker);
@@ -210,7 +246,7 @@ Retargeted retarget(SampledMotion take, const Shared<Hierarchy>& target, const R
     const Vec3 pivot = to.rest[carrier].translation();
     const Vec3 toCentre = to.centreIn(to.rest) - pivot;
     for (int frame = 0; frame < take.frameCount(); ++frame) {
-        progress.part(0.3, 0.7).step(frame, take.poses.size());
+        progress.part(0.3, 0.6).step(frame, take.poses.size());
         const std::vector<Affine> worlds = take.worldsAt(frame);
         transfer.apply(worlds, motion.poses[frame]);
         motion.poses[frame][carrier].offset =
@@ -220,10 +256,23 @@ Retargeted retarget(SampledMotion take, const Shared<Hierarchy>& target, const R
     for (Leg& leg : to.walker.legs)
         if (options.outlineOf)
             leg.outline = options.outlineOf(joined->node(leg.limb.end).id);
+    const PersonFlesh* flesh = people ? options.flesh.get() : nullptr;
+    const bool clearsLegs = flesh != nullptr && to.walker.legs.size() == 2;
+    if (to.walker.legs.size() == 2)
+        widenStance(motion, to.walker,
+                    (clearsLegs ? neededStance(motion, *flesh, to.walker) : 0) + options.carriage.stance);
     if (options.lockFeet)
-        lockFeet(motion, to.walker, carried, progress.part(0.7, 1));
+        lockFeet(motion, to.walker, carried, progress.part(0.6, 0.7));
+    if (clearsLegs && options.lockFeet)
+        keepSolesUp(motion, *flesh, to.walker);
+    if (people && flesh)
+        clearArms(motion, *flesh, people->target,
+                  findTouches(take, people->source, from.walker.size, from.walker.floor, turnWorld),
+                  options.carriage.armSpace, progress.part(0.7, 1));
+    carryLooseJoints(motion, map, carrier);
     result.contacts = contactTimes(carried, motion, to.walker);
     result.motion = movedTo(std::move(motion), target);
+    result.faults = checkRetargeted(result.motion, joined->node(carrier).character, take, result.glitches);
     return result;
 }
 

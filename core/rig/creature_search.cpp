@@ -99,6 +99,15 @@ void claimNamedLimb(PartSearch& search, int first) {
         claimLimb(search, limb, first, chain.size() > 1 ? std::optional(chain[1]) : std::nullopt, {});
 }
 
+/// A new one, but for a feather that hangs from the trunk: that belongs to the wing on its side.
+PartKey partStartedBy(PartSearch& search, const JointName& name, PartKind kind) {
+    for (int index = 0; name.hasWord({"feather"}) && name.side && index < search.tree().size(); ++index)
+        if (const auto& label = search.labels[index];
+            label && label->part.kind == kind && search.shape.names[index].side == name.side)
+            return label->part;
+    return search.newPart(kind);
+}
+
 /// Chains that end near the lowest joint, after coming down from well above it. A tail may too, but it lies on the
 /// middle line and so has no twin.
 void claimLimbsToTheGround(PartSearch& search) {
@@ -176,12 +185,12 @@ std::optional<PartKind> kindNamed(const JointName& name) {
 
 void findNamedParts(PartSearch& search) {
     const SkeletonShape& shape = search.shape;
-    // A foot may hang from the root and come before its leg, so it waits for that to claim it.
+    // A foot may hang from the root and come before its leg, so it waits for that to claim it. So does a feather.
     for (const bool takesEnds : {false, true}) {
         for (int index = 0; index < search.tree().size(); ++index) {
             const JointName& name = shape.names[index];
             const auto kind = search.isFree(index) && !name.isTip() ? kindNamed(name) : std::nullopt;
-            if (!kind || (isLimb(*kind) && namesAnEnd(name) && !takesEnds))
+            if (!kind || (((isLimb(*kind) && namesAnEnd(name)) || name.hasWord({"feather"})) && !takesEnds))
                 continue;
             const int above = search.labelledAbove(index);
             const auto host = above == Hierarchy::noParent ? std::nullopt : search.labels[above];
@@ -189,7 +198,7 @@ void findNamedParts(PartSearch& search) {
                 search.firstNamed(index, {"head"}).value_or(index) != index)
                 continue;
             if (!isLimb(*kind))
-                search.claim(index, search.newPart(*kind), JointRole::Link);
+                search.claim(index, partStartedBy(search, name, *kind), JointRole::Link);
             else if (!holdsBothSides(search, index) && (!search.isPerson || shape.longBones(shape.longestChain(index))))
                 claimNamedLimb(search, index);
         }

@@ -1,3 +1,4 @@
+#include "core/rig/helper_joints.h"
 #include "core/rig/part_search.h"
 
 #include <algorithm>
@@ -82,6 +83,8 @@ bool liesAlongLimb(const PartSearch& search, int index) {
 PartLabel labelAfter(PartSearch& search, int index, const PartLabel& above) {
     using enum JointRole;
     const PartKey& part = above.part;
+    if (isHelperJoint(search.tree(), index))
+        return {part, Helper};
     if (!search.shape.isBone[index])
         return labelOfHandle(search, index, above);
     if (above.role == Marker && part.kind != PartKind::Prop && !search.labelBelow(index) &&

@@ -4,6 +4,7 @@
 #include "core/base/id.h"
 #include "core/math/euler.h"
 #include "core/math/transform.h"
+#include "core/rig/control_shape.h"
 #include "core/rig/part_label.h"
 
 #include <optional>
@@ -33,7 +34,7 @@ struct Node {
     Carried carried;
     bool locked = false;               ///< It cannot be picked in the viewport or moved by itself.
     bool deforms = true;               ///< False for a joint that takes no skin weight.
-    std::optional<JointLimits> limits; ///< They hold back posing by hand, not clips.
+    std::optional<JointLimits> limits; ///< They hold back posing by hand and IK, not keys.
     bool weightsLocked = false;        ///< Neither binding nor painting changes its skin weights.
     std::optional<double> bindRadius;  ///< Its own reach in inverse-distance binding, in metres.
     bool pinned = false;               ///< Posing the joints above it leaves it where it is.
@@ -41,6 +42,9 @@ struct Node {
     CharacterId character = firstCharacter;
     std::optional<PartLabel> part; ///< Without one, `labelsOf` recognises it.
     std::optional<Vec3> tip;       ///< Where a bone that leads to no joint ends, in its own space. See `ownTips`.
+    std::optional<ControlShape> shape;
+    ChannelLocks lockedChannels;
+    std::optional<ControlUse> use;
 
     bool operator==(const Node&) const = default;
 };

@@ -2,6 +2,7 @@
 
 #include "core/math/rounding.h"
 #include "core/math/transform.h"
+#include "core/rig/helper_joints.h"
 
 namespace sinew {
 namespace {
@@ -41,7 +42,7 @@ std::optional<int> mainChild(const Hierarchy& hierarchy, std::span<const Affine>
         const Vec3 leaving = worlds[child].translation() - place;
         const double straightness = leaving.normalized().dot(arriving);
         if (hierarchy.node(child).kind == NodeKind::Joint && leaving.norm() > doubleRounding &&
-            (!best || straightness > straightest)) {
+            !isHelperJoint(hierarchy, child) && (!best || straightness > straightest)) {
             best = child;
             straightest = straightness;
         }

@@ -9,9 +9,10 @@ using Column = double __attribute__((vector_size(32), aligned(8), may_alias));
 #if defined(__x86_64__) && !defined(__clang__) // Clang leaves out inline functions that only a clone calls
 [[gnu::target_clones("avx2", "default")]]      // neither fuses its multiplications, so both give the same bits
 #endif
-void placeAll(const Hierarchy& hierarchy, std::span<const NodePose> pose, std::span<Affine> worlds) {
+void placeNodes(const Hierarchy& hierarchy, int first, int end, std::span<const NodePose> pose,
+                std::span<Affine> worlds) {
     const Affine origin = Affine::Identity();
-    for (int index = 0; index < hierarchy.size(); ++index) {
+    for (int index = first; index < end; ++index) {
         const Transform& rest = hierarchy.node(index).rest;
         const NodePose& own = pose[index];
         const double* r = rest.rotation.coeffs().data();
@@ -58,8 +59,12 @@ Pose restPose(const Hierarchy& hierarchy) {
 
 std::vector<Affine> forwardKinematics(const Hierarchy& hierarchy, std::span<const NodePose> pose) {
     std::vector<Affine> worlds(pose.size());
-    placeAll(hierarchy, pose, worlds);
+    placeNodes(hierarchy, 0, hierarchy.size(), pose, worlds);
     return worlds;
+}
+
+void updateSubtree(const Hierarchy& hierarchy, int index, std::span<const NodePose> pose, std::span<Affine> worlds) {
+    placeNodes(hierarchy, index, hierarchy.subtreeEnd(index), pose, worlds);
 }
 
 std::vector<Affine> restWorlds(const Hierarchy& hierarchy) {

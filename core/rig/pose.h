@@ -26,6 +26,9 @@ Pose restPose(const Hierarchy& hierarchy);
 /// Every node's world matrix, in the hierarchy's order.
 std::vector<Affine> forwardKinematics(const Hierarchy& hierarchy, std::span<const NodePose> pose);
 
+/// Works out the matrices of the node and all under it again.
+void updateSubtree(const Hierarchy& hierarchy, int index, std::span<const NodePose> pose, std::span<Affine> worlds);
+
 std::vector<Affine> restWorlds(const Hierarchy& hierarchy);
 
 /// The world matrix of the space that a node's local matrix is given in.

@@ -8,8 +8,12 @@ enum class Setting {
     FootRoll, ///< Radians: below 0 on the heel, above on the ball and then the toe.
     AimWeight,
     ShareAmount,
-    Parent, ///< 0 is the node's parent in the tree; 1 and up count through its other parents.
+    Parent,   ///< 0 is the node's parent in the tree; 1 and up count through its other parents.
+    FootBank, ///< Radians: above 0 onto the outer edge of the sole, below onto the inner.
+    Stretch,  ///< From 0 to 1: how much of what a chain falls short by its bones make up.
+    Curl,     ///< 1 closes a hand or folds a wing.
+    Spread,   ///< 1 spreads the fingers.
 };
-inline constexpr int settingCount = 5;
+inline constexpr int settingCount = 9;
 
 } // namespace sinew

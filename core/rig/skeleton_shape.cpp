@@ -1,6 +1,7 @@
 #include "core/rig/skeleton_shape.h"
 
 #include "core/rig/body_parts.h"
+#include "core/rig/helper_joints.h"
 #include "core/rig/pose.h"
 
 #include <algorithm>
@@ -38,7 +39,7 @@ SkeletonShape::SkeletonShape(const Hierarchy& skeleton, CharacterId chosen)
         const Node& node = skeleton.node(index);
         names.emplace_back(node.name);
         isBone.push_back(node.character == character && node.kind == (hasJoints ? NodeKind::Joint : NodeKind::Group) &&
-                         !names.back().isHandle());
+                         !names.back().isHandle() && !isHelperJoint(skeleton, index));
         if (isBone.back())
             bounds.extend(place(index));
     }

@@ -1,6 +1,7 @@
 #include "core/rig/tips.h"
 
 #include "core/math/rounding.h"
+#include "core/rig/helper_joints.h"
 #include "core/rig/joint_names.h"
 #include "core/rig/orientation.h"
 #include "core/rig/pose.h"
@@ -72,7 +73,7 @@ std::vector<bool> endsFreely(const Hierarchy& hierarchy, const PartLabels& label
         if (const int parent = hierarchy.parent(index); parent != Hierarchy::noParent)
             jointAbove[index] = hierarchy.node(parent).kind == NodeKind::Joint ? parent : jointAbove[parent];
         const auto& label = labels[index];
-        if (!label || hierarchy.node(index).kind != NodeKind::Joint)
+        if (!label || hierarchy.node(index).kind != NodeKind::Joint || isHelperJoint(hierarchy, index))
             continue;
         ends[index] = label->role != Tip && label->role != Marker && label->role != Root && label->role != Twist;
         if (const int above = jointAbove[index];

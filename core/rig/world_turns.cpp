@@ -13,11 +13,6 @@ Quat rotationOf(const Affine& world) {
     return Quat(axes).normalized();
 }
 
-void updateSubtree(const Hierarchy& hierarchy, int index, std::span<const NodePose> pose, std::span<Affine> worlds) {
-    for (int each = index; each < hierarchy.subtreeEnd(index); ++each)
-        worlds[each] = parentWorld(hierarchy, worlds, each) * pose[each].local(hierarchy.node(each).rest).matrix();
-}
-
 Quat turnedInWorld(const Quat& own, const Transform& rest, const Affine& parent, const Quat& turn) {
     const Quat axes = rotationOf(parent);
     Quat inParent = axes.conjugate() * turn * axes;

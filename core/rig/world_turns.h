@@ -9,9 +9,6 @@ namespace sinew {
 /// The rotation of a world matrix without its scale. A mirrored one counts as scaled negatively along X.
 Quat rotationOf(const Affine& world);
 
-/// Works out the matrices of the node and all under it again.
-void updateSubtree(const Hierarchy& hierarchy, int index, std::span<const NodePose> pose, std::span<Affine> worlds);
-
 /// A node's `own` turn after a further `turn` in the world, given the matrix of the space that it is posed in.
 Quat turnedInWorld(const Quat& own, const Transform& rest, const Affine& parent, const Quat& turn);
 

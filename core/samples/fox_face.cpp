@@ -94,9 +94,10 @@ public:
 
 private:
     void add(const Mesh& open, const Mesh& shut, const Shared<Material>& material) {
+        const auto first = static_cast<VertexIndex>(mesh.positions.size());
         addPiece(mesh, open, material);
-        for (std::size_t vertex = 0; vertex < open.positions.size(); ++vertex)
-            mesh.morphTargets.front().positions.emplace_back(shut.positions[vertex] - open.positions[vertex]);
+        for (VertexIndex vertex = 0; vertex < open.positions.size(); ++vertex)
+            mesh.morphTargets.front().positions.append(first + vertex, shut.positions[vertex] - open.positions[vertex]);
     }
 
     using Outline = std::function<Vec2(double turns)>;

@@ -6,6 +6,7 @@
 #include "core/skin/claim_diffusion.h"
 #include "core/skin/coarse_proxy.h"
 #include "core/skin/part_claims.h"
+#include "core/skin/weak_claims.h"
 
 #include <algorithm>
 #include <ranges>
@@ -21,6 +22,9 @@ constexpr double absurdFarSkin = 0.002;
 constexpr double absurdStretched = 0.002;
 /// What such a bone's claims cost on the second try: as much as being a quarter farther away.
 constexpr double retryHandicap = 2.5;
+/// Beyond these, about every other bone got skin that its artist gave to another: see docs/figures.md.
+constexpr double doubtfulContest = 0.004;
+constexpr double doubtfulOutOfSight = 0.03;
 
 std::vector<Bone> moved(std::span<const Bone> given, const Affine& change) {
     std::vector<Bone> bones(given.begin(), given.end());
@@ -35,6 +39,7 @@ std::vector<Bone> moved(std::span<const Bone> given, const Affine& change) {
 struct Attempt {
     AutomaticWeights result;
     double absurdity = 0; ///< The sum over the doubts of how many times over the line each is.
+    std::vector<ClaimWeakness> weaknesses;
 };
 
 void addDoubts(std::span<const BoneTrial> trials, Attempt& attempt) {
@@ -51,6 +56,30 @@ void addDoubts(std::span<const BoneTrial> trials, Attempt& attempt) {
         attempt.absurdity += severity;
         attempt.result.doubts.push_back(doubt);
     }
+}
+
+/// A second try would not mend these, so they are only named, the worst first, and each pair of rivals once.
+AutomaticWeights withWeakClaims(Attempt attempt) {
+    std::multimap<double, Doubt, std::greater<>> ranked;
+    for (std::size_t slot = 0; slot < attempt.weaknesses.size(); ++slot) {
+        const ClaimWeakness& weakness = attempt.weaknesses[slot];
+        const double contest = weakness.contested / doubtfulContest;
+        const double outOfSight = weakness.outOfSight / doubtfulOutOfSight;
+        if (std::max(contest, outOfSight) > 1)
+            ranked.emplace(std::max(contest, outOfSight),
+                           Doubt{contest > 1 ? Doubt::Kind::Contested : Doubt::Kind::OutOfSight,
+                                 static_cast<JointSlot>(slot), weakness.rival});
+    }
+    std::vector<Doubt>& doubts = attempt.result.doubts;
+    for (const Doubt& doubt : ranked | std::views::values) {
+        const auto repeats = [&](const Doubt& other) {
+            return other.bone == doubt.bone || (other.kind == Doubt::Kind::Contested && doubt.kind == other.kind &&
+                                                other.bone == doubt.rival && other.rival == doubt.bone);
+        };
+        if (std::ranges::none_of(doubts, repeats))
+            doubts.push_back(doubt);
+    }
+    return std::move(attempt.result);
 }
 
 Attempt attemptWith(const Body& body, std::span<const Bone> given, std::span<const JointSlot> suspects,
@@ -71,6 +100,10 @@ Attempt attemptWith(const Body& body, std::span<const Bone> given, std::span<con
     AutomaticWeights& result = attempt.result;
     twists.share(body.surface().positions, result.weights);
     result.islands = fixRigidPieces(body, pieces, result.weights, progress);
+    std::vector<PieceAccount> settled = pieces;
+    for (const PointIndex island : result.islands) // they have a warning of their own
+        settled[body.pieces().pieceOf[island]].role = PieceRole::Segment;
+    attempt.weaknesses = weaknessesOf(body, bones, claims, settled, result.weights);
 
     std::vector<bool> exempt;
     exempt.reserve(claims.size());
@@ -90,7 +123,7 @@ AutomaticWeights weightsOf(const Body& body, std::span<const Bone> given, int ma
     std::vector<Bone> revised(given.begin(), given.end());
     std::vector<JointSlot> suspects;
     std::vector<Doubt> strayTips;
-    for (const auto& [kind, slot] : first.result.doubts) {
+    for (const auto& [kind, slot, rival] : first.result.doubts) {
         Bone& bone = revised[slot];
         if (kind == Doubt::Kind::FarSkin)
             suspects.push_back(slot);
@@ -100,12 +133,12 @@ AutomaticWeights weightsOf(const Body& body, std::span<const Bone> given, int ma
         }
     }
     if (suspects.empty() && strayTips.empty())
-        return std::move(first.result);
+        return withWeakClaims(std::move(first));
     Attempt second = attemptWith(body, revised, suspects, maxInfluences, progress.part(0.8, 1));
     if (second.absurdity > first.absurdity / 2)
-        return std::move(first.result);
+        return withWeakClaims(std::move(first));
     second.result.doubts.insert(second.result.doubts.begin(), strayTips.begin(), strayTips.end());
-    return std::move(second.result);
+    return withWeakClaims(std::move(second));
 }
 
 /// The solve grows faster than the mesh, and weights hold no detail that so many points could not carry.

@@ -10,13 +10,16 @@ namespace sinew {
 /// What a binding's test of itself could not mend.
 struct Doubt {
     enum class Kind {
-        FarSkin,   ///< The bone moves much skin that is far nearer to others.
-        Stretch,   ///< Bending it pulls the skin apart.
-        StrayTip,  ///< Its tip lies in another part, and was passed over.
-        NoEyeball, ///< It is an eye, and no piece lies around it.
+        FarSkin,    ///< The bone moves much skin that is far nearer to others.
+        Stretch,    ///< Bending it pulls the skin apart.
+        StrayTip,   ///< Its tip lies in another part, and was passed over.
+        NoEyeball,  ///< It is an eye, and no piece lies around it.
+        Contested,  ///< Much of its skin might as well go to a bone that moves otherwise.
+        OutOfSight, ///< Much of its skin is not around it, nor around any other bone.
     };
     Kind kind = Kind::FarSkin;
     JointSlot bone = 0;
+    JointSlot rival = 0; ///< The other bone, where it is contested.
 };
 
 struct AutomaticWeights {

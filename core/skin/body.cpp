@@ -1,6 +1,6 @@
 #include "core/skin/body.h"
 
-#include "core/mesh/normals.h"
+#include "core/mesh/cotangents.h"
 #include "core/mesh/outward_winding.h"
 #include "core/mesh/triangle_geometry.h"
 
@@ -15,6 +15,22 @@ constexpr double clearance = 2e-5; // so that a ray does not meet one face twice
 
 /// Of the diagonal of its bounds: the size of a surface that has next to no area.
 constexpr double leastSizeShare = 1e-3;
+
+/// Each face counts by its angle at the point, so that how a surface is cut into triangles does not matter (Thürmer and
+/// Wüthrich, 1998).
+std::vector<Vec3f> normalsByAngle(const SurfaceView& surface) {
+    std::vector<Vec3f> normals(surface.positions.size(), Vec3f::Zero());
+    for (std::size_t index = 0; index < surface.triangles.size(); ++index) {
+        const Corners corners = cornersOf(surface, index);
+        const Vec3 cotangents = cotangentsOf(corners);
+        const Vec3 normal = corners.areaVector().normalized();
+        for (int corner = 0; corner < 3; ++corner)
+            normals[surface.triangles[index][corner]] += (std::atan2(1, cotangents[corner]) * normal).cast<float>();
+    }
+    for (Vec3f& normal : normals)
+        normal = normal.isZero(0) ? Vec3f::UnitY() : normal.normalized();
+    return normals;
+}
 
 } // namespace
 
@@ -41,9 +57,8 @@ std::vector<Vec3f> movedPoints(std::span<const Vec3f> points, const Affine& chan
 }
 
 Body::Body(std::vector<Vec3f> points, std::span<const Triangle> triangles)
-    : points_(std::move(points)), triangles_(woundOutwards({points_, triangles})),
-      normals_(vertexNormals(points_, triangles_)), areas_(pointAreas(surface())), pieces_(surface()),
-      caster_(std::array{surface()}) {
+    : points_(std::move(points)), triangles_(woundOutwards({points_, triangles})), normals_(normalsByAngle(surface())),
+      areas_(pointAreas(surface())), pieces_(surface()), caster_(std::array{surface()}) {
     for (double& area : areas_)
         area = std::max(area, 1e-12);
 }

@@ -8,7 +8,7 @@ namespace sinew {
 namespace {
 
 /// How far a bone runs, beside the middle of its skin or solid.
-constexpr double endReach = 1.5;
+constexpr double endReach = 1.65;
 
 constexpr int endPasses = 2;
 /// Points that stand for the skin.

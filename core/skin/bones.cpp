@@ -1,4 +1,5 @@
 #include "core/skin/bones.h"
+#include "core/rig/helper_joints.h"
 #include "core/rig/tips.h"
 #include <algorithm>
 
@@ -12,6 +13,33 @@ const Bone* looseFootOf(const Bone& shin, std::span<const Bone> bones) {
         return nullptr;
     const auto foot = std::ranges::find(bones, PartLabel{shin.label.part, JointRole::End}, &Bone::label);
     return foot == bones.end() ? nullptr : &*foot;
+}
+
+/// Gives each bone its axis, and an end where no child marks one.
+void endLastBones(std::vector<Bone>& bones, const Hierarchy& hierarchy, const PartLabels& labels,
+                  std::span<const Affine> worlds, std::span<const int> joints) {
+    const std::vector<std::optional<Vec3>> tips = ownTips(hierarchy, labels);
+    const std::optional<Vec3> axis = usualBoneAxis(hierarchy);
+    const BoneEnd guessed = axis ? BoneEnd::Axis : BoneEnd::Guess;
+    for (std::size_t slot = 0; const int joint : joints) {
+        Bone& bone = bones[slot++];
+        if (axis)
+            bone.axis = (worlds[joint].linear() * *axis).normalized();
+        if (!bone.segments.empty())
+            continue;
+        const bool isPlaced = hierarchy.node(joint).tip || endMarkOf(hierarchy, joint);
+        if (const Bone* foot = isPlaced ? nullptr : looseFootOf(bone, bones)) {
+            bone.segments.push_back({bone.joint, foot->joint});
+            continue;
+        }
+        const Vec3 before = bone.parent == Hierarchy::noParent ? bone.joint : bones[bone.parent].joint;
+        const std::optional<Vec3>& tip = tips[joint];
+        bone.segments.push_back(
+            {bone.joint, tip ? worlds[joint] * *tip : Vec3(bone.joint + (bone.joint - before) / 2)});
+        bone.end = tip ? guessed : BoneEnd::Guess;
+        if (tip && isPlaced)
+            bone.end = BoneEnd::Tip;
+    }
 }
 
 } // namespace
@@ -49,26 +77,7 @@ std::vector<Bone> bonesOf(const Hierarchy& hierarchy, std::span<const Affine> wo
                                                                          hierarchy.subtreeEnd(index) == index + 1))
             bone.segments.push_back({bone.joint, worlds[index].translation()});
     }
-
-    const std::vector<std::optional<Vec3>> tips = ownTips(hierarchy, labels);
-    const BoneEnd guessed = usualBoneAxis(hierarchy) ? BoneEnd::Axis : BoneEnd::Guess;
-    for (const int joint : joints) {
-        Bone& bone = bones[boneAt[joint]];
-        if (!bone.segments.empty())
-            continue;
-        const bool isPlaced = hierarchy.node(joint).tip || endMarkOf(hierarchy, joint);
-        if (const Bone* foot = isPlaced ? nullptr : looseFootOf(bone, bones)) {
-            bone.segments.push_back({bone.joint, foot->joint});
-            continue;
-        }
-        const Vec3 before = bone.parent == Hierarchy::noParent ? bone.joint : bones[bone.parent].joint;
-        const std::optional<Vec3>& tip = tips[joint];
-        bone.segments.push_back(
-            {bone.joint, tip ? worlds[joint] * *tip : Vec3(bone.joint + (bone.joint - before) / 2)});
-        bone.end = tip ? guessed : BoneEnd::Guess;
-        if (tip && isPlaced)
-            bone.end = BoneEnd::Tip;
-    }
+    endLastBones(bones, hierarchy, labels, worlds, joints);
     return bones;
 }
 
@@ -81,7 +90,8 @@ bool hangsFrom(std::span<const Bone> bones, int slot, int top) {
 std::vector<int> takeWeightless(std::vector<int>& joints, const Hierarchy& hierarchy) {
     const PartLabels labels = labelsOf(hierarchy);
     const auto tail = std::ranges::stable_partition(joints, [&](int joint) {
-        return std::ranges::none_of(std::array{JointRole::Root, JointRole::Tip, JointRole::Marker},
+        return !isHelperJoint(hierarchy, joint) &&
+               std::ranges::none_of(std::array{JointRole::Root, JointRole::Tip, JointRole::Marker},
                                     [&](JointRole role) { return hasRole(labels[joint], role); });
     });
     std::vector<int> weightless(tail.begin(), tail.end());

@@ -21,6 +21,8 @@ struct Bone {
     BoneEnd end = BoneEnd::Joint;
     int parent = Hierarchy::noParent; ///< The nearest ancestor in the same list of bones.
     PartLabel label;
+    /// Of unit length: the way that its author laid the bone, in a skeleton whose joints have one axis along theirs.
+    std::optional<Vec3> axis;
 
     Vec3 nearestTo(const Vec3& point) const;
     double distanceTo(const Vec3& point) const { return (nearestTo(point) - point).norm(); }

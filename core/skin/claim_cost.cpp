@@ -20,7 +20,7 @@ constexpr double facingGain = 2.7;
 constexpr double buriedFacingGain = 1.7;
 constexpr double buriedCost = 1.4;
 /// For a bone that lies wholly in the point's piece, and for one that meets it in no direction.
-constexpr double ownPieceGain = 3;
+constexpr double ownPieceGain = 4;
 constexpr double unseenPieceCost = 2.9;
 
 /// What the way from the bone to the point costs, by the cosine that it makes with the bone.

@@ -1,6 +1,8 @@
 #include "core/skin/claim_diffusion.h"
 
+#include "core/skin/bone_heat.h"
 #include "core/skin/heat_diffusion.h"
+#include <tbb/parallel_for.h>
 
 namespace sinew {
 namespace {
@@ -12,8 +14,10 @@ constexpr double acrossGapHold = 1e-4;
 /// A skull is bone, and clothes go mostly by the layer under them. Both were fitted with the costs of claims.
 constexpr double headFirmness = 2.4;
 constexpr double coveringFirmness = 0.22;
+/// Bone heat would pull tight clothes away from the skin under them.
+constexpr double coveringHeat = 0.2;
 /// Between layers, over the squared gap.
-constexpr double layerConductance = 0.4;
+constexpr double layerConductance = 1;
 constexpr float faintTailShare = 0.03f;
 
 double squaredDistance(const Claim& claim) {
@@ -54,11 +58,28 @@ void joinLayers(const Body& body, std::span<const Claim> claims, std::span<const
 Weights diffusedClaims(const Body& body, std::span<const FleshedBone> bones, std::span<const Claim> claims,
                        std::span<const PieceAccount> pieces, int maxInfluences, const Progress& progress) {
     HeatSystem system{conductorsOf(body.surface()), Weights(claims.size(), Claim::mostShares)};
+    const BoneHeat heat(body, bones);
+    const double heatShare = heat.share();
+    std::vector<std::optional<HeatSource>> heated(claims.size());
+    tbb::parallel_for(std::size_t{0}, claims.size(),
+                      [&](std::size_t point) { heated[point] = heat.sourceAt(point, claims[point]); });
+    std::vector<Influence> shares;
     for (PointIndex point = 0; point < claims.size(); ++point) {
         const Claim& claim = claims[point];
-        system.sources.setRow(point, claim.shares);
-        system.holds.push_back(body.area(point) *
-                               holdOf(claim, bones[claim.bone()].label, pieces[body.pieces().pieceOf[point]]));
+        double hold = holdOf(claim, bones[claim.bone()].label, pieces[body.pieces().pieceOf[point]]);
+        shares.assign(claim.shares.begin(), claim.shares.end());
+        if (const auto& source = heated[point]) {
+            const double heatHold = source->hold * (claim.under ? coveringHeat : 1);
+            hold = std::lerp(hold, heatHold, heatShare);
+            const auto part = static_cast<float>(heatShare * heatHold / hold);
+            for (Influence& share : shares)
+                share.weight *= 1 - part;
+            for (const Influence& share : source->shares)
+                shares.push_back({share.slot, part * share.weight});
+            normalise(shares, Claim::mostShares);
+        }
+        system.sources.setRow(point, shares);
+        system.holds.push_back(body.area(point) * hold);
     }
     joinLayers(body, claims, pieces, system.conductors);
 

@@ -55,6 +55,10 @@ bool isOfFace(const PartLabel& label) {
            (label.part.kind == PartKind::Head && label.role == JointRole::Helper);
 }
 
+bool hasArms(std::span<const FleshedBone> bones) {
+    return std::ranges::any_of(bones, [](const Bone& bone) { return bone.label.part.kind == PartKind::Arm; });
+}
+
 std::vector<FleshedBone> fleshedBones(const Body& body, const TwistShares& twists) {
     const std::vector<Bone>& given = twists.wholeBones();
     std::vector<FleshedBone> bones;

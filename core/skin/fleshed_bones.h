@@ -32,6 +32,9 @@ struct FleshedBone : Bone {
 /// A brow, a lid, a lip or the like, which moves only the skin near it.
 bool isOfFace(const PartLabel& label);
 
+/// Whether the body is a person's, more or less.
+bool hasArms(std::span<const FleshedBone> bones);
+
 /// In a body about 1 tall. Bones whose ends are not known run into what lies beyond their joints: a head, a hand, or
 /// nothing at a fingertip. Twist joints and eyes do not compete, but at least one bone does.
 std::vector<FleshedBone> fleshedBones(const Body& body, const TwistShares& twists);

@@ -1,6 +1,7 @@
 #include "core/skin/jaw_claims.h"
 
 #include "core/math/easing.h"
+#include "core/math/quaternion.h"
 
 #include <algorithm>
 
@@ -17,22 +18,73 @@ constexpr double hingeBlend = 0.35;
 constexpr double chinBelowLips = 10 * radiansPerDegree;
 /// The same for a jaw whose direction is not known: a person's lips are this far below the level of the hinge.
 constexpr double lipsBelowHinge = 20 * radiansPerDegree;
+/// Of 25 degrees. A jaw's axis nearer than this to the head's was never laid along the jaw.
+constexpr double alongHeadCosine = 0.9;
+/// The sine of the least angle, at the hinge, between a jaw and the middle of the head, that shows which way is up.
+constexpr double leastSkullSine = 0.15;
+/// Of 20 degrees. A face this near to square with the body is taken to be so, since hair is seldom even.
+constexpr double squareFaceCosine = 0.94;
 
 struct Mouth {
     Vec3 hinge;
-    Vec3 ahead; ///< From the hinge to the lips, of unit length.
+    Vec3 ahead;  ///< From the hinge to the lips, of unit length.
+    Vec3 across; ///< Along the hinge, of unit length and square to that.
     double reach = 0;
 
-    Vec3 across() const { return Vec3::UnitY().cross(ahead).normalized(); }
-    Vec3 up() const { return ahead.cross(across()); }
+    Vec3 up() const { return ahead.cross(across); }
     /// Across, up and ahead, in reaches.
     Vec3 local(const Vec3& place) const {
         const Vec3 offset = (place - hinge) / reach;
-        return {offset.dot(across()), offset.dot(up()), offset.dot(ahead)};
+        return {offset.dot(across), offset.dot(up()), offset.dot(ahead)};
     }
 };
 
-Vec3 usualWayToLips(std::span<const Bone> bones, int top) {
+/// The way to the crown as far as the skeleton shows it: a person's head bone, or else the trunk. A beast stands level.
+Vec3 upOfHead(std::span<const Bone> bones, const Bone& head) {
+    if (std::ranges::none_of(bones, [](const Bone& bone) { return bone.label.part.kind == PartKind::Arm; }))
+        return Vec3::UnitY();
+    const auto hips = std::ranges::find(bones, JointRole::Hips, [](const Bone& bone) { return bone.label.role; });
+    const Vec3 trunk = hips == bones.end() ? Vec3::UnitY() : Vec3(head.joint - hips->joint);
+    const Vec3 own = head.segments.front().end - head.joint;
+    const Vec3 up = head.end != BoneEnd::Guess && own.normalized().dot(trunk.normalized()) > 0.5 ? own : trunk;
+    return up.isZero() ? Vec3::UnitY() : up.normalized();
+}
+
+/// From the right one to the left of the eyes, or else of any pair of limbs.
+std::optional<Vec3> leftwards(std::span<const Bone> bones) {
+    std::optional<Vec3> found;
+    for (const Bone& left : bones) {
+        const auto& [part, role] = left.label;
+        const bool isEye = part.kind == PartKind::Eye;
+        if (part.side != Side::Left || (!isEye && (role != JointRole::Upper || found)))
+            continue;
+        const auto right =
+            std::ranges::find(bones, PartLabel{{part.kind, Side::Right, part.number}, role}, &Bone::label);
+        if (right == bones.end() || right->joint == left.joint)
+            continue;
+        found = (left.joint - right->joint).normalized();
+        if (isEye)
+            break;
+    }
+    return found;
+}
+
+/// Of the skin that the head and the jaw have claimed.
+Vec3 middleOfHead(const Body& body, std::span<const PointIndex> face, std::span<const Claim> claims,
+                  std::span<const Bone> bones, int head) {
+    Vec3 moment = Vec3::Zero();
+    double area = 0;
+    for (const PointIndex point : face) {
+        if (hangsFrom(bones, claims[point].bone(), head)) {
+            moment += body.area(point) * body.position(point);
+            area += body.area(point);
+        }
+    }
+    return area > 0 ? Vec3(moment / area) : bones[head].joint;
+}
+
+/// Where the lips would be by the bones alone, however the head is turned. The skull lies above a jaw.
+Mouth usualMouth(std::span<const Bone> bones, int top, const Vec3& middle) {
     const Bone& jaw = bones[top];
     const Bone& head = bones[jaw.parent];
     Vec3 way = Vec3::Zero();
@@ -41,16 +93,28 @@ Vec3 usualWayToLips(std::span<const Bone> bones, int top) {
             for (const Segment& segment : bones[slot].segments)
                 way += segment.end - jaw.joint;
     way.normalize();
-    const bool isKnown = jaw.end != BoneEnd::Guess && std::abs(way.y()) < 0.9;
-    Vec3 level = (isKnown ? way : Vec3(jaw.joint - head.joint)).cwiseProduct(Vec3(1, 0, 1));
-    level = level.norm() > 1e-3 ? Vec3(level.normalized()) : Vec3::UnitZ();
-    const double pitch = isKnown ? std::asin(way.y()) + chinBelowLips : -lipsBelowHinge;
-    return std::cos(pitch) * level + std::sin(pitch) * Vec3::UnitY();
+    Vec3 up = upOfHead(bones, head);
+    const bool isLaid = jaw.end != BoneEnd::Axis || !head.axis || std::abs(way.dot(*head.axis)) < alongHeadCosine ||
+                        std::abs(way.dot(up)) < alongHeadCosine;
+    const bool isKnown = jaw.end != BoneEnd::Guess && isLaid && !way.isZero();
+    const std::optional<Vec3> left = leftwards(bones);
+
+    if (const Vec3 skull = (middle - jaw.joint).normalized(); isKnown && way.cross(skull).norm() > leastSkullSine)
+        up = skull;
+    if (!isKnown)
+        way = left ? left->cross(up) : Vec3(jaw.joint - head.joint);
+    Vec3 across = up.cross(way.normalized());
+    if (across.norm() < 1e-3)
+        across = left.value_or(up.unitOrthogonal());
+    across.normalize();
+    if (const double cosine = left ? left->dot(across) : 0; std::abs(cosine) > squareFaceCosine)
+        across = std::copysign(1.0, cosine) * left.value_or(across);
+    const Vec3 ahead = (isKnown ? way - way.dot(across) * across : across.cross(up)).normalized();
+    return {jaw.joint, fromAxisAngle(across, isKnown ? -chinBelowLips : lipsBelowHinge) * ahead, across, 1e-6};
 }
 
 /// The lower lip is the foremost skin that looks up at other skin, near the usual way to it.
-Mouth mouthOf(const Body& body, std::span<const PointIndex> face, std::span<const Bone> bones, JointSlot jaw) {
-    Mouth mouth{bones[jaw].joint, usualWayToLips(bones, jaw), 1e-6};
+Mouth mouthOf(const Body& body, std::span<const PointIndex> face, Mouth mouth) {
     for (const PointIndex point : face)
         if (const Vec3 offset = body.position(point) - mouth.hinge; offset.dot(mouth.ahead) > 0.9 * offset.norm())
             mouth.reach = std::max(mouth.reach, offset.dot(mouth.ahead));
@@ -69,7 +133,7 @@ Mouth mouthOf(const Body& body, std::span<const PointIndex> face, std::span<cons
     }
     if (count > 0) {
         const Vec3 way = lips / count - mouth.hinge;
-        mouth.ahead = (way - way.dot(mouth.across()) * mouth.across()).normalized();
+        mouth.ahead = (way - way.dot(mouth.across) * mouth.across).normalized();
     }
     return mouth;
 }
@@ -100,7 +164,7 @@ std::map<PieceIndex, JointSlot> splitAtLips(const Body& body, std::span<const Bo
                 return share.weight > 0 && (share.slot == head || hangsFrom(bones, share.slot, jaw));
             }))
             face.push_back(point);
-    const Mouth mouth = mouthOf(body, face, bones, jaw);
+    const Mouth mouth = mouthOf(body, face, usualMouth(bones, jaw, middleOfHead(body, face, claims, bones, head)));
     for (const PointIndex point : face) {
         const Vec3 place = mouth.local(body.position(point));
         Claim& claim = claims[point];

@@ -70,7 +70,12 @@ RestPlacement restPlacement(const Skin& skin, const Hierarchy& hierarchy, std::s
     if (std::ranges::all_of(moving,
                             [&](const SkinJoint& joint) { return placement(joint).isApprox(top, samePlacementSlack); }))
         return {top};
-    return {ofTopmost(bodyJoints(skin, hierarchy)), true};
+    // Sketchfab leaves the identity on a root that moves no skin, whatever the scale of the others.
+    std::vector<SkinJoint> body = bodyJoints(skin, hierarchy);
+    std::erase_if(body, [&](const SkinJoint& joint) {
+        return std::abs(std::log2(placement(joint).linear().norm() / top.linear().norm())) > 1;
+    });
+    return {body.empty() ? top : ofTopmost(body), true};
 }
 
 Affine bindSpace(const Skin& skin, const Affine& meshWorld, const Hierarchy& hierarchy,

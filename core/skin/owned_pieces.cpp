@@ -15,6 +15,8 @@ constexpr double eyeLayerReach = 1.15;
 constexpr double roundSpread = 1.4;
 /// A prop's pieces are at most this far from its joint, or from each other.
 constexpr double propGap = 0.02;
+/// Of the bone before it: how far from the last joint of a chain a piece of the body reaches, as a fingertip or a foot.
+constexpr double lastPieceReach = 2;
 
 struct Shell {
     double nearest = std::numeric_limits<double>::infinity();
@@ -56,8 +58,13 @@ std::vector<bool> piecesOfFlesh(const Body& body, std::span<const FleshedBone> b
         const auto& [part, role] = bone.label;
         if (part.kind == PartKind::Prop || role == JointRole::Helper)
             continue;
+        // The last bone of a hand runs on into whatever the hand holds.
+        const bool isLast = bone.end != BoneEnd::Joint && bone.parent != Hierarchy::noParent && role != JointRole::Head;
+        const double reach = isLast ? lastPieceReach * (bone.joint - bones[bone.parent].joint).norm() : 0;
         for (const auto& [piece, share] : bone.view)
-            flesh[piece] = flesh[piece] || share > (part.kind == PartKind::Hand ? 0.8 : 0.5);
+            if (!flesh[piece] && share > (part.kind == PartKind::Hand ? 0.8 : 0.5))
+                flesh[piece] =
+                    !isLast || part.kind > PartKind::Leg || shellOf(body, piece, bone.joint).farthest < reach;
     }
     return flesh;
 }

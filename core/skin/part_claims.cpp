@@ -22,6 +22,9 @@ constexpr double hairShare = 0.3;
 /// A bone lies in a piece that this share of its rays meets first.
 constexpr double insideView = 0.3;
 
+/// A claim that the parts leave less of than this is theirs.
+constexpr double keptByDistance = 0.95;
+
 /// Gives the points' shares on some bones to the other bones there, or else to the next best.
 void withdraw(const Body& body, std::span<const PointIndex> points, std::span<const FleshedBone> bones,
               std::span<Claim> claims, const std::function<bool(const FleshedBone&)>& isWithdrawn) {
@@ -144,6 +147,7 @@ void giveProp(const Body& body, std::span<FleshedBone> bones, JointSlot slot, st
 PieceOwners claimByParts(const Body& body, std::span<const Bone> given, std::span<FleshedBone> bones,
                          std::span<Claim> claims) {
     PieceOwners owners;
+    const std::vector<Claim> before(claims.begin(), claims.end());
     const auto forEach = [&](const auto& isWanted, const auto& action) {
         for (std::size_t slot = 0; slot < bones.size(); ++slot)
             if (isWanted(bones[slot]))
@@ -167,6 +171,12 @@ PieceOwners claimByParts(const Body& body, std::span<const Bone> given, std::spa
             owners.merge(splitAtLips(body, given, slot, claims));
     });
     drapeSkirts(body, bones, claims);
+    for (PointIndex point = 0; point < claims.size(); ++point) {
+        double kept = 0;
+        for (const auto& [slot, share] : claims[point].shares)
+            kept += std::min(share, before[point].shareOf(slot));
+        claims[point].isByPart = claims[point].isByPart || kept < keptByDistance;
+    }
     return owners;
 }
 

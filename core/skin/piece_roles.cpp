@@ -13,9 +13,8 @@ constexpr double plateDiagonal = 0.3;
 /// What one bone claims of a piece around it, or of a plate over it, that follows it alone.
 constexpr double segmentShare = 0.8;
 constexpr double plateShare = 0.9;
-/// A body with this much of its area in segments, not counting the head, is a machine, and less is asked of its pieces.
+/// A body with this much of its area in segments, not counting the head, is a machine, whose plates are rigid too.
 constexpr double machineShare = 0.4;
-constexpr double machineSegmentShare = 0.7;
 
 /// The shares are of the piece's area.
 struct Survey {
@@ -103,7 +102,7 @@ std::vector<PieceAccount> pieceRoles(const Body& body, std::span<const Claim> cl
             machineSurplus += survey.area * ((role == PieceRole::Segment ? 1 : 0) - machineShare);
     }
     for (PieceIndex piece = 0; piece < surveys.size() && machineSurplus > 0; ++piece)
-        if (surveys[piece].mainShare > machineSegmentShare && owned[piece].size() < 2)
+        if (surveys[piece].mainShare > segmentShare && owned[piece].size() < 2)
             accounts[piece].role = PieceRole::Segment;
     const auto largest =
         std::ranges::max_element(surveys, {}, [](const Survey& each) { return each.bounds.diagonal().norm(); });

@@ -1,5 +1,6 @@
 # Sinew wrote this once and never replaces it, so it is yours to change.
-# Godot runs it on import. It adds what a .import file cannot hold: events and the root motion track.
+# Godot runs it on import. It adds what a .import file cannot hold: events, the root motion track and the amounts
+# of blend shapes at rest.
 @tool
 extends EditorScenePostImport
 
@@ -17,7 +18,9 @@ func _post_import(scene: Node) -> Object:
 	var player := _player_of(scene)
 	_add_events_node(scene)
 	_set_root_motion_track(scene, player)
-	for entry: Dictionary in _gltf().get("animations", []):
+	var gltf := _gltf()
+	_set_blend_shapes(scene, gltf)
+	for entry: Dictionary in gltf.get("animations", []):
 		var animation := _animation_named(player, entry.get("name", ""))
 		var extras: Variant = entry.get("extras")
 		if animation and extras is Dictionary and extras.get("events") is Array:
@@ -55,6 +58,18 @@ func _set_root_motion_track(scene: Node, player: AnimationPlayer) -> void:
 				# Godot finds the track by its path, and a bone map makes that a unique name.
 				var path := "%" + skeleton.name if skeleton.unique_name_in_owner else str(scene.get_path_to(skeleton))
 				player.root_motion_track = NodePath(path + ":" + skeleton.get_bone_name(bone))
+
+
+# Godot leaves every blend shape at 0, whatever the file's weights are.
+func _set_blend_shapes(scene: Node, gltf: Dictionary) -> void:
+	var weights := {}
+	for entry: Dictionary in gltf.get("nodes", []):
+		if entry.has("mesh"):
+			weights[entry.get("name", "")] = entry.get("weights", gltf.meshes[int(entry.mesh)].get("weights", []))
+	for node: MeshInstance3D in scene.find_children("*", "MeshInstance3D", true, false):
+		var amounts: Array = weights.get(String(node.name), [])
+		for shape in mini(amounts.size(), node.get_blend_shape_count()):
+			node.set_blend_shape_value(shape, amounts[shape])
 
 
 # Godot keeps the extras of nodes, but not those of animations.

@@ -89,7 +89,8 @@ TEST_F(Posing, OneClickGivesALegControlsThatAreClickedRolledAndSwitched) {
     EXPECT_EQ(widget<NumberField>("ik").value(), 0);
     EXPECT_TRUE(near(place("shin_L"), knee));
 
-    choose("follows", "hips");
+    session().select({node("ik_foot_L")});
+    choose("follows", "Chest");
     EXPECT_EQ(settingAt(*document().controlRig, session().clip(), node("ik_foot_L"), Setting::Parent, 0.5), 1);
 }
 

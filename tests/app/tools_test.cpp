@@ -1,7 +1,6 @@
 #include "core/ops/scene/nodes.h"
 #include "tests/app/editor_test.h"
 
-#include "app/features/rig/autorig_tool.h"
 #include "app/widgets/number_field.h"
 #include "core/ops/rig/joints.h"
 #include "core/ops/rig/mirror.h"
@@ -218,57 +217,6 @@ TEST_F(Tools, AStrokeIsTheSameHoweverOftenTheMouseReports) {
     for (std::size_t vertex = 0; vertex < 273; ++vertex)
         EXPECT_NEAR(slow.meshes->at(arm.mesh).skin->weights->weight(vertex, 2),
                     quick.meshes->at(arm.mesh).skin->weights->weight(vertex, 2), 1e-4);
-}
-
-TEST_F(Tools, AutoRigFollowsADraggedMarker) {
-    Figure person;
-    person.capsule({0, 0.95, 0}, {0, 1.4, 0}, 0.15);
-    person.capsule({0, 1.4, 0}, {0, 1.6, 0}, 0.05);
-    person.ball({0, 1.7, 0}, 0.11);
-    for (const double side : {-1.0, 1.0}) {
-        person.capsule({side * 0.1, 1.43, 0}, {side * 0.85, 1.43, 0}, 0.045);
-        person.capsule({side * 0.1, 0.95, 0}, {side * 0.14, 0.06, 0}, 0.06);
-        person.capsule({side * 0.14, 0.04, 0}, {side * 0.14, 0.04, 0.16}, 0.04);
-    }
-    load(person.document());
-    keys("A");
-    const auto& tool = dynamic_cast<const AutorigTool&>(*viewport().tool());
-    ASSERT_FALSE(tool.markers().empty());
-    const Vec3 wrist = std::ranges::max(tool.markers(), {}, [](const Vec3& marker) { return marker.x(); });
-    const std::vector<Vec3> proposed = tool.markers();
-    drag(viewport(), {at(wrist), at(wrist) - QPoint(15, 0)});
-    keys("Ctrl+Z");
-    EXPECT_TRUE(tool.markers() == proposed);
-    keys("Ctrl+Y");
-    click(widget<QPushButton>("createRig"));
-    EXPECT_NEAR(place("LeftHand").x(), wrist.x() - 15 * pixel(), 2 * pixel());
-    EXPECT_NEAR(place("RightHand").x(), -place("LeftHand").x(), 0.01);
-    EXPECT_TRUE(document().meshes->begin()->second.skin);
-    EXPECT_NE(viewport().tool(), &tool);
-}
-
-TEST_F(Tools, AutoRigTakesALongBodyOnFourLegsForAQuadruped) {
-    Figure animal;
-    animal.capsule({0, 0.7, -0.45}, {0, 0.7, 0.45}, 0.17);
-    animal.capsule({0, 0.75, 0.45}, {0, 1.05, 0.75}, 0.08);
-    for (const double side : {-0.11, 0.11})
-        for (const double along : {-0.4, 0.4})
-            animal.capsule({side, 0.65, along}, {side, 0.05, along}, 0.05);
-    load(animal.document());
-    keys("A");
-    EXPECT_EQ(widget<QComboBox>("template").currentText(), "Quadruped");
-    choose("template", "Biped");
-    EXPECT_EQ(widget<QComboBox>("template").currentText(), "Biped");
-    load(animal.document());
-    keys("A");
-    EXPECT_EQ(widget<QComboBox>("template").currentText(), "Quadruped") << "the choice was for the last file";
-}
-
-TEST_F(Tools, AutoRigSaysWhichLimbIsMissingAndOffersMarkers) {
-    load(bareArm().document);
-    keys("A");
-    EXPECT_THAT(lastMessage().toStdString(), testing::HasSubstr("left arm"));
-    EXPECT_FALSE(dynamic_cast<const AutorigTool&>(*viewport().tool()).markers().empty());
 }
 
 TEST_F(Tools, FiltersAndChoicesForBindingEndWithTheirFile) {

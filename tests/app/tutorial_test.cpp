@@ -3,7 +3,6 @@
 
 #include "app/features/animate/keys/key_editor.h"
 #include "app/session/contents.h"
-#include "app/tools/gizmo.h"
 #include "app/widgets/number_field.h"
 #include "tests/support/running.h"
 
@@ -57,14 +56,17 @@ protected:
     }
 
     void animate() {
-        pressChecklist("New Clip");
+        pressChecklist("Create Controls");
+        settle();
+        pressChecklist("Add a Walk");
+        EXPECT_TRUE(QTest::qWaitFor([this] { return session().time() > 0; }));
+        keys("Space");
+        runAction("New Clip");
         goToFrame(30);
         const double handAtRest = positionOf(document(), "LeftHand").y();
-        const auto onRing = [centre = at("LeftUpperArm")](double degrees) {
-            const double angle = degrees * radiansPerDegree;
-            return centre + (Gizmo::radiusPixels * QPointF(std::cos(angle), -std::sin(angle))).toPoint();
-        };
-        drag(viewport(), {onRing(-30), onRing(10), onRing(50)});
+        keys("P");
+        const Vec3 hand = positionOf(document(), "LeftIndexProximal"); // in the middle of the box
+        drag(viewport(), {at(hand), at(Vec3(hand + Vec3(0, 0.1, 0))), at(Vec3(hand + Vec3(-0.04, 0.28, 0)))});
         EXPECT_GT(positionOf(document(), "LeftHand", session().moment()).y(), handAtRest + 0.2);
         runAction("Loop");
         ASSERT_TRUE(session().clip()->loops);
@@ -86,8 +88,8 @@ protected:
         session().log().add(Severity::Note, "Exported fox.glb."); // without this machine's folder
         takePicture("tutorial-export");
         const Document exported = readModel(folder / "fox.glb");
-        ASSERT_EQ(exported.clips.size(), 1U);
-        EXPECT_LT((positionOf(exported, "LeftHand", {exported.clips[0]->id, 0.6}) -
+        ASSERT_EQ(exported.clips.size(), 2U);
+        EXPECT_LT((positionOf(exported, "LeftHand", {exported.clips[1]->id, 0.6}) -
                    positionOf(document(), "LeftHand", {session().clipId(), 0.6}))
                       .norm(),
                   1e-3);

@@ -48,7 +48,7 @@ protected:
         keys("J");
         for (const double along : {0.65, 0.5, 0.35, 0.2})
             click(viewport(), at(inBody(along)));
-        keys("Esc");
+        keys("Esc Esc"); // the second leaves it unnamed
         ASSERT_EQ(document().node(node("joint4")).parent, node("joint3"));
         for (const char* joint : {"joint1", "joint2", "joint3", "joint4"})
             EXPECT_NEAR(positionOf(document(), joint).x(), 0, 0.02) << joint << " is not in the middle of the body";

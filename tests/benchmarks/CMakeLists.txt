@@ -3,7 +3,7 @@ find_package(TBB REQUIRED)
 
 # The test support library is not optimised, so the few parts needed here are compiled again.
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-add_executable(sinew_benchmarks ${sources} ../support/models.cpp ../support/places.cpp)
+add_executable(sinew_benchmarks ${sources} ../support/models.cpp ../support/places.cpp ../support/running.cpp)
 sinew_compile_by_folder(sinew_benchmarks)
 target_link_libraries(sinew_benchmarks PRIVATE sinew_core TBB::tbb benchmark::benchmark_main)
 

@@ -58,7 +58,7 @@ void transferTenTimesTheVertices(benchmark::State& state) {
     timeTenTimesTheVertices(state, secondsToTransfer);
 }
 
-/// A drag of a marker pays for the fit alone.
+/// A drag of a joint pays for the fit alone.
 void analyseAndFitBiped(benchmark::State& state) {
     const auto model = corpusModel(state, "meshes/m2m_human.glb");
     if (!model)
@@ -70,7 +70,7 @@ void analyseAndFitBiped(benchmark::State& state) {
     double fitting = 0;
     while (state.KeepRunning()) {
         analysing += secondsOf([&] { return &preview.emplace(ops::Autorig().preview(document, progress)); });
-        fitting += secondsOf([&] { return preview->fit(preview->analysis.markerPositions()); });
+        fitting += secondsOf([&] { return preview->analysis.sketch(preview->analysis.parts()); });
     }
     state.counters["fits_per_analysis"] = analysing / fitting;
 }

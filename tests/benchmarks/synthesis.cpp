@@ -110,7 +110,7 @@ void synthesisQuery(benchmark::State& state) {
         return;
     const PoseDatabase database = variedCopies(*document, 19);
     const FeatureDatabase features(database, {});
-    Driver driver(features, MotionLibrary().steering);
+    synthesis::Driver driver(features, MotionLibrary().steering);
     std::mt19937 random(database.frameCount());
     std::uniform_real_distribution<double> unit;
     std::vector<Eigen::VectorXf> queries;

@@ -3,6 +3,7 @@
 #include "core/base/overloaded.h"
 #include "core/document/validity.h"
 #include "core/edit/history.h"
+#include "core/edit/shape_edit.h"
 #include "core/edit/skin_edit.h"
 #include "core/export/writing.h"
 #include "core/io/files.h"
@@ -48,6 +49,9 @@ public:
         else if (const auto kept = snapshotNames(*document_, firstCharacter);
                  field_->name == "snapshot" && !kept.empty())
             text = kept[below(kept.size())];
+        else if (const auto shapes = shapeNames(*document_, firstCharacter);
+                 field_->name.ends_with("shape") && !shapes.empty() && !oneIn(4))
+            text = shapes[below(shapes.size())];
         else if (field_->name == "with" && oneIn(2))
             text.clear();
         else

@@ -59,7 +59,8 @@ void PosingActions::addChainActions(const EditorParts& editor) {
         {ids::ikChainSettings, tr("IK Settings…")},
         [session] {
             const IkChain chain = activeChain(*session);
-            return ops::SetIk{chain.target, chain.solver, chain.orients, chain.softness};
+            return ops::SetIk{chain.target,   chain.solver,  chain.orients,
+                              chain.softness, chain.stretch, chain.keepsLimits};
         },
         Invoke::WithDialog, needsChain);
     editor.actions->add(
@@ -70,7 +71,7 @@ void PosingActions::addChainActions(const EditorParts& editor) {
         {ids::ikPoseSwitch, tr("Switch to IK"), {}, "Alt+K"},
         [session] {
             return ops::SwitchIk{activeChain(*session).target, !isOnIk(*session), session->moment().clip,
-                                 session->time()};
+                                 session->time(), true};
         },
         Invoke::Directly,
         [session, needsChain] {

@@ -8,6 +8,7 @@
 #include "app/widgets/number_field.h"
 #include "app/widgets/theme.h"
 #include "core/document/control_rules.h"
+#include "core/edit/control_making.h"
 #include "core/ops/posing/constraints.h"
 #include "core/ops/posing/ik_chains.h"
 
@@ -38,6 +39,20 @@ ConstraintSection::ConstraintSection(Session& session, const ActionRegistry& act
                    tr("In degrees: below 0 onto the heel, above onto the ball and then the tip. A change makes a key."),
                    {1, 0.4, -90, 120, "°"}),
                nullptr);
+    addSetting(
+        Setting::FootBank, tr("Foot bank"),
+        new NumberField(tr("In degrees: above 0 onto the outer edge, below onto the inner. A change makes a key."),
+                        {1, 0.4, -90, 90, "°"}),
+        nullptr);
+    addSetting(Setting::Curl, tr("Curl"),
+               new NumberField(tr("1 makes a fist, or folds a wing. A change makes a key."), {2, 0.005, -1, 1.5}),
+               nullptr);
+    addSetting(Setting::Spread, tr("Spread"),
+               new NumberField(tr("1 spreads the fingers. A change makes a key."), {2, 0.005, -1, 1.5}), nullptr);
+    addSetting(
+        Setting::Stretch, tr("Stretch"),
+        new NumberField(tr("At 1 the bones lengthen to reach the target. A change makes a key."), {2, 0.005, 0, 1}),
+        nullptr);
     form_->addRow(tr("Softness"), softness_);
     editLive(softness_, session,
              [this] { return ops::SetIk{.limb = chain_.target, .softness = softness_->value().value_or(0) / 100}; });
@@ -50,9 +65,12 @@ ConstraintSection::ConstraintSection(Session& session, const ActionRegistry& act
                removeButton(ops::Removable::Share, tr("Remove the share")));
 
     parents_ = comboBox(tr("What it follows from this frame on. It does not jump."), {}, -1, [this](int index) {
-        const NodeId parent{parents_->itemData(index).toUInt()};
-        if (session_->ensureClip())
-            session_->perform(ops::SwitchParent{node_, parent, session_->clip()->id, session_->time()});
+        if (index < std::ssize(listed_)) {
+            follow(node_, listed_[index].second);
+        } else {
+            picking_ = node_;
+            session_->log().add(Severity::Note, tr("Click what it is to follow."));
+        }
         refresh();
     });
     parents_->setObjectName("follows");
@@ -60,6 +78,35 @@ ConstraintSection::ConstraintSection(Session& session, const ActionRegistry& act
     parents_->setMaxVisibleItems(20);
     form_->addRow(tr("Follows"), parents_);
     connect(session_, &Session::changed, this, &ConstraintSection::refresh);
+    connect(session_, &Session::selectionChanged, this, &ConstraintSection::takePicked, Qt::QueuedConnection);
+    for (const auto signal : {&Session::stepChanged, &Session::modeChanged})
+        connect(session_, signal, this, [this] { picking_ = {}; });
+}
+
+void ConstraintSection::follow(NodeId node, NodeId parent) {
+    if (session_->ensureClip())
+        session_->perform(ops::SwitchParent{node, parent, session_->clip()->id, session_->time()});
+}
+
+void ConstraintSection::takePicked() {
+    const NodeId follower = std::exchange(picking_, {});
+    const NodeId picked = session_->selection().empty() ? NodeId() : session_->selection().back();
+    if (!follower || !picked || picked == follower)
+        return;
+    session_->select({follower});
+    follow(follower, picked);
+}
+
+NodeId ConstraintSection::ownerOf(Setting setting) const {
+    const ControlRig& rig = *session_->document().controlRig;
+    if (setting == Setting::Curl || setting == Setting::Spread)
+        for (const Curl& curl : rig.curls)
+            if (curl.node == node_ || curl.node == chain_.end ||
+                isAbove(session_->scene().hierarchy(), curl.node, node_))
+                return curl.node;
+    return hasSetting(rig, node_, setting) || setting == Setting::AimWeight || setting == Setting::ShareAmount
+               ? node_
+               : chain_.target;
 }
 
 void ConstraintSection::addSetting(Setting setting, const QString& label, NumberField* field, QWidget* after) {
@@ -95,11 +142,9 @@ void ConstraintSection::refresh() {
     node_ = node->id;
     chain_ = chain ? *chain : IkChain();
 
-    const std::array has{chain != nullptr, chain_.foot.has_value(), constraintOn(rig.aims, node_) != nullptr,
-                         constraintOn(rig.shares, node_) != nullptr};
     for (const auto& [setting, field] : fields_) {
         const TrackChannel channel = TrackChannel::of(setting);
-        showRow(field->parentWidget(), has.at(channel.index));
+        showRow(field->parentWidget(), hasSetting(rig, ownerOf(setting), setting));
         field->setValue(channel.displayFactor() *
                         settingAt(rig, session_->clip(), ownerOf(setting), setting, session_->time()));
         markKeying(*field, *session_, ownerOf(setting), channel);
@@ -112,25 +157,44 @@ void ConstraintSection::refresh() {
 }
 
 void ConstraintSection::showParents(const Node& node) {
-    const ControlRig& rig = *session_->document().controlRig;
-    const ParentSwitch* parentSwitch = constraintOn(rig.switches, node.id);
-    showRow(parents_, parentSwitch != nullptr || node.kind != NodeKind::Joint);
+    const Document& document = session_->document();
+    const Hierarchy& tree = session_->scene().hierarchy();
+    const ParentSwitch* parentSwitch = constraintOn(document.controlRig->switches, node.id);
+    showRow(parents_, parentSwitch != nullptr || node.kind != NodeKind::Joint || node.shape.has_value());
     if (!parents_->isVisibleTo(this))
         return;
-    if (!listed_.first.is(session_->document().nodes) || listed_.second != node.id) {
-        listed_ = {session_->document().nodes, node.id};
-        const Hierarchy& tree = session_->scene().hierarchy();
-        parents_->clear();
-        parents_->addItem(tr("The world"), 0U);
-        for (int index = 0; index < tree.size(); ++index)
-            if (!tree.inSubtree(index, tree.indexOf(node.id)))
-                parents_->addItem(toQString(tree.node(index).name), tree.node(index).id.value);
+    std::vector<std::pair<QString, NodeId>> spaces{{tr("The world"), NodeId()}};
+    const auto offer = [&](const QString& title, NodeId space) {
+        if (space && space != node.id && !isAbove(tree, node.id, space) &&
+            std::ranges::count(spaces, space, &std::pair<QString, NodeId>::second) == 0)
+            spaces.emplace_back(title.isEmpty() ? toQString(document.node(space).name) : title, space);
+    };
+    offer(tr("Master"), controlBase(document, node.character));
+    offer(tr("Body"), findControl(document, node.character, {.purpose = ControlPurpose::Body}));
+    const PartLabels& labels = session_->scene().labels();
+    for (int index = 0; index < tree.size(); ++index) {
+        if (tree.node(index).character != node.character || !hasRole(labels[index], JointRole::Head))
+            continue;
+        int chest = index;
+        while (chest != Hierarchy::noParent && labels[chest].value_or(PartLabel()).part.kind != PartKind::Spine)
+            chest = tree.parent(chest);
+        offer(tr("Chest"), chest == Hierarchy::noParent ? NodeId() : tree.node(chest).id);
+        offer(tr("Head"), tree.node(index).id);
     }
-    parents_->setCurrentIndex(parents_->findData(
-        (parentSwitch ? chosenParent(*parentSwitch, node,
-                                     settingAt(rig, session_->clip(), node.id, Setting::Parent, session_->time()))
-                      : node.parent)
-            .value));
+    offer({}, node.parent);
+    for (const NodeId used : parentSwitch ? parentSwitch->parents : std::vector<NodeId>())
+        offer({}, used);
+    if (spaces != listed_) {
+        listed_ = std::move(spaces);
+        parents_->clear();
+        for (const auto& [title, space] : listed_)
+            parents_->addItem(title, space.value);
+        parents_->addItem(tr("Pick a node…"));
+    }
+    const double choice = settingAt(*document.controlRig, session_->clip(), node.id, Setting::Parent, session_->time());
+    parents_->setCurrentIndex(
+        picking_ ? parents_->count() - 1
+                 : parents_->findData((parentSwitch ? chosenParent(*parentSwitch, node, choice) : node.parent).value));
 }
 
 } // namespace sinew

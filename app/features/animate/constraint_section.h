@@ -31,7 +31,10 @@ private:
     void refresh();
     void showRow(QWidget* field, bool shown);
     void showParents(const Node& node);
-    NodeId ownerOf(Setting setting) const { return setting <= Setting::FootRoll ? chain_.target : node_; }
+    void follow(NodeId node, NodeId parent);
+    void takePicked();
+    /// The node, its chain's target or the hand or wing that it is part of: whichever has the setting.
+    NodeId ownerOf(Setting setting) const;
 
     Session* session_;
     NodeId node_;
@@ -42,7 +45,8 @@ private:
     QCheckBox* pinned_;
     NumberField* softness_;
     QComboBox* parents_;
-    std::pair<Shared<std::vector<Node>>, NodeId> listed_;
+    std::vector<std::pair<QString, NodeId>> listed_;
+    NodeId picking_; ///< It is to follow whatever is selected next.
 };
 
 } // namespace sinew

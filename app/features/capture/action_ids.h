@@ -5,6 +5,7 @@
 namespace sinew::ids {
 
 inline constexpr ActionId captureCleanCalibration{"capture.clean.calibration"};
+inline constexpr ActionId captureCleanLimbs{"capture.clean.limbs"};
 inline constexpr ActionId captureCleanMend{"capture.clean.mend"};
 inline constexpr ActionId captureCleanResample{"capture.clean.resample"};
 inline constexpr ActionId captureCleanSmooth{"capture.clean.smooth"};

@@ -14,6 +14,7 @@
 #include "app/widgets/file_dialogs.h"
 #include "app/widgets/theme.h"
 #include "core/contact/walker.h"
+#include "core/ops/capture/body_fit.h"
 #include "core/ops/capture/feet.h"
 #include "core/ops/capture/splicing.h"
 
@@ -43,15 +44,15 @@ public:
             [this](QPainter& painter, const Camera& camera) { paintPlantedFeet(painter, camera); });
         connect(session_, &Session::changed, this, &TakesPage::followHips);
         const auto pair = [&](ActionId one, ActionId other) { return buttonRow({button(one), button(other)}); };
-        return scrolling(
-            column({primary(button(ids::captureTakesRetarget)),
-                    buttonRow({button(ids::fileImportClips), toggleBox((*editor_.actions)[ids::captureTakesFollow])}),
-                    headingLabel(tr("Feet")), pair(ids::captureFeetDetect, ids::captureFeetLock),
-                    headingLabel(tr("Clean up")), pair(ids::clipChangeTrim, ids::captureCleanResample),
-                    pair(ids::captureCleanSmooth, ids::captureCleanMend), button(ids::captureCleanCalibration),
-                    headingLabel(tr("Loop and join")), pair(ids::captureSpliceLoop, ids::captureSpliceLoopInPlace),
-                    join, headingLabel(tr("Fewer keys")), new ReduceControl(*session_, *editor_.actions), nullptr},
-                   5));
+        return scrolling(column(
+            {primary(button(ids::captureTakesRetarget)),
+             buttonRow({button(ids::fileImportClips), toggleBox((*editor_.actions)[ids::captureTakesFollow])}),
+             headingLabel(tr("Feet")), pair(ids::captureFeetDetect, ids::captureFeetLock), headingLabel(tr("Clean up")),
+             pair(ids::clipChangeTrim, ids::captureCleanResample), pair(ids::captureCleanSmooth, ids::captureCleanMend),
+             pair(ids::captureCleanLimbs, ids::captureCleanCalibration), headingLabel(tr("Loop and join")),
+             pair(ids::captureSpliceLoop, ids::captureSpliceLoopInPlace), join, headingLabel(tr("Fewer keys")),
+             new ReduceControl(*session_, *editor_.actions), nullptr},
+            5));
     }
 
 private:
@@ -97,6 +98,7 @@ private:
                                                  .nodes = session_->activeJoint() ? session_->selectionRefs()
                                                                                   : std::vector<NodeRef>()};
                       });
+        addWithDialog({ids::captureCleanLimbs, tr("Clear Limbs…")}, [this] { return ops::ClearLimbs{clip()}; });
         addWithDialog({ids::captureCleanMend, tr("Mend Glitches…")}, [this] { return ops::MendGlitches{clip()}; });
         addJob({ids::captureCleanCalibration, tr("Drop Calibration Frame")},
                [this] { return ops::DropCalibration{clip()}; });
@@ -208,9 +210,9 @@ void addCaptureFeature(const EditorParts& editor) {
     editor.menus->add(Menu::Motion, 10,
                       {ids::captureTakesRetarget, ids::captureTakesFollow, Menus::separator, ids::captureFeetDetect,
                        ids::captureFeetLock, Menus::separator, ids::captureCleanResample, ids::captureCleanSmooth,
-                       ids::captureCleanMend, ids::captureCleanCalibration, Menus::separator, ids::captureSpliceLoop,
-                       ids::captureSpliceLoopInPlace, ids::captureSpliceLoopOptions, ids::captureSpliceJoin,
-                       Menus::separator, ids::captureKeysReduce});
+                       ids::captureCleanMend, ids::captureCleanLimbs, ids::captureCleanCalibration, Menus::separator,
+                       ids::captureSpliceLoop, ids::captureSpliceLoopInPlace, ids::captureSpliceLoopOptions,
+                       ids::captureSpliceJoin, Menus::separator, ids::captureKeysReduce});
 }
 
 } // namespace sinew

@@ -6,6 +6,7 @@
 #include "core/retarget/anatomy.h"
 #include "core/rig/skeleton_shape.h"
 
+#include "app/features/capture/clay_picture.h"
 #include "core/rig/pose.h"
 #include <QMouseEvent>
 #include <QPainter>
@@ -39,12 +40,17 @@ void JointMapView::Figure::pose(std::span<const Affine> worlds) {
         if (hierarchy->subtreeEnd(joint) == joint + 1)
             box.extend(places[joint]);
     }
+    middle = box.isEmpty() ? Vec3::Zero() : Vec3(box.center());
     for (const int joint : joints)
-        places[joint] -= box.isEmpty() ? Vec3::Zero() : Vec3(box.center());
+        places[joint] -= middle;
 }
 
-JointMapView::JointMapView(Shared<Hierarchy> source, Shared<Hierarchy> target)
-    : figures_{Figure(std::move(source)), Figure(std::move(target))} {
+JointMapView::JointMapView(Shared<Hierarchy> source, Shared<Hierarchy> target, Document document, CharacterId character)
+    : figures_{Figure(std::move(source)), Figure(std::move(target))}, document_(std::move(document)),
+      character_(character), posed_{figures_[Target].hierarchy, {}, restWorlds(*figures_[Target].hierarchy)} {
+    // A big head reaches far beyond its joint.
+    if (const Box bounds = worldBounds(document_, Evaluator().evaluate(document_), character_); !bounds.isEmpty())
+        figures_[Target].size = std::max(figures_[Target].size, 2 * bounds.sizes().y() - figures_[Target].size);
     setMinimumSize(460, 280);
     setMouseTracking(true);
     setAccessibleName(tr("The take's skeleton and the character's"));
@@ -54,6 +60,7 @@ JointMapView::JointMapView(Shared<Hierarchy> source, Shared<Hierarchy> target)
 void JointMapView::setPoses(std::span<const Affine> source, std::span<const Affine> target) {
     figures_[Source].pose(source);
     figures_[Target].pose(target);
+    posed_.worlds.assign(target.begin(), target.end());
     update();
 }
 
@@ -67,9 +74,23 @@ void JointMapView::setCurrent(int joint) {
     update();
 }
 
+double JointMapView::pixelsToASize() const {
+    return 0.88 * std::min(width() / 2, height() - 2 * captionHeight);
+}
+
+void JointMapView::paintSkin(QPainter& painter, const QRectF& half) const {
+    const Figure& figure = figures_[Target];
+    const double fine = devicePixelRatioF();
+    const Affine toPixels = Eigen::Translation3d(fine * (0.75 * width() - half.left()), fine * half.height() / 2, 0) *
+                            Eigen::Scaling(Vec3(fine * pixelsToASize() * Vec3(1, -1, 1))) *
+                            Affine(fromAxisAngle(Vec3::UnitY(), yaw_)) * Eigen::Translation3d(-figure.middle) *
+                            Eigen::Scaling(1 / figure.size) * figure.toFront;
+    painter.drawImage(half, clayPicture(document_, character_, posed_, toPixels, (fine * half.size()).toSize()));
+}
+
 QPointF JointMapView::positionOf(Which which, int joint) const {
     const Vec3 place = fromAxisAngle(Vec3::UnitY(), yaw_) * figures_[which].places[joint];
-    const double scale = 0.88 * std::min(width() / 2, height() - 2 * captionHeight);
+    const double scale = pixelsToASize();
     return {width() * (which == Source ? 0.25 : 0.75) + scale * place.x(), height() / 2.0 - scale * place.y()};
 }
 
@@ -93,6 +114,8 @@ void JointMapView::paintFigure(QPainter& painter, Which which) const {
     const QRectF half(which == Source ? 0 : width() / 2.0 + 1, 0, width() / 2.0 - 1, height());
     painter.setClipRect(half);
     painter.fillRect(half, theme::viewport);
+    if (which == Target)
+        paintSkin(painter, half);
     const int paired = current_ >= 0 && current_ < std::ssize(map_) ? map_[current_].value_or(-1) : -1;
     const int chosen = which == Target ? current_ : paired;
     const auto colourOf = [&](int joint) {

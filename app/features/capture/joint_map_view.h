@@ -3,6 +3,7 @@
 #include "core/retarget/joint_map.h"
 
 #include "core/base/shared.h"
+#include "core/evaluate/evaluator.h"
 #include <QWidget>
 
 namespace sinew {
@@ -15,7 +16,8 @@ class JointMapView : public QWidget {
 public:
     enum Which { Source, Target };
 
-    JointMapView(Shared<Hierarchy> source, Shared<Hierarchy> target);
+    /// The character's meshes show under its skeleton.
+    JointMapView(Shared<Hierarchy> source, Shared<Hierarchy> target, Document document, CharacterId character);
 
     /// Each is drawn about its own middle, so a walk stays in view.
     void setPoses(std::span<const Affine> source, std::span<const Affine> target);
@@ -40,7 +42,8 @@ private:
         std::vector<int> joints;
         Quat toFront = Quat::Identity(); ///< Makes its rest pose face the viewer.
         double size = 1;
-        std::vector<Vec3> places; ///< About its middle, in sizes.
+        Vec3 middle = Vec3::Zero(); ///< Facing the viewer, in sizes.
+        std::vector<Vec3> places;   ///< About its middle, in sizes.
 
         explicit Figure(Shared<Hierarchy> skeleton);
         void pose(std::span<const Affine> worlds);
@@ -50,9 +53,14 @@ private:
     /// -1 for none.
     int jointAt(QPointF position) const;
     bool isMapped(Which which, int joint) const;
+    double pixelsToASize() const;
+    void paintSkin(QPainter& painter, const QRectF& half) const;
     void paintFigure(QPainter& painter, Which which) const;
 
     std::array<Figure, 2> figures_;
+    Document document_;
+    CharacterId character_;
+    Frame posed_;
     JointMap map_;
     int current_ = -1;
     double yaw_ = 0;

@@ -4,7 +4,10 @@
 #include "app/session/text.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/file_dialogs.h"
+#include "app/widgets/number_field.h"
 #include "app/widgets/theme.h"
+#include "core/document/capture_settings.h"
+#include "core/document/pose_library.h"
 #include "core/ops/capture/clip_motion.h"
 #include "core/rig/skeleton_shape.h"
 
@@ -38,8 +41,8 @@ RetargetDialog::RetargetDialog(Session& session, const QStringList& files, const
     : QDialog(window), session_(&session), take_(std::move(take)), source_(ops::standingSkeleton(take_)),
       target_(ops::standingSkeleton(session.committed(), session.character().id)),
       corrections_(ops::rememberedPairs(session.committed(), session.character().id, take_)),
-      skeletons_(new JointMapView(source_, target_)), frame_(new QSlider(Qt::Horizontal)), joints_(new QTreeWidget),
-      problem_(hintLabel()),
+      skeletons_(new JointMapView(source_, target_, session.committed(), session.character().id)),
+      frame_(new QSlider(Qt::Horizontal)), joints_(new QTreeWidget), problem_(hintLabel()),
       confirm_(
           primary(button("retarget", tr("Retarget"), tr("Adds the takes as clips, and remembers your corrections.")))) {
     setAttribute(Qt::WA_DeleteOnClose);
@@ -65,7 +68,7 @@ RetargetDialog::RetargetDialog(Session& session, const QStringList& files, const
     layout->addWidget(skeletons_, 0, 0);
     layout->addWidget(row({caption, frame_}), 1, 0);
     layout->addWidget(makeJointList(), 0, 1, 2, 1);
-    layout->addWidget(makeOptions(), 2, 0, 1, 2);
+    layout->addWidget(column({makeOptions(), makeFit()}), 2, 0, 1, 2);
     layout->addWidget(problem_, 3, 0, 1, 2);
     layout->addWidget(makeButtons(), 4, 0, 1, 2);
     layout->setColumnStretch(0, 1);
@@ -133,6 +136,51 @@ QWidget* RetargetDialog::makeOptions() {
     return options;
 }
 
+QWidget* RetargetDialog::makeFit() {
+    const BodyFit fit = session_->committed().captureSettings->fitOf(session_->character().id);
+    const auto number = [this](const char* name, const QString& tip, const NumberField::Style& style, double value,
+                               std::optional<double>& member) {
+        auto* field = new NumberField(tip, style);
+        field->setObjectName(name);
+        field->setValue(value);
+        field->setFixedWidth(80);
+        connect(field, &NumberField::committed, this, [this, &member](double typed) {
+            member = typed;
+            refresh();
+        });
+        return field;
+    };
+    QStringList poses{tr("Bind pose")};
+    int current = 0;
+    for (const SavedPose& pose : session_->committed().poseLibrary->poses) {
+        current = pose.name == fit.referencePose ? static_cast<int>(poses.size()) : current;
+        poses << toQString(pose.name);
+    }
+    QComboBox* reference = comboBox(
+        tr("The pose that answers to the take's standing pose. To make one, pose the character and save it on the Poses page."),
+        poses, current, [this, poses](int index) {
+            operation_.fit.referencePose = index > 0 ? poses[index].toStdString() : std::string();
+            operation_.fit.noReferencePose = index == 0;
+            refresh();
+        });
+    reference->setObjectName("referencePose");
+    return row({checkBox(tr("Keep limbs out of the body"),
+                         tr("Arms clear the skin, legs clear each other, and what the take touches is touched."),
+                         operation_.clearLimbs,
+                         [this](bool on) {
+                             operation_.clearLimbs = on;
+                             refresh();
+                         }),
+                plainLabel(tr("Arm space")),
+                number("armSpace", tr("Lifts the arms from the trunk, in degrees. The character remembers it."),
+                       {0, 0.2, -30, 60, "°"}, fit.armSpace / radiansPerDegree, operation_.fit.armSpace),
+                plainLabel(tr("Stance")),
+                number("stance", tr("Moves each foot outwards, in metres. The character remembers it."),
+                       {3, 0.001, -10, 10}, fit.stance, operation_.fit.stance),
+                plainLabel(tr("Reference")), reference, nullptr},
+               8);
+}
+
 QWidget* RetargetDialog::makeButtons() {
     QPushButton* automatic = button("automaticMap", tr("Automatic Map"), tr("Drops your corrections."));
     QPushButton* load = button("loadMap", tr("Load Map…"), tr("Takes the pairs from a joint map file."));
@@ -193,7 +241,13 @@ void RetargetDialog::refresh() {
     targetMotion_.poses.clear();
     RetargetOptions options;
     auto failure = failureOf([&] {
-        options = {ops::resolvePairs(corrections_, take_), operation_.lockFeet};
+        Document fitted = session_->committed();
+        operation_.fit.remember(fitted, session_->character().id);
+        options = ops::optionsFor(fitted, session_->character().id, operation_.clearLimbs && !flesh_);
+        flesh_ = flesh_ ? flesh_ : options.flesh;
+        options.flesh = operation_.clearLimbs ? flesh_ : nullptr;
+        options.corrections = ops::resolvePairs(corrections_, take_);
+        options.lockFeet = operation_.lockFeet;
         map_ = correctedMap(*source_, *target_, options.corrections);
         Clip shown = *take_.clips[clip_];
         shown.end = std::min(shown.end, shown.start + previewSeconds);

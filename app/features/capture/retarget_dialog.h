@@ -29,6 +29,7 @@ public:
 private:
     QWidget* makeJointList();
     QWidget* makeOptions();
+    QWidget* makeFit();
     QWidget* makeButtons();
     int currentJoint() const;
     /// -1 leaves the current joint undriven.
@@ -46,7 +47,8 @@ private:
     ops::RetargetTakes operation_;
     ops::NamedPairs corrections_;
     JointMap map_;
-    std::size_t clip_ = 0; ///< The take's clip that is shown.
+    std::shared_ptr<const PersonFlesh> flesh_; ///< Measured once.
+    std::size_t clip_ = 0;                     ///< The take's clip that is shown.
     SampledMotion sourceMotion_;
     SampledMotion targetMotion_; ///< Has no poses while the map is unusable.
 

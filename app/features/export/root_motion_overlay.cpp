@@ -36,7 +36,7 @@ void RootMotionOverlay::trace(const Shared<Clip>& clip) {
     const auto joints = findRootJoints(rest, moverOf(traced_, *clip));
     if (!joints)
         return;
-    travel_ = findTravel(clip, rest, *joints);
+    travel_ = findTravel(traced_, clip, rest, *joints);
     if (clip->rootMotion.height.value_or(RootMotion::Keep) != RootMotion::Keep)
         rise_ = findRise(traced_, clip, rest, *joints);
     if (!travel_ && !rise_)

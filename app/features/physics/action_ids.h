@@ -8,6 +8,7 @@ inline constexpr ActionId physicsBallAdd{"physics.ball.add"};
 inline constexpr ActionId physicsBallKeep{"physics.ball.keep"};
 inline constexpr ActionId physicsBallRemove{"physics.ball.remove"};
 inline constexpr ActionId physicsBallThrow{"physics.ball.throw"};
+inline constexpr ActionId physicsChainsAdd{"physics.chains.add"};
 inline constexpr ActionId physicsClipBake{"physics.clip.bake"};
 inline constexpr ActionId physicsClipLive{"physics.clip.live"};
 inline constexpr ActionId physicsColliderAdd{"physics.collider.add"};

@@ -11,6 +11,7 @@
 #include "app/viewport/viewport.h"
 #include "core/document/physics.h"
 #include "core/ops/physics/balls.h"
+#include "core/ops/physics/chains.h"
 #include "core/ops/physics/colliders.h"
 #include "core/ops/physics/simulation.h"
 #include "core/ops/physics/springs.h"
@@ -67,6 +68,29 @@ public:
         addRemoving(
             {ids::physicsSpringRemove, tr("Remove Springs"), tr("From the selected joints and those under them.")},
             ops::PhysicsKind::Spring, [session] { return selectedSprings(*session); });
+    }
+
+    void addChains() const {
+        Session* session = editor_.session;
+        const auto hasVertices = [session] {
+            return std::ranges::any_of(*session->committed().meshes, [&](const auto& entry) {
+                return !entry.second.selectedVertices->empty() &&
+                       session->committed().node(entry.first).character == session->character().id;
+            });
+        };
+        editor_.addOperation(
+            {ids::physicsChainsAdd, tr("Add Swinging Chains")},
+            [=] { return ops::AddChains{hasVertices() ? std::vector<NodeRef>() : session->selectionRefs()}; },
+            Invoke::Directly,
+            [=, meshes = editor_.needs().meshes()] {
+                if (!hasSkin(session->committed()))
+                    return tr("Bind a mesh first.");
+                return hasVertices() || meshes().isEmpty()
+                           ? QString()
+                           : tr("Select the hair, skirt or cape first: its mesh, or its vertices.");
+            });
+        editor_.menus->add(Menu::Skeleton, 15, {ids::physicsChainsAdd});
+        editor_.menus->add(Menu::Weights, 15, {ids::physicsChainsAdd});
     }
 
     void addColliders() const {
@@ -201,6 +225,7 @@ void addPhysicsFeature(const EditorParts& editor) {
     const PhysicsFeature actions(editor);
     actions.addTools(ripples);
     actions.addSprings();
+    actions.addChains();
     actions.addColliders();
     actions.addBalls();
     actions.addRipples(ripples);

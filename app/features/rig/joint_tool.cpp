@@ -89,17 +89,30 @@ JointTool::Plan JointTool::planAt(const Pointer& pointer) const {
 bool JointTool::press(const Pointer& pointer) {
     if (pointer.button != Qt::LeftButton) {
         const bool hadChain = static_cast<bool>(session().activeJoint());
-        session().select({});
+        endChain();
         return hadChain;
     }
     const Plan plan = planAt(pointer);
-    if (plan.kind == Plan::Kind::Pick)
-        session().select({plan.node});
-    else if (plan.kind == Plan::Kind::Insert)
+    if (plan.kind == Plan::Kind::Pick) {
+        endChain(plan.node);
+    } else if (plan.kind == Plan::Kind::Insert) {
         session().perform(ops::InsertJoint{plan.node, plan.position});
-    else
-        session().perform(ops::AddJoint{plan.position, plan.node});
+    } else {
+        // What was undone, or was drawn before something else was selected, is not of this chain.
+        const auto last = std::ranges::find(drawn_, plan.node);
+        drawn_.erase(last == drawn_.end() ? drawn_.begin() : last + 1, drawn_.end());
+        if (session().perform(ops::AddJoint{plan.position, plan.node}))
+            drawn_.push_back(session().activeJoint());
+    }
     return true;
+}
+
+void JointTool::endChain(NodeId next) {
+    std::vector<NodeId> chain = std::exchange(drawn_, {});
+    std::erase_if(chain, [&](NodeId joint) { return !session().committed().findNode(joint); });
+    session().select(next ? std::vector{next} : std::vector<NodeId>());
+    if (!chain.empty())
+        emit chainDrawn(chain);
 }
 
 bool JointTool::wantsKey(const QKeyEvent& event) const {

@@ -18,9 +18,14 @@ public:
     void move(const Pointer& pointer) override { cursor_ = pointer; }
     void leave() override { cursor_.reset(); }
     bool wantsKey(const QKeyEvent& event) const override;
-    void key(const QKeyEvent& /*event*/) override { session().select({}); }
+    void key(const QKeyEvent& /*event*/) override { endChain(); }
+    void activate() override { drawn_.clear(); }
     void cancel() override {}
     void paint(QPainter& painter) const override;
+
+signals:
+    /// The user has ended a chain of these new joints.
+    void chainDrawn(const std::vector<NodeId>& joints);
 
 private:
     /// What a click would do.
@@ -34,9 +39,12 @@ private:
 
     Plan planAt(const Pointer& pointer) const;
     Vec3 landingPoint(QPointF position) const;
+    /// Selects the joint to go on from, if any.
+    void endChain(NodeId next = {});
 
     SnapTarget snap_ = SnapTarget::LimbMiddle;
     std::optional<Pointer> cursor_;
+    std::vector<NodeId> drawn_; ///< Some may have been undone since.
 };
 
 } // namespace sinew

@@ -3,7 +3,9 @@
 #include "app/actions/action_ids.h"
 #include "app/features/rig/action_ids.h"
 #include "app/features/rig/autorig_tool.h"
+#include "app/features/rig/chain_name_prompt.h"
 #include "app/features/rig/joint_tool.h"
+#include "app/features/rig/part_tool.h"
 #include "app/features/rig/parts_overlay.h"
 #include "app/features/rig/parts_panel.h"
 #include "app/features/rig/tube_tool.h"
@@ -19,6 +21,7 @@
 #include "core/ops/rig/joint_settings.h"
 #include "core/ops/rig/joints.h"
 #include "core/ops/rig/mirror.h"
+#include "core/ops/rig/name_chain.h"
 #include "core/ops/rig/parts.h"
 #include "core/ops/scene/nodes.h"
 
@@ -41,18 +44,26 @@ public:
 void RigFeature::addTools(const EditorParts& editor) {
     ToolBox* tools = editor.tools;
     const Camera& camera = editor.viewport->camera();
+    auto* joints = new JointTool(*editor.session, camera);
+    QObject::connect(joints, &JointTool::chainDrawn, new ChainNamePrompt(*editor.session, *editor.viewport),
+                     &ChainNamePrompt::ask);
     tools->add(
-        new JointTool(*editor.session, camera),
+        joints,
         {ids::toolJoint, tr("Draw Joints"), tr("Click along a limb to lay a chain of joints inside it."), "J", "joint"},
         {Workspace::Rig});
     tools->add(new TubeTool(*editor.session, camera),
                {ids::toolTube, tr("Draw Tube"), tr("Draw a tail or tentacle with its own joint chain."), "U", "tube"},
                {Workspace::Rig});
-    auto* autorig = new AutorigTool(*editor.session, camera);
+    auto* autorig = new AutorigTool(*editor.session, camera, *editor.viewport);
     tools->add(autorig,
                {ids::toolAutorig, tr("Auto-Rig"),
-                tr("Fits a biped or quadruped skeleton into the mesh. Drag its markers to correct it."), "A",
+                tr("Finds the limbs of any creature, and fits a skeleton into them for you to correct."), "A",
                 "autorig"},
+               {Workspace::Rig});
+    tools->add(new PartTool(*editor.session, camera, *editor.viewport),
+               {ids::toolParts, tr("Edit Parts"),
+                tr("Adds, changes or removes a limb of a finished rig, and keeps its weights and clips."), "Shift+J",
+                "limb"},
                {Workspace::Rig});
     QObject::connect(autorig, &Tool::finished, tools, [tools] {
         if (tools->current() == ids::toolAutorig)
@@ -84,6 +95,9 @@ void RigFeature::addSkeleton(const EditorParts& editor) {
         joints);
     editor.addOperation(
         {ids::skeletonOrient, tr("Orient…"), {}, "O"}, [session] { return ops::Orient{session->selectionRefs()}; },
+        WithDialog, joints);
+    editor.addOperation(
+        {ids::skeletonNameChain, tr("Name Chain…")}, [session] { return ops::NameChain{session->selectionRefs()}; },
         WithDialog, joints);
     editor.addOperation(
         {ids::skeletonSocket, tr("Add Socket")}, [session] { return ops::AddSocket{session->activeJoint()}; }, Directly,
@@ -174,11 +188,12 @@ void addRigFeature(const EditorParts& editor) {
     RigFeature::addParts(editor);
 
     editor.menus->add(Menu::Skeleton, 10,
-                      {ids::toolAutorig,    Menus::separator,    ids::toolJoint,   ids::skeletonExtrude,
-                       ids::skeletonInsert, ids::skeletonSplit,  Menus::separator, ids::skeletonOrient,
-                       ids::skeletonReroot, ids::skeletonSocket, Menus::separator, ids::skeletonSymmetry,
-                       ids::skeletonPlane,  ids::skeletonMirror, Menus::separator, ids::partsRecognise,
-                       ids::partsSwapSides, ids::partsFindTip,   Menus::separator, ids::fileSaveTemplate});
+                      {ids::toolAutorig,     ids::toolParts,        Menus::separator,       ids::toolJoint,
+                       ids::skeletonExtrude, ids::skeletonInsert,   ids::skeletonSplit,     Menus::separator,
+                       ids::skeletonOrient,  ids::skeletonReroot,   ids::skeletonNameChain, ids::skeletonSocket,
+                       Menus::separator,     ids::skeletonSymmetry, ids::skeletonPlane,     ids::skeletonMirror,
+                       Menus::separator,     ids::partsRecognise,   ids::partsSwapSides,    ids::partsFindTip,
+                       Menus::separator,     ids::fileSaveTemplate});
     editor.menus->add(Menu::Scene, 10, {ids::toolTube});
     editor.menus->add(
         Menu::RestContext, 10,

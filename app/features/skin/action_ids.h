@@ -8,6 +8,8 @@ inline constexpr ActionId fileReplaceMesh{"file.replaceMesh"};
 inline constexpr ActionId sceneUnbind{"scene.unbind"};
 inline constexpr ActionId skinBindJoints{"skin.bindJoints"};
 inline constexpr ActionId skinCheck{"skin.check"};
+inline constexpr ActionId skinImprove{"skin.improve"};
+inline constexpr ActionId skinRemoveImprovement{"skin.removeImprovement"};
 inline constexpr ActionId toolBrush{"tool.brush"};
 inline constexpr ActionId toolRadius{"tool.radius"};
 inline constexpr ActionId toolVertices{"tool.vertices"};

@@ -3,6 +3,7 @@
 #include "app/actions/action_ids.h"
 #include "app/features/skin/action_ids.h"
 #include "app/features/skin/brush_tool.h"
+#include "app/features/skin/improve_panel.h"
 #include "app/features/skin/radius_tool.h"
 #include "app/features/skin/skin_panel.h"
 #include "app/features/skin/vertex_tool.h"
@@ -10,6 +11,7 @@
 #include "app/session/contents.h"
 #include "app/session/text.h"
 #include "app/tools/tool_box.h"
+#include "app/widgets/controls.h"
 #include "app/widgets/theme.h"
 #include "core/edit/skin_edit.h"
 #include "core/ops/rig/joint_settings.h"
@@ -150,10 +152,11 @@ void SkinFeature::addMeshReplacing(const EditorParts& editor) {
 
 void SkinFeature::addMenus(Menus& menus) {
     menus.add(Menu::Weights, 10,
-              {ids::skinBind, ids::skinBindJoints, ids::sceneUnbind, Menus::separator, ids::weightsFlood,
-               ids::weightsSmooth, ids::weightsPrune, ids::weightsLimit, ids::weightsMirror, ids::weightsMove,
-               ids::weightsLock, ids::weightsSnapshot, Menus::separator, ids::weightsTransfer, ids::fileReplaceMesh,
-               Menus::separator, ids::weightsRange, ids::skinCheck});
+              {ids::skinBind,      ids::skinBindJoints,  ids::sceneUnbind,     Menus::separator,
+               ids::weightsFlood,  ids::weightsSmooth,   ids::weightsPrune,    ids::weightsLimit,
+               ids::weightsMirror, ids::weightsMove,     ids::weightsLock,     ids::weightsSnapshot,
+               Menus::separator,   ids::weightsTransfer, ids::fileReplaceMesh, Menus::separator,
+               ids::weightsRange,  ids::skinCheck,       ids::skinImprove,     ids::skinRemoveImprovement});
     menus.addSubmenu(Menu::Weights, 20, tr("Vertices"),
                      {ids::toolVertices, ids::verticesWeighted, Menus::separator, ids::verticesGrow,
                       ids::verticesShrink, ids::verticesInvert, ids::verticesNone});
@@ -184,8 +187,10 @@ void addSkinFeature(const EditorParts& editor) {
     SkinFeature::addWeights(editor);
     SkinFeature::addMeshReplacing(editor);
     auto* panel = new SkinPanel(*editor.session, *editor.actions, *editor.viewport);
-    editor.panels->add(Workspace::Skin, panel);
+    editor.panels->add(Workspace::Skin, panel, SkinFeature::tr("Weights"));
     SkinFeature::addTools(editor, *panel);
+    editor.panels->add(Workspace::Skin, scrolling(new ImprovePanel(*editor.session, *editor.actions, *editor.viewport)),
+                       SkinFeature::tr("Improve"));
     SkinFeature::addMenus(*editor.menus);
     editor.viewport->addOverlay([editor](QPainter& painter, const Camera&) {
         if (editor.session->workspace() == Workspace::Skin)

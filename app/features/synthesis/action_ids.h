@@ -4,6 +4,7 @@
 
 namespace sinew::ids {
 
+inline constexpr ActionId cycleAdd{"cycle.add"};
 inline constexpr ActionId synthesisGoalAddPose{"synthesis.goal.addPose"};
 inline constexpr ActionId synthesisGoalClearPath{"synthesis.goal.clearPath"};
 inline constexpr ActionId synthesisLibraryAll{"synthesis.library.all"};

@@ -45,7 +45,9 @@ void CoveragePlot::paintAxes(QPainter& painter) const {
 
 void CoveragePlot::paintDemand(QPainter& painter) const {
     std::optional<PathRoute> route;
-    failureOf([&] { route.emplace(session_->committed().motionLibrary->path, Agent()); });
+    FloorPath path = session_->committed().motionLibrary->path;
+    path.speed = path.speed.value_or(std::max(shown_->library->coverage.usualSpeed(), MotionLibrary::leastSpeed));
+    failureOf([&] { route.emplace(path, Agent()); });
     if (!route)
         return;
     constexpr int samples = 400;

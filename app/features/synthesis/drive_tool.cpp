@@ -140,7 +140,8 @@ void DriveTool::setRecording(bool on) {
 }
 
 double DriveTool::speed(bool fast) const {
-    return speeds_[fast ? 1 : 0].value_or(run_->library->coverage.speedBelow(fast ? 0.88 : 0.45));
+    return speeds_[fast ? 1 : 0].value_or(fast ? run_->library->coverage.speedBelow(0.88)
+                                               : run_->library->coverage.usualSpeed());
 }
 
 Vec3 DriveTool::wantedVelocity() const {
@@ -280,7 +281,7 @@ void DriveTool::paint(QPainter& painter) const {
             theme::text);
         return;
     }
-    const Driver& driving = run_->driver;
+    const synthesis::Driver& driving = run_->driver;
     const QColor matched = theme::axisColour(2);
     paintTrajectory(painter, driving.wanted(), theme::accent);
     paintTrajectory(painter, driving.matched(), matched);

@@ -44,7 +44,7 @@ GeneratePanel::GeneratePanel(Session& session, ActionRegistry& actions)
 }
 
 NumberField* GeneratePanel::makeNumber(const char* name, const QString& tip, const NumberField::Style& style,
-                                       const std::function<double()>& get,
+                                       const std::function<std::optional<double>()>& get,
                                        const std::function<Operation(double)>& set) {
     auto* field = new NumberField(tip, style);
     field->setObjectName(name);
@@ -90,6 +90,7 @@ QWidget* GeneratePanel::makeGoalForm() {
         {2, 0.01, MotionLibrary::leastSpeed, MotionLibrary::greatestSpeed, tr(" m/s")},
         [this] { return library().path.speed; },
         [this](double value) { return ops::SetWalkPath{library().path.points, value}; });
+    speed->setPlaceholderText(tr("As the takes"));
     addRow(tr("Speed"), row({speed, smooth}), usesPath);
 
     QComboBox* method =

@@ -26,7 +26,8 @@ private:
     const MotionLibrary& library() const { return *session_->committed().motionLibrary; }
     /// A field that shows a number of the library and performs an operation to change it.
     NumberField* makeNumber(const char* name, const QString& tip, const NumberField::Style& style,
-                            const std::function<double()>& get, const std::function<Operation(double)>& set);
+                            const std::function<std::optional<double>()>& get,
+                            const std::function<Operation(double)>& set);
     QWidget* makeGoalForm();
     QWidget* makeTuningForm();
     QString whyNotGenerate() const;

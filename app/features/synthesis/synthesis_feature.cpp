@@ -1,6 +1,8 @@
 #include "app/features/synthesis/synthesis_feature.h"
 
+#include "app/actions/action_ids.h"
 #include "app/features/synthesis/action_ids.h"
+#include "app/features/synthesis/cycle_panel.h"
 #include "app/features/synthesis/drive_tool.h"
 #include "app/features/synthesis/generate_panel.h"
 #include "app/features/synthesis/library_window.h"
@@ -10,6 +12,7 @@
 #include "app/tools/tool_box.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/file_dialogs.h"
+#include "core/edit/characters.h"
 #include "core/edit/library_takes.h"
 #include "core/io/motion_files.h"
 
@@ -118,6 +121,22 @@ void addSynthesisFeature(const EditorParts& editor) {
     SynthesisFeature::addExport(editor);
     editor.panels->add(Workspace::Motion, scrolling(new GeneratePanel(*editor.session, *editor.actions)),
                        SynthesisFeature::tr("Generate"));
+    auto* cycles = new CyclePanel(*editor.session, *editor.actions);
+    editor.panels->add(Workspace::Motion, scrolling(column({cycles, nullptr})), SynthesisFeature::tr("Cycles"));
+    const Precondition skeleton = [session = editor.session] {
+        return hasJoints(session->committed(), session->character().id)
+                   ? QString()
+                   : SynthesisFeature::tr("Build a skeleton first.");
+    };
+    editor.actions->add(
+        {ids::cycleAddWalk, SynthesisFeature::tr("Add a Walk"),
+         SynthesisFeature::tr(
+             "Adds a walk cycle made from the character's parts. The Cycles page of the Motion workspace changes it.")},
+        [cycles] { cycles->addCycle(CycleKind::Walk); }, skeleton);
+    editor.addOperation(
+        {ids::cycleAdd, SynthesisFeature::tr("Add Cycle…")}, [] { return ops::AddCycle(); }, Invoke::WithDialog,
+        skeleton);
+    editor.menus->add(Menu::Motion, 15, {ids::cycleAddWalk, ids::cycleAdd});
     editor.menus->add(Menu::Motion, 20,
                       {ids::synthesisLibraryShow, ids::synthesisLibraryAll, Menus::separator,
                        ids::synthesisGoalClearPath, ids::synthesisGoalAddPose, Menus::separator,

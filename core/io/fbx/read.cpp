@@ -40,6 +40,8 @@ public:
         return std::move(document_);
     }
 
+    const DualQuaternionShares& dualQuaternions() const { return dualQuaternions_; }
+
 private:
     /// What the instances of one geometry share, given the same materials and geometric transform.
     struct SharedSurface {
@@ -103,6 +105,9 @@ private:
                 instance.morphAmounts.push_back(channel.amount(shape, channel.restPercent()));
         if (!instance.morphAmounts.empty())
             morphs_[node] = surface.channels;
+        if (auto shares = dualQuaternionShares(geometry, surface.points, surface.pointCount);
+            instance.skin && !shares.empty())
+            dualQuaternions_[node] = std::move(shares);
         if (instance.skin && movesItself(model))
             movedSkins_.emplace_back(node, &geometry);
         document_.meshes.edit()[node] = std::move(instance);
@@ -178,6 +183,7 @@ private:
     Reading* reading_;
     MaterialReader materials_;
     Document document_;
+    DualQuaternionShares dualQuaternions_;
     std::vector<Take> takes_;
     std::vector<Model> models_;
     std::map<const Object*, NodeId> nodes_;
@@ -189,7 +195,7 @@ private:
 
 } // namespace
 
-Document readAsStated(ByteView file, Reading& reading, ImportOptions& stated) {
+Document readAsStated(ByteView file, Reading& reading, ImportOptions& stated, DualQuaternionShares& shares) {
     if (!textOf(file).starts_with(binaryMagic) && textOf(file).starts_with("Kaydara FBX Binary"))
         throw Error(Message::tr("It is binary FBX that was changed as if it were text. Export or copy it again."));
     Tree tree = textOf(file).starts_with(binaryMagic) ? parseBinary(file, reading) : parseText(file, reading);
@@ -204,12 +210,16 @@ Document readAsStated(ByteView file, Reading& reading, ImportOptions& stated) {
         upgrade(tree.root, reading);
     const Scene scene(tree.root);
     stated = scene.space(reading.report);
-    return SceneReader(scene, reading).read();
+    SceneReader reader(scene, reading);
+    Document document = reader.read();
+    shares = reader.dualQuaternions();
+    return document;
 }
 
 Document read(ByteView file, Reading& reading) {
     ImportOptions stated;
-    Document document = readAsStated(file, reading, stated);
+    DualQuaternionShares shares;
+    Document document = readAsStated(file, reading, stated, shares);
     changeSpace(document, axisChange(stated), stated.unit.value_or(1));
     requireValid(document);
     return document;

@@ -7,19 +7,19 @@ namespace sinew::fbx {
 namespace {
 
 /// The rows of a sparse array of control points, spread to the vertices. Empty where there are none.
-std::vector<Vec3f> differences(std::span<const double> indices, std::span<const double> values,
-                               std::span<const double> percents, const Surface& surface, Reading& reading) {
+Displacements differences(std::span<const double> indices, std::span<const double> values,
+                          std::span<const double> percents, const Surface& surface, Reading& reading) {
     if (std::ranges::all_of(values, [](double value) { return value == 0; }))
         return {};
-    reading.allowance.takeBytes(std::max(surface.points.size(), surface.pointCount), sizeof(Vec3f));
+
     std::vector<Vec3f> ofPoints(surface.pointCount, Vec3f::Zero());
     for (std::size_t row = 0; row < std::min(indices.size(), values.size() / 3); ++row)
         if (const auto point = asIndex(indices[row], surface.pointCount))
             ofPoints[*point] = (Vec3(&values[3 * row]) * (percents.empty() ? 1 : percents[row] / 100)).cast<float>();
-    std::vector<Vec3f> ofVertices;
-    ofVertices.reserve(surface.points.size());
-    for (const VertexIndex point : surface.points)
-        ofVertices.push_back(ofPoints[point]);
+    Displacements ofVertices;
+    for (VertexIndex vertex = 0; vertex < surface.points.size(); ++vertex)
+        ofVertices.append(vertex, ofPoints[surface.points[vertex]]);
+    reading.allowance.takeBytes(ofVertices.entries().size(), sizeof(Displacements::Entry));
     return ofVertices;
 }
 
@@ -48,16 +48,6 @@ MorphChannel readChannel(const Object& object, Surface& surface, Reading& readin
              differences(indices, shape["Normals"].numbers(), percents, surface, reading)});
     }
     return channel;
-}
-
-void warnOfMethod(const Record& skin, const std::string& owner, Report& report) {
-    const std::string_view method = skin["SkinningType"].text();
-    const bool blends = std::ranges::any_of(skin["BlendWeights"].numbers(), [](double share) { return share > 0; });
-    if (method == "DualQuaternion" || (method == "Blend" && blends))
-        report.warn(
-            Message::tr("“%1” uses dual quaternion skinning. It is skinned linearly, as game engines do, so twisted "
-                        "joints look thinner.")
-                .arg(owner));
 }
 
 /// In the file, `Transform` takes the mesh to the bone as they were bound.
@@ -163,6 +153,26 @@ std::optional<Affine> meshBindWorld(const Object& geometry) {
     return std::nullopt;
 }
 
+std::vector<float> dualQuaternionShares(const Object& geometry, std::span<const VertexIndex> points,
+                                        std::size_t pointCount) {
+    const std::vector<const Object*> skins = geometry.sourcesOf("Deformer", "Skin");
+    if (skins.empty())
+        return {};
+    const Record& skin = *skins[0]->record;
+    const std::string_view method = skin["SkinningType"].text();
+    std::vector<float> ofPoints(pointCount, method == "DualQuaternion" ? 1.0f : 0.0f);
+    const auto indices = skin["Indexes"].numbers();
+    const auto blends = skin["BlendWeights"].numbers();
+    for (std::size_t row = 0; method == "Blend" && row < blends.size(); ++row)
+        if (const auto point = asIndex(row < indices.size() ? indices[row] : static_cast<double>(row), pointCount))
+            ofPoints[*point] = blends[row] > 0 ? static_cast<float>(std::min(blends[row], 1.0)) : 0;
+    if (std::ranges::all_of(ofPoints, [](float share) { return share == 0; }))
+        return {};
+    std::vector<float> ofVertices(points.size());
+    std::ranges::transform(points, ofVertices.begin(), [&](VertexIndex point) { return ofPoints[point]; });
+    return ofVertices;
+}
+
 std::optional<Skin> readSkin(const Object& geometry, std::span<const VertexIndex> points, std::size_t pointCount,
                              const JointFinder& findJoint, const std::string& owner, Reading& reading) {
     const std::vector<const Object*> skins = geometry.sourcesOf("Deformer", "Skin");
@@ -171,7 +181,6 @@ std::optional<Skin> readSkin(const Object& geometry, std::span<const VertexIndex
     if (skins.size() > 1)
         reading.report.warn(
             Message::tr("“%1” has %2 skin deformers; only the first is kept.").arg(owner, skins.size()));
-    warnOfMethod(*skins[0]->record, owner, reading.report);
 
     SkinReader reader(pointCount, findJoint, reading);
     bool additive = false;

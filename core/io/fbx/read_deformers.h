@@ -24,6 +24,10 @@ using JointFinder = std::function<NodeId(const Object* bone)>;
 /// Where the mesh of a skinned geometry stood in the world when it was bound. None where the file does not say.
 std::optional<Affine> meshBindWorld(const Object& geometry);
 
+/// For each vertex, how much of its skinning is by dual quaternions. Empty where none is.
+std::vector<float> dualQuaternionShares(const Object& geometry, std::span<const VertexIndex> points,
+                                        std::size_t pointCount);
+
 /// None where the geometry has no weights. `points` and `pointCount` are those of its Surface.
 std::optional<Skin> readSkin(const Object& geometry, std::span<const VertexIndex> points, std::size_t pointCount,
                              const JointFinder& findJoint, const std::string& owner, Reading& reading);

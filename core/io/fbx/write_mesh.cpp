@@ -157,19 +157,18 @@ private:
 };
 
 ObjectId writeShape(const MorphTarget& target, Output& output) {
-    std::vector<std::int32_t> indices;
+    // Vertex 0 is always listed, since readers drop a shape that lists none.
+    std::vector<std::int32_t> indices{0};
+    for (const Displacements* moved : {&target.positions, &target.normals})
+        for (const Displacements::Entry& each : moved->entries())
+            indices.push_back(static_cast<std::int32_t>(each.vertex));
+    std::ranges::sort(indices);
+    indices.erase(std::ranges::unique(indices).begin(), indices.end());
     std::vector<Vec3f> positions;
     std::vector<Vec3f> normals;
-    // Vertex 0 is always listed, since readers drop a shape that lists none.
-    for (std::size_t vertex = 0; vertex < std::max({target.positions.size(), target.normals.size(), std::size_t{1}});
-         ++vertex) {
-        const Vec3f position = target.positions.empty() ? Vec3f::Zero() : target.positions[vertex];
-        const Vec3f normal = target.normals.empty() ? Vec3f::Zero() : target.normals[vertex];
-        if (vertex == 0 || !position.isZero(0) || !normal.isZero(0)) {
-            indices.push_back(static_cast<std::int32_t>(vertex));
-            positions.push_back(position);
-            normals.push_back(normal);
-        }
+    for (const std::int32_t vertex : indices) {
+        positions.push_back(target.positions[vertex]);
+        normals.push_back(target.normals[vertex]);
     }
     const auto [id, entry] = output.add("Geometry", target.name, "Geometry", "Shape");
     entry->add("Version", 100);

@@ -79,9 +79,36 @@ std::vector<Number> Accessor::decode(bool normalised) const {
     std::vector<Number> values(count() * width_);
     if (spec_->bufferView >= 0)
         convert<Number>(dense_, stride_, spec_->componentType, normalised, width_, values);
+    forEachReplacement([&](std::uint32_t row, ByteView value) {
+        convert(value, elementSize_, spec_->componentType, normalised, width_,
+                std::span(values).subspan(std::size_t{row} * width_, width_));
+    });
+    return values;
+}
+
+Displacements Accessor::displacements() const {
+    Displacements moved;
+    if (spec_->bufferView >= 0) {
+        const std::vector<float> values = floats();
+        for (VertexIndex row = 0; row < count(); ++row)
+            moved.append(row, Vec3f(&values[std::size_t{3} * row]));
+        return moved;
+    }
+    source_->reading.progress.poll();
+    std::map<std::uint32_t, Vec3f> rows;
+    forEachReplacement([&](std::uint32_t row, ByteView value) {
+        convert(value, elementSize_, spec_->componentType, spec_->normalized, 3, std::span<float>(rows[row].data(), 3));
+    });
+    source_->reading.allowance.takeBytes(rows.size(), sizeof(Displacements::Entry));
+    for (const auto& [row, value] : rows)
+        moved.append(row, value);
+    return moved;
+}
+
+void Accessor::forEachReplacement(const std::function<void(std::uint32_t, ByteView)>& visit) const {
     const auto& sparse = spec_->sparse;
     if (!sparse.isSparse)
-        return values;
+        return;
 
     if (std::cmp_greater(sparse.count, count()) || sparse.count < 0 || !isUnsigned(sparse.indices.componentType))
         throw damaged();
@@ -95,10 +122,8 @@ std::vector<Number> Accessor::decode(bool normalised) const {
     for (std::size_t i = 0; i < rows.size(); ++i) {
         if (rows[i] >= count())
             throw damaged();
-        convert(replacements.subspan(i * elementSize_), elementSize_, spec_->componentType, normalised, width_,
-                std::span(values).subspan(std::size_t{rows[i]} * width_, width_));
+        visit(rows[i], replacements.subspan(i * elementSize_));
     }
-    return values;
 }
 
 ByteView Accessor::range(int view, std::int64_t offset, std::size_t count, std::size_t size, std::size_t stride) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/gltf/source.h"
+#include "core/mesh/displacements.h"
 
 namespace sinew::gltf {
 
@@ -18,7 +19,12 @@ public:
     /// Throws Error unless the accessor holds unsigned integers.
     std::vector<std::uint32_t> integers() const;
 
+    /// Of an accessor of width 3. The zeros that a sparse one leaves out take no room, and do not count.
+    Displacements displacements() const;
+
 private:
+    /// Calls `visit` with each row that a sparse accessor replaces, and the bytes of its value.
+    void forEachReplacement(const std::function<void(std::uint32_t, ByteView)>& visit) const;
     template <class Number>
     std::vector<Number> decode(bool normalised) const;
     ByteView range(int view, std::int64_t offset, std::size_t count, std::size_t size, std::size_t stride) const;

@@ -69,6 +69,41 @@ std::size_t Output::floats(std::span<const float> values, int width, Use use) {
     return index;
 }
 
+std::size_t Output::sparseVectors(std::span<const std::uint32_t> rows, std::span<const float> values, std::size_t count,
+                                  Use use) {
+    // A target that moves nothing lists one row all the same, since readers take an accessor without data for a fault.
+    if (rows.empty())
+        return sparseVectors(std::array{0U}, std::array{0.0f, 0.0f, 0.0f}, count, use);
+    const bool isShort = rows.back() <= 0xffff;
+    const Eigen::Map<const Eigen::Matrix3Xf> table(values.data(), 3, std::ssize(rows));
+    if (rows.size() * (sizeof(Eigen::Vector3f) + (isShort ? 2 : 4)) >= count * sizeof(Eigen::Vector3f) ||
+        !table.allFinite()) {
+        std::vector<float> dense(3 * count);
+        for (std::size_t place = 0; place < rows.size(); ++place)
+            std::ranges::copy(values.subspan(3 * place, 3), &dense[std::size_t{3} * rows[place]]);
+        return floats(dense, 3, use);
+    }
+    const std::vector<std::uint16_t> shortRows(rows.begin(), isShort ? rows.end() : rows.begin());
+    Json entry{{"componentType", Component::Float}, {"count", count}, {"type", typeName(3)}};
+    entry["sparse"] = {{"count", rows.size()},
+                       {"indices",
+                        {{"bufferView", sharedView(isShort ? bytesOf(shortRows) : bytesOf(rows))},
+                         {"componentType", isShort ? Component::UnsignedShort : Component::UnsignedInt}}},
+                       {"values", {{"bufferView", sharedView(bytesOf(values))}}}};
+    for (int axis = 0; use == Use::Positions && axis < 3; ++axis) {
+        entry["min"].push_back(std::min(table.row(axis).minCoeff(), 0.0f));
+        entry["max"].push_back(std::max(table.row(axis).maxCoeff(), 0.0f));
+    }
+    return addOnce("accessors", std::move(entry));
+}
+
+std::size_t Output::sharedView(ByteView bytes) {
+    const auto [known, isNew] = sparseViews_.try_emplace(std::string(textOf(bytes)));
+    if (isNew)
+        known->second = view(bytes, Use::Other);
+    return known->second;
+}
+
 std::size_t Output::integers(std::span<const std::uint32_t> values, Component component, int width, Use use) {
     const auto store = [&](const auto& numbers) {
         return accessor(bytesOf(numbers), component, values.size(), width, use);

@@ -29,10 +29,16 @@ public:
     std::size_t view(ByteView bytes, Use use);
     /// `width` is 1 to 4, or 16. Throws Error for a number that is not finite.
     std::size_t floats(std::span<const float> values, int width, Use use);
+    /// `count` vectors that are zero but for these rows, which rise and have three `values` each. The accessor is a
+    /// sparse one where that is smaller.
+    std::size_t sparseVectors(std::span<const std::uint32_t> rows, std::span<const float> values, std::size_t count,
+                              Use use);
     /// Stored as `component`, which holds them all.
     std::size_t integers(std::span<const std::uint32_t> values, Component component, int width, Use use);
 
 private:
+    /// A view for a sparse accessor, stored once for all that have the same bytes.
+    std::size_t sharedView(ByteView bytes);
     std::size_t accessor(ByteView bytes, Component component, std::size_t numbers, int width, Use use);
 
     /// The hash and length of an accessor's bytes, and its layout.
@@ -46,6 +52,7 @@ private:
     Bytes binary_;
     std::multimap<Likeness, Stored> accessors_;
     std::unordered_map<std::string, std::size_t> entries_;
+    std::unordered_map<std::string, std::size_t> sparseViews_;
 };
 
 /// Sets `name` unless it is empty.

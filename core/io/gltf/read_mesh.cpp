@@ -64,9 +64,6 @@ public:
         for (const std::string& name : dropped_)
             source_->reading.report.warn(
                 Message::tr("The mesh “%1” has %2, which cannot be used and was dropped.").arg(mesh_.name, name));
-        for (const MorphTarget& target : mesh_.morphTargets)
-            for (const auto* differences : {&target.positions, &target.normals, &target.tangents})
-                source_->reading.allowance.takeBytes(differences->empty() ? 0 : mesh_.positions.size(), sizeof(Vec3f));
         repairMesh(mesh_, source_->reading.report);
         return {std::move(mesh_), influenceWidth_, std::move(influences_)};
     }
@@ -150,14 +147,25 @@ private:
         }
     }
 
+    void appendDisplacements(Displacements& all, const MeshPart& part, int index) const {
+        const Displacements moved = perVertex(index, 3).displacements();
+        if (kept_) {
+            for (VertexIndex row = 0; row < kept_->size(); ++row)
+                all.append(part.firstVertex + row, moved[(*kept_)[row]]);
+        } else {
+            for (const auto& [row, value] : moved.entries())
+                all.append(part.firstVertex + row, value);
+        }
+    }
+
     void addDifferences(const MeshPart& part, const AccessorsByName& attributes, MorphTarget& target) {
         for (const auto& [name, index] : attributes) {
             if (name == "POSITION")
-                appendVectors(target.positions, part, index);
+                appendDisplacements(target.positions, part, index);
             else if (name == "NORMAL")
-                appendVectors(target.normals, part, index);
+                appendDisplacements(target.normals, part, index);
             else if (name == "TANGENT")
-                appendVectors(target.tangents, part, index);
+                appendDisplacements(target.tangents, part, index);
             else
                 dropped_.insert("targets." + name);
         }

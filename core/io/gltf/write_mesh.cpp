@@ -191,13 +191,20 @@ void MeshWriter::addInfluences(const MeshPart& part, const Weights& weights, Jso
 }
 
 Json MeshWriter::morphTarget(const MorphTarget& target, const MeshPart& part, const Json& attributes) {
-    const std::vector<Vec3f> still(target.positions.empty() ? part.vertexCount : 0, Vec3f::Zero());
-    Json entry{{"POSITION",
-                output_->floats(numbersOf(still.empty() ? within(part, target.positions) : still), 3, Use::Positions)}};
+    const auto store = [&](const Displacements& differences, Use use) {
+        std::vector<std::uint32_t> rows;
+        std::vector<float> values;
+        for (const auto& [vertex, value] : differences.within(part.firstVertex, part.vertexCount)) {
+            rows.push_back(vertex - part.firstVertex);
+            values.insert(values.end(), value.begin(), value.end());
+        }
+        return output_->sparseVectors(rows, values, part.vertexCount, use);
+    };
+    Json entry{{"POSITION", store(target.positions, Use::Positions)}};
     for (const auto& [name, differences] :
          {std::pair("NORMAL", &target.normals), std::pair("TANGENT", &target.tangents)})
         if (!differences->empty() && attributes.contains(name))
-            entry[name] = output_->floats(numbersOf(within(part, *differences)), 3, Use::Attribute);
+            entry[name] = store(*differences, Use::Attribute);
     return entry;
 }
 

@@ -56,6 +56,27 @@ void members(auto& member, Is<Node> auto& node) {
     member("character", node.character);
     member("part", node.part);
     member("tip", node.tip);
+    member("shape", node.shape);
+    member("lockedChannels", node.lockedChannels);
+    member("use", node.use);
+}
+
+void members(auto& member, Is<ControlShape> auto& shape) {
+    member("form", shape.form);
+    member("placement", shape.placement);
+    member("colour", shape.colour);
+}
+
+void members(auto& member, Is<ChannelLocks> auto& locks) {
+    member("offset", locks.offset);
+    member("turn", locks.turn);
+    member("scale", locks.scale);
+}
+
+void members(auto& member, Is<ControlUse> auto& use) {
+    member("of", use.part);
+    member("purpose", use.purpose);
+    member("number", use.number);
 }
 
 void members(auto& member, Is<JointLimits> auto& limits) {
@@ -202,6 +223,7 @@ void members(auto& member, Is<MorphTarget> auto& target) {
     member("positions", target.positions);
     member("normals", target.normals);
     member("tangents", target.tangents);
+    member("group", target.group);
 }
 
 void members(auto& member, Is<MaterialVariant> auto& variant) {
@@ -240,6 +262,11 @@ template <>
 inline constexpr Names<3> namesOf<Axis>{"x", "y", "z"};
 template <>
 inline constexpr Names<3> namesOf<NodeKind>{"group", "joint", "control"};
+template <>
+inline constexpr Names<6> namesOf<ControlForm>{"ring", "square", "box", "ball", "diamond", "compass"};
+template <>
+inline constexpr Names<10> namesOf<ControlPurpose>{"master", "base", "body", "gaze",  "target",
+                                                   "pole",   "heel", "tip",  "ankle", "bend"};
 template <>
 inline constexpr Names<2> namesOf<Side>{"left", "right"};
 template <>

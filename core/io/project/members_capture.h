@@ -7,6 +7,14 @@ namespace sinew::project {
 
 void members(auto& member, Is<CaptureSettings> auto& part) {
     member("jointMaps", part.jointMaps);
+    member("fits", part.fits);
+}
+
+void members(auto& member, Is<BodyFit> auto& fit) {
+    member("character", fit.character);
+    member("armSpace", fit.armSpace);
+    member("stance", fit.stance);
+    member("referencePose", fit.referencePose);
 }
 
 void members(auto& member, Is<SavedJointMap> auto& map) {

@@ -98,6 +98,17 @@ private:
             weights.setRow(vertex, std::span(influences).subspan(vertex * width, width));
     }
 
+    void decode(const Json& json, Displacements& moved) {
+        if (!json.is_object()) {
+            moved = decoded<std::vector<Vec3f>>(json);
+            return;
+        }
+        for (const auto& [vertex, value] : decoded<std::vector<Displacements::Entry>>(memberOf(json, "sparse"))) {
+            require(vertex >= moved.extent());
+            moved.append(vertex, value);
+        }
+    }
+
     void decode(const Json& json, Bytes& image) {
         const ByteView content = archive_->part(decoded<std::string>(json));
         unpacked_.takeBytes(content.size());
@@ -248,6 +259,11 @@ Document read(ByteView file, Reading& reading) {
     if (lacksCharacters && memberOf(root, "exportSettings").is_object())
         root["exportSettings"] = Json{{"sets", Json::array({root["exportSettings"]})}};
     Document document = Decoder(root, archive, reading).document();
+    // Formats 1 and 2 had fewer settings.
+    for (Shared<Clip>& clip : document.clips)
+        for (auto& [node, track] : clip.edit().tracks)
+            if (!track->settings.empty() && track->settings.size() < settingCount)
+                track.edit().settings.resize(settingCount);
     requireValid(document);
     if (lacksCharacters)
         recogniseCharacters(document, Character().name);

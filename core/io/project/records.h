@@ -50,6 +50,12 @@ struct Record<Influence> : Packed<JointSlot, float> {
 };
 
 template <>
+struct Record<Displacements::Entry> : Packed<VertexIndex, Vec3f> {
+    static void write(std::uint8_t* to, const Displacements::Entry& item) { put(to, item.vertex, item.value); }
+    static void read(const std::uint8_t* from, Displacements::Entry& item) { get(from, item.vertex, item.value); }
+};
+
+template <>
 struct Record<QuaternionKey> : Packed<double, Vec4, Vec4, Vec4> {
     static void write(std::uint8_t* to, const QuaternionKey& key) {
         put(to, key.time, key.value.coeffs(), key.inSlope, key.outSlope);

@@ -75,6 +75,13 @@ private:
         return {{"width", weights.width()}, {"influences", reference(offset, weights.vertexCount() * weights.width())}};
     }
 
+    /// With a value for every vertex up to the last that moves, where that is smaller.
+    Json encode(const Displacements& moved) {
+        if (moved.extent() * Record<Vec3f>::size <= moved.entries().size() * Record<Displacements::Entry>::size)
+            return encode(moved.dense(moved.extent()));
+        return {{"sparse", list(moved.entries())}};
+    }
+
     Json encode(const Bytes& image) {
         const auto type = imageTypeOf(image);
         parts_.push_back({nextName("images", type ? type->fileExtension : "dat"), image});

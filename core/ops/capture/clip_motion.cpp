@@ -11,24 +11,12 @@
 #include "core/skin/membership.h"
 
 #include "core/edit/characters.h"
+#include "core/evaluate/keyable_pose.h"
 #include "core/evaluate/skin_probes.h"
 #include <utility>
 
 namespace sinew::ops {
 namespace {
-
-/// The nodes whose constraints act in every clip, and so will act again on whatever is keyed.
-std::vector<int> alwaysConstrained(const ControlRig& rig, const Hierarchy& hierarchy) {
-    std::vector<int> nodes;
-    nodes.reserve(rig.aims.size() + rig.shares.size() + rig.switches.size());
-    for (const Aim& aim : rig.aims)
-        nodes.push_back(hierarchy.indexOf(aim.node));
-    for (const Share& share : rig.shares)
-        nodes.push_back(hierarchy.indexOf(share.node));
-    for (const ParentSwitch& parentSwitch : rig.switches)
-        nodes.push_back(hierarchy.indexOf(parentSwitch.node));
-    return nodes;
-}
 
 /// Returns whether there was any.
 bool switchOffIk(Clip& clip) {
@@ -65,9 +53,18 @@ Shared<Hierarchy> standingSkeleton(const Document& document) {
         if (!skin)
             continue;
         const Affine space = bindSpace(*skin, rest.world(node), *rest.hierarchy, rest.worlds);
-        for (const SkinJoint& joint : *skin->joints)
-            if (const Affine inverseBind(joint.inverseBind); invertible(inverseBind))
-                bound.emplace(joint.node, space * inverseBind.inverse());
+        const std::vector<bool> weighted = weightedSlots(*skin);
+        for (std::size_t slot = 0; slot < weighted.size(); ++slot) {
+            const SkinJoint& joint = (*skin->joints)[slot];
+            const Affine inverseBind(joint.inverseBind);
+            if (!invertible(inverseBind))
+                continue;
+            // The matrix of a joint that moves no skin can be anything, and some exporters leave it at the identity.
+            const Affine world = space * inverseBind.inverse();
+            const double scaled = world.linear().norm() / rest.world(joint.node).linear().norm();
+            if (weighted[slot] || (!joint.inverseBind.isIdentity() && std::abs(std::log2(scaled)) < 1))
+                bound.emplace(joint.node, world);
+        }
     }
     std::vector<Node> nodes(rest.hierarchy->nodes().begin(), rest.hierarchy->nodes().end());
     std::vector<Affine> worlds(nodes.size());
@@ -123,15 +120,16 @@ SampledMotion motionOf(const Document& document, const Clip& clip, Sampling samp
         });
     }
     const bool isSeen = sampling == Sampling::Seen;
-    const std::vector<int> constrained =
-        isSeen ? std::vector<int>() : alwaysConstrained(*document.controlRig, *hierarchy);
     SampledMotion motion = sampleMotion(hierarchy, clip.range(), rate, [&](double time) {
         reach(time);
         Frame frame =
             evaluator.evaluate(document, {clip.id, time, false, isSeen ? Stage::Physics : Stage::Constraints});
-        for (const int node : constrained)
-            frame.pose[node] = frame.authoredPose()[node];
-        return std::move(frame.pose);
+        if (isSeen)
+            return std::move(frame.pose);
+        // The keys that say what a node follows stay.
+        for (const ParentSwitch& each : document.controlRig->switches)
+            frame.pose[hierarchy->indexOf(each.node)] = frame.authoredPose()[hierarchy->indexOf(each.node)];
+        return keyablePose(*document.controlRig, std::move(frame));
     });
     const Shared<Hierarchy> standing = standingSkeleton(document);
     return movedTo(std::move(motion), isSeen ? standing : withLimbsJoined(standing));

@@ -9,8 +9,8 @@ namespace sinew {
 
 std::vector<Operation> captureOperations() {
     using namespace ops;
-    return {RetargetTakes(), DetectContacts(),  SetContact(), LockFeet(), ResampleClip(), SmoothClip(),
-            MendGlitches(),  DropCalibration(), ReduceKeys(), MakeLoop(), JoinClips()};
+    return {RetargetTakes(), DetectContacts(), SetContact(),      LockFeet(),   ClearLimbs(), ResampleClip(),
+            SmoothClip(),    MendGlitches(),   DropCalibration(), ReduceKeys(), MakeLoop(),   JoinClips()};
 }
 
 } // namespace sinew

@@ -11,10 +11,13 @@
 #include "core/ops/capture/clip_motion.h"
 #include "core/system/disk.h"
 
+#include "core/controls/building.h"
+#include "core/controls/chain_baking.h"
 #include "core/evaluate/skin_probes.h"
 #include "core/io/authorship.h"
 #include "core/io/delivery.h"
 #include "core/ops/arguments.h"
+#include "core/ops/shapes/borrowing.h"
 #include <set>
 
 namespace sinew::ops {
@@ -52,17 +55,46 @@ void remember(Document& document, CharacterId character, const Document& take, N
         maps.push_back({key, std::move(pairs)});
 }
 
+void tellFaults(const RetargetFaults& faults, const Clip& clip, const Document& document, Report& report) {
+    if (faults.resizedBy)
+        report.warn(
+            Message::tr(
+                "In “%1” the character is %2 times its size at rest. Its skins were bound at another scale than its joints have.")
+                .arg(clip.name, *faults.resizedBy));
+    if (faults.goesBackwards)
+        report.warn(
+            Message::tr(
+                "In “%1” the character goes backwards, and the take does not. Use Swap Left and Right on the Parts page, and retarget again.")
+                .arg(clip.name));
+    if (faults.leftBehind)
+        report.warn(
+            Message::tr(
+                "In “%1” the joint “%2” is left behind. Pair it in the joint map, or give it a parent that moves.")
+                .arg(clip.name, document.node(*faults.leftBehind).name),
+            *faults.leftBehind);
+    if (faults.pop)
+        report.warn(
+            Message::tr("“%1” jumps near frame %2, and its take does not. Check the joint map and the contacts there.")
+                .arg(clip.name, std::lround(clip.start * clip.framesPerSecond) + *faults.pop));
+}
+
 void addRetargeted(Document& document, CharacterId character, const Document& take, const Clip& source,
                    const RetargetOptions& options, Report& report, const Progress& progress) {
     Retargeted result = retarget(motionOf(take, source, Sampling::Seen, {}, progress.part(0, 0.2)),
                                  standingSkeleton(document, character), options, progress.part(0.2, 0.9));
+    result.faults.resizedBy = resizingOf(result.motion, Hierarchy(*document.nodes), character);
     const std::vector<FrameRange>& glitches = result.glitches;
     Clip clip = clipOf(document, std::move(result.motion), source.loops);
     clip.framesPerSecond = source.framesPerSecond;
     clip.events = source.events;
     clip.contacts = std::move(result.contacts);
+    carryShapeAnimation(take, source, document, character, clip, {&report, progress.part(0.9, 1)});
     addClip(document, std::move(clip), source.name);
+    if (hasControls(document, character))
+        bakeChains(document, document.clips.back()->id, chainsOf(document, character), {}, report,
+                   progress.part(0.9, 1));
     const Clip& added = *document.clips.back();
+    tellFaults(result.faults, added, document, report);
     if (result.hadCalibration)
         report.note(Message::tr("“%1” began with a calibration pose, which was left out.").arg(added.name));
     if (!glitches.empty())
@@ -146,17 +178,19 @@ OperationInfo RetargetTakes::info() {
 }
 
 Fields RetargetTakes::fields() {
-    return {{"file", Message::tr("Take"), &file},
-            {"also", Message::tr("Further takes"), &moreFiles},
-            {"only", Message::tr("Only the takes' clips of these names"), &clips},
-            {"map-file", Message::tr("Joint map"), &mapFile},
-            {"joint", Message::tr("Joints of the character to pair by hand"), &joints},
-            {"from", Message::tr("For each, the take's joint that drives it; empty for none"), &sources},
-            {"remembered", Message::tr("Use the corrections that the project remembers"), &useRemembered},
-            {"lock-feet", Message::tr("Hold planted feet"), &lockFeet},
-            {"start-at-rest", Message::tr("Start where the character stands"), &startAtRest},
-            {"encoding", Message::tr("Encoding of the takes' text, such as shift_jis; else UTF-8"), &encoding},
-            characterField(character)};
+    return fit.after(
+        {{"file", Message::tr("Take"), &file},
+         {"also", Message::tr("Further takes"), &moreFiles},
+         {"only", Message::tr("Only the takes' clips of these names"), &clips},
+         {"map-file", Message::tr("Joint map"), &mapFile},
+         {"joint", Message::tr("Joints of the character to pair by hand"), &joints},
+         {"from", Message::tr("For each, the take's joint that drives it; empty for none"), &sources},
+         {"remembered", Message::tr("Use the corrections that the project remembers"), &useRemembered},
+         {"lock-feet", Message::tr("Hold planted feet"), &lockFeet},
+         {"start-at-rest", Message::tr("Start where the character stands"), &startAtRest},
+         {"clear-limbs", Message::tr("Keep limbs out of the body"), &clearLimbs},
+         {"encoding", Message::tr("Encoding of the takes' text, such as shift_jis; else UTF-8"), &encoding},
+         characterField(character)});
 }
 
 void RetargetTakes::apply(Document& document, const OperationContext& context) const {
@@ -165,10 +199,10 @@ void RetargetTakes::apply(Document& document, const OperationContext& context) c
     files.insert(files.end(), moreFiles.begin(), moreFiles.end());
     const CharacterId target = resolve(document, character);
     const NamedPairs given = givenPairs(*this, document);
-    RetargetOptions options{.lockFeet = lockFeet, .startAtRest = startAtRest};
-    options.outlineOf = [&](NodeId foot) { return skinOutline(document, foot); };
-    for (const Share& share : document.controlRig->shares)
-        options.leftAlone.push_back(share.node);
+    fit.remember(document, target);
+    RetargetOptions options = optionsFor(document, target, clearLimbs);
+    options.lockFeet = lockFeet;
+    options.startAtRest = startAtRest;
     std::set<std::string> unfound(clips.begin(), clips.end());
     for (std::size_t done = 0; const std::string& path : files) {
         const Progress ofFile = context.progress.step(done++, files.size());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/ops/capture/body_fit.h"
 #include "core/ops/operation.h"
 #include "core/retarget/retarget.h"
 
@@ -36,6 +37,8 @@ struct RetargetTakes {
     bool useRemembered = true;
     bool lockFeet = true;
     bool startAtRest = true;
+    bool clearLimbs = true;
+    FitChange fit;
     std::string encoding;
     CharacterRef character;
 

@@ -209,7 +209,7 @@ private:
 
             if (!rootJoints)
                 continue;
-            if (const auto travel = findTravel(clip, rest_, *rootJoints);
+            if (const auto travel = findTravel(*document_, clip, rest_, *rootJoints);
                 travel && travel->carrier == rootJoints->hips && (tethered || !clip->rootMotion.travel))
                 travelling.append(travelling.empty() ? "" : ", ").append(clip->name);
         }

@@ -18,7 +18,7 @@ public:
         Evaluator evaluator;
         first_ = evaluator.evaluate(document, {clip->id, clip->start, false, Stage::Keys});
         last_ = evaluator.evaluate(document, {clip->id, clip->end, false, Stage::Keys});
-        if (const auto travel = rootJoints ? findTravel(clip, rest, *rootJoints) : std::nullopt)
+        if (const auto travel = rootJoints ? findTravel(document, clip, rest, *rootJoints) : std::nullopt)
             stride_ = travel->at(clip->end) * travel->at(clip->start).inverse();
     }
 

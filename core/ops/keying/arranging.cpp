@@ -3,6 +3,7 @@
 #include "core/anim/retiming.h"
 #include "core/anim/value_ranges.h"
 #include "core/edit/pose_mirror.h"
+#include "core/edit/shape_keys.h"
 #include "core/ik/control_rig.h"
 #include "core/io/key_text.h"
 #include "core/ops/keying/followed_twins.h"
@@ -31,6 +32,8 @@ Tracks placed(const Tracks& copies, const Document& document, double later, bool
         const NodeId node = mirror ? mirror->twinOf(from) : from;
         NodeTrack track = retimed(mirror ? (*mirror)(from, keys) : keys, {1, later});
         const MeshInstance* instance = document.findMesh(node);
+        if (mirror)
+            track = withShapeSidesSwapped(std::move(track), document.findMesh(from), instance);
         track.morphs.resize(instance != nullptr && !track.morphs.empty() ? instance->morphAmounts.size() : 0);
         if (!track.empty())
             result[node] = std::move(track);

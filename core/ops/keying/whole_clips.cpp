@@ -6,6 +6,7 @@
 #include "core/edit/characters.h"
 #include "core/edit/naming.h"
 #include "core/edit/pose_mirror.h"
+#include "core/edit/shape_keys.h"
 #include "core/ops/arguments.h"
 #include "core/ops/keying/followed_twins.h"
 #include "core/ops/physics/following.h"
@@ -21,11 +22,14 @@ void swapSides(std::vector<NodeId>& nodes, const PoseMirror& mirror) {
     std::ranges::sort(nodes);
 }
 
-void swapSides(Clip& clip, const PoseMirror& mirror, const Progress& progress) {
+void swapSides(Clip& clip, const Document& document, const PoseMirror& mirror, const Progress& progress) {
     const std::map<NodeId, Shared<NodeTrack>> tracks = std::exchange(clip.tracks, {});
     for (const auto& [node, track] : tracks) {
         progress.step(clip.tracks.size(), tracks.size());
-        clip.tracks[mirror.twinOf(node)] = mirror(node, *track);
+        const NodeId twin = mirror.twinOf(node);
+        clip.tracks[twin] = mirror.covers(node) ? withShapeSidesSwapped(mirror(node, *track), document.findMesh(node),
+                                                                        document.findMesh(twin))
+                                                : *track;
     }
     for (auto& [foot, contacts] : std::exchange(clip.contacts, {}))
         clip.contacts[mirror.twinOf(foot)] = std::move(contacts);
@@ -33,7 +37,7 @@ void swapSides(Clip& clip, const PoseMirror& mirror, const Progress& progress) {
         event.name = mirroredName(event.name).value_or(event.name);
     swapSides(clip.ikOn, mirror);
     for (ClipLayer& layer : clip.layers) {
-        swapSides(layer.keys.edit(), mirror, progress.part(1, 1));
+        swapSides(layer.keys.edit(), document, mirror, progress.part(1, 1));
         swapSides(layer.mask, mirror);
     }
 }
@@ -136,7 +140,7 @@ void MirrorClip::apply(Document& document, const OperationContext& context) cons
                                           ? CharacterId()
                                           : moverOf(document, document.clip(id), resolve(document, character)));
     const Clip original = document.clip(id);
-    swapSides(document.editClip(id), mirror, context.progress);
+    swapSides(document.editClip(id), document, mirror, context.progress);
     mirrorFollowing(document, original, mirror);
     std::erase_if(document.editClip(id).tracks, [](const auto& entry) { return entry.second->empty(); });
     mirrorPhysics(document, id, mirror);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/ops/field.h"
+#include "core/ops/physics/springs.h"
 #include "core/physics/settings.h"
 
 namespace sinew::ops {
@@ -21,6 +22,15 @@ inline Material propMaterial(const std::string& name, const Vec3& colour) {
     return {.name = name,
             .baseColour = colour.homogeneous(),
             .carried = {R"({"pbrMetallicRoughness":{"metallicFactor":0}})"}};
+}
+
+inline Field springPresetField(std::optional<SpringPreset>& preset) {
+    return {"preset", Message::tr("Preset"),
+            Choice(preset, {{"tail", Message::tr("Tail")},
+                            {"ear", Message::tr("Ear")},
+                            {"hair", Message::tr("Hair")},
+                            {"cape", Message::tr("Cape")},
+                            {"antenna", Message::tr("Antenna")}})};
 }
 
 } // namespace sinew::ops

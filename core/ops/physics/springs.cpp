@@ -63,12 +63,7 @@ OperationInfo SetSpring::info() {
 Fields SetSpring::fields() {
     return {{"nodes", Message::tr("Joints"), &nodes},
             {"with-children", Message::tr("With the joints under them"), &withChildren},
-            {"preset", Message::tr("Preset"),
-             Choice(preset, {{"tail", Message::tr("Tail")},
-                             {"ear", Message::tr("Ear")},
-                             {"hair", Message::tr("Hair")},
-                             {"cape", Message::tr("Cape")},
-                             {"antenna", Message::tr("Antenna")}})},
+            springPresetField(preset),
             {"stiffness", Message::tr("Stiffness"), &stiffness, Unit::None, rangeOf(allowed::stiffness)},
             {"damping", Message::tr("Damping"), &damping, Unit::None, rangeOf(allowed::springDamping)},
             {"gravity", Message::tr("Gravity"), &gravity, Unit::None, rangeOf(allowed::gravityShare)},

@@ -1,6 +1,7 @@
 #include "core/ops/table.h"
 
 #include "core/ops/physics/balls.h"
+#include "core/ops/physics/chains.h"
 #include "core/ops/physics/colliders.h"
 #include "core/ops/physics/ripples.h"
 #include "core/ops/physics/simulation.h"
@@ -10,9 +11,9 @@ namespace sinew {
 
 std::vector<Operation> physicsOperations() {
     using namespace ops;
-    return {SetSpring(), SetCollider(), FitColliders(), AddRamp(),       AddBall(),
-            SetBall(),   ThrowBall(),   SetRipples(),   PaintRipples(),  AddPoke(),
-            SetPoke(),   SetPhysics(),  SimulateClip(), RemovePhysics(), BakePhysics()};
+    return {SetSpring(),    SetCollider(),   FitColliders(), AddRamp(),  AddBall(), SetBall(),
+            ThrowBall(),    SetRipples(),    PaintRipples(), AddPoke(),  SetPoke(), SetPhysics(),
+            SimulateClip(), RemovePhysics(), BakePhysics(),  AddChains()};
 }
 
 } // namespace sinew

@@ -34,13 +34,15 @@ Error lacksConstraint(const Node& node) {
 bool removeFrom(Document& document, NodeId id, Removable kind, Report& report) {
     const Aim* aim = kind == Removable::Aim ? constraintOn(document.controlRig->aims, id) : nullptr;
     const NodeId control = aim ? aim->target : NodeId();
-    const Setting setting =
-        std::array{Setting::AimWeight, Setting::ShareAmount, Setting::Parent}[static_cast<std::size_t>(kind)];
+    const Setting setting = std::array{Setting::AimWeight, Setting::ShareAmount, Setting::Parent,
+                                       Setting::Curl}[static_cast<std::size_t>(kind)];
     ControlRig& rig = document.controlRig.edit();
-    std::size_t removed = 0;
+    std::size_t removed =
+        std::erase_if(rig.curls, [&](const Curl& each) { return kind == Removable::Curl && each.node == id; });
     forEachConstraintKind([&]<class Kind>(std::vector<Kind> ControlRig::* list) {
-        removed +=
-            std::erase_if(rig.*list, [&](const Kind& each) { return Kind::setting == setting && each.owner() == id; });
+        if constexpr (SwitchableKind<Kind>)
+            removed += std::erase_if(rig.*list,
+                                     [&](const Kind& each) { return Kind::setting == setting && each.owner() == id; });
     });
     if (removed == 0)
         return false;
@@ -51,6 +53,8 @@ bool removeFrom(Document& document, NodeId id, Removable kind, Report& report) {
     for (Shared<Clip>& each : document.clips) {
         if (const NodeTrack* track = each->track(id); track && !track->settings.empty()) {
             editSetting(each.edit().tracks.at(id).edit(), setting) = {};
+            if (kind == Removable::Curl)
+                editSetting(each.edit().tracks.at(id).edit(), Setting::Spread) = {};
             std::erase_if(each.edit().tracks, [](const auto& entry) { return entry.second->empty(); });
         }
     }
@@ -78,6 +82,19 @@ void keySetting(Document& document, ClipId clip, NodeId node, Setting setting, d
         key.interpolation = Interpolation::Step;
         curve.set(key);
     }
+}
+
+void blendSetting(Document& document, const Destination& destination, NodeId node, Setting setting, double value,
+                  double share) {
+    const Moment moment = destination.moment(document);
+    if (!moment.clip || !hasSetting(*document.controlRig, node, setting))
+        return;
+    const Clip& clip = document.owningClip(moment.clip);
+    const double now = settingAt(*document.controlRig, &clip, node, setting, moment.time);
+    const double wanted = std::lerp(now, value, share);
+    if (std::abs(wanted - now) > doubleRounding ||
+        (hasKeys(clip.track(node), setting) && destination.layer == WriteTo::Keys))
+        keySetting(document, clip.id, node, setting, moment.time, wanted, Interpolation::Cubic);
 }
 
 OperationInfo AddAim::info() {
@@ -114,7 +131,8 @@ void AddAim::apply(Document& document, const OperationContext& context) const {
                                  std::max(0.3 * (bounds.isEmpty() ? 0 : bounds.sizes().maxCoeff()), 0.01) * pointing);
         document = edit.finish(*context.report);
     }
-    entryFor(document.controlRig.edit().aims, id) = {id, watched, (world.linear().inverse() * pointing).normalized()};
+    entryFor(document.controlRig.edit().aims, id) = {
+        .node = id, .target = watched, .axis = (world.linear().inverse() * pointing).normalized(), .keepsLimits = true};
 }
 
 OperationInfo AddShare::info() {
@@ -166,33 +184,37 @@ void SwitchParent::apply(Document& document, const OperationContext& /*context*/
 
 OperationInfo KeyConstraint::info() {
     return {"key-constraint", Message::tr("Key Constraint"),
-            Message::tr("Keys an IK blend, a foot roll in degrees, an aim's weight or a share's amount."),
+            Message::tr("Keys a number of a constraint, such as an IK blend, a foot roll in degrees or a hand's curl."),
             Mirroring::Live};
 }
 
 Fields KeyConstraint::fields() {
-    return {{"node", Message::tr("The IK target, or the node that aims or shares"), &node},
+    return {{"node", Message::tr("The IK target, or the node that aims, shares or curls"), &node},
             {"setting", Message::tr("Setting"),
              Choice(setting, {{"ik", Message::tr("IK blend")},
                               {"roll", Message::tr("Foot roll")},
                               {"aim", Message::tr("Aim weight")},
-                              {"share", Message::tr("Share")}})},
+                              {"share", Message::tr("Share")},
+                              {"parent", Message::tr("Parent")},
+                              {"bank", Message::tr("Foot bank")},
+                              {"stretch", Message::tr("Stretch")},
+                              {"curl", Message::tr("Curl")},
+                              {"spread", Message::tr("Spread")}})},
             {"value", Message::tr("Value"), &value, Unit::None, {-180, 180}},
-            {"clip", Message::tr("Clip; none sets an aim or a share for all"), &clip},
+            {"clip", Message::tr("Clip; none sets an aim, a share or a stretch for all"), &clip},
             {"time", Message::tr("Time"), &time, Unit::Seconds}};
 }
 
 void KeyConstraint::apply(Document& document, const OperationContext& /*context*/) const {
     const NodeId id = resolve(document, node);
-    const ControlRig& rig = *document.controlRig;
-    const auto chain = std::ranges::find(rig.chains, id, &IkChain::target);
-    const std::array<bool, settingCount> has{chain != rig.chains.end(), chain != rig.chains.end() && chain->foot,
-                                             constraintOn(rig.aims, id) != nullptr,
-                                             constraintOn(rig.shares, id) != nullptr, false};
-    if (!has[static_cast<std::size_t>(setting)])
+    if (setting == Setting::Parent)
+        throw Error(Message::tr("Use Switch Parent to change what a node follows."));
+    if (!hasSetting(*document.controlRig, id, setting))
         throw lacksConstraint(document.node(id));
     const Range range =
-        std::array{fraction, Range{-180, 180}, fraction, Range{-2, 2}}[static_cast<std::size_t>(setting)];
+        std::array<Range, settingCount>{fraction,  {-180, 180}, fraction,  {-2, 2},  {},
+                                        {-90, 90}, fraction,    {-1, 1.5}, {-1, 1.5}}[static_cast<std::size_t>(
+            setting)];
     double checked = value;
     requireInRange({"value", {}, &checked, Unit::None, range});
 
@@ -200,6 +222,8 @@ void KeyConstraint::apply(Document& document, const OperationContext& /*context*
         entryFor(document.controlRig.edit().aims, id).weight = value;
     else if (clip.empty() && setting == Setting::ShareAmount)
         entryFor(document.controlRig.edit().shares, id).amount = value;
+    else if (clip.empty() && setting == Setting::Stretch)
+        std::ranges::find(document.controlRig.edit().chains, id, &IkChain::target)->stretch = value;
     else
         keySetting(document, resolve(document, clip), id, setting, time,
                    value / TrackChannel::of(setting).displayFactor(), Interpolation::Cubic);
@@ -207,7 +231,7 @@ void KeyConstraint::apply(Document& document, const OperationContext& /*context*
 
 OperationInfo RemoveConstraint::info() {
     return {"remove-constraint", Message::tr("Remove Constraint"),
-            Message::tr("Removes a node's aim, its share or its other parents, with their keys.")};
+            Message::tr("Removes a node's aim, share, other parents or curl, with their keys.")};
 }
 
 Fields RemoveConstraint::fields() {
@@ -215,7 +239,8 @@ Fields RemoveConstraint::fields() {
             {"kind", Message::tr("Kind"),
              Choice(kind, {{"aim", Message::tr("Aim")},
                            {"share", Message::tr("Share")},
-                           {"parents", Message::tr("Other parents")}})}};
+                           {"parents", Message::tr("Other parents")},
+                           {"curl", Message::tr("Curl")}})}};
 }
 
 void RemoveConstraint::apply(Document& document, const OperationContext& context) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/ops/operation.h"
+#include "core/ops/posing/destination.h"
 
 namespace sinew::ops {
 
@@ -8,6 +9,10 @@ namespace sinew::ops {
 /// `Step`, the old value holds right up to the new key.
 void keySetting(Document& document, ClipId clip, NodeId node, Setting setting, double time, double value,
                 Interpolation arrival);
+
+/// Takes a setting that is part of a pose a share of the way to `value`, if the node has it and a clip plays.
+void blendSetting(Document& document, const Destination& destination, NodeId node, Setting setting, double value,
+                  double share);
 
 struct AddAim {
     NodeRef node;
@@ -43,9 +48,9 @@ struct SwitchParent {
 
 struct KeyConstraint {
     NodeRef node;
-    Setting setting = Setting::IkBlend; ///< Any but Parent.
-    double value = 0;                   ///< Degrees for a foot roll.
-    ClipRef clip;                       ///< None sets what an aim or a share has where it has no keys.
+    Setting setting = Setting::IkBlend; ///< Not Parent.
+    double value = 0;                   ///< Degrees for a foot's roll or bank.
+    ClipRef clip;                       ///< None sets what an aim, a share or a stretch has where it has no keys.
     double time = 0;
 
     static OperationInfo info();
@@ -53,7 +58,7 @@ struct KeyConstraint {
     void apply(Document& document, const OperationContext& context) const;
 };
 
-enum class Removable { Aim, Share, Parents };
+enum class Removable { Aim, Share, Parents, Curl };
 
 struct RemoveConstraint {
     NodeRef node;

@@ -1,8 +1,10 @@
 #include "core/ops/posing/ik_chains.h"
 
 #include "core/anim/channel.h"
+#include "core/controls/chain_baking.h"
 #include "core/document/control_rules.h"
 #include "core/edit/control_making.h"
+#include "core/edit/pose_transfer.h"
 #include "core/edit/symmetry.h"
 #include "core/evaluate/clip_baking.h"
 #include "core/ik/ik_chain.h"
@@ -32,25 +34,21 @@ void requireFree(const IkChain& chain, const Document& document) {
                                 .arg(tree.node(joint).name, document.node(other.end).name));
 }
 
-/// Puts the controls where they keep the limb as it is in `posed`.
-void matchControlsTo(Document& document, const IkChain& chain, const Frame& posed, const Destination& destination) {
-    Evaluator evaluator;
-    const Moment moment = destination.moment(document);
-    const MatchedControls matched =
-        matchControls(chain, *posed.hierarchy, evaluator.evaluate(document).worlds, posed.worlds);
-    setPose(document, destination, chain.target,
-            poseAt(evaluator.evaluate(document, moment), chain.target, matched.target, matched.rotation));
-    if (chain.pole)
-        setPose(document, destination, chain.pole,
-                poseAt(evaluator.evaluate(document, moment), chain.pole, matched.pole));
+/// From `time` to the next key of the blend, or to the clip's end.
+TimeRange untilNextSwitch(const Clip& clip, NodeId target, double time) {
+    if (hasKeys(clip.track(target), Setting::IkBlend))
+        for (const Key& key : curveOf(*clip.track(target), TrackChannel::of(Setting::IkBlend))->keys())
+            if (key.time > time + keyTimeTolerance)
+                return {time, key.time};
+    return {time, std::max(time, clip.end)};
 }
 
 void bakeJoints(Document& document, const IkChain& chain, const Progress& progress) {
-    const Document live = document;
+    const Document live = forSolving(document);
     const Frame rest = Evaluator().evaluate(live);
     const SkinReach reach = measureSkinReach(live, rest);
     std::vector<NodeId> joints;
-    for (const int index : drivenJoints(chain, *rest.hierarchy))
+    for (const int index : solvedNodes(chain, *rest.hierarchy))
         joints.push_back(rest.hierarchy->node(index).id);
     for (std::size_t done = 0; const Shared<Clip>& clip : live.clips) {
         progress.step(done++, live.clips.size());
@@ -116,9 +114,12 @@ Fields SetIk::fields() {
             {"solver", Message::tr("Solver"),
              Choice(solver, {{"two-bone", Message::tr("Two bones")},
                              {"damped-least-squares", Message::tr("Damped least squares")},
-                             {"jacobian-transpose", Message::tr("Jacobian transpose")}})},
+                             {"jacobian-transpose", Message::tr("Jacobian transpose")},
+                             {"curve", Message::tr("Along a curve")}})},
             {"orients", Message::tr("The end turns with the target"), &orients},
-            {"softness", Message::tr("Share of the reach that is eased into"), &softness, Unit::None, {0, 0.2}}};
+            {"softness", Message::tr("Share of the reach that is eased into"), &softness, Unit::None, {0, 0.2}},
+            {"stretch", Message::tr("Stretch, where a clip has no keys for it"), &stretch, Unit::None, fraction},
+            {"keeps-limits", Message::tr("Keep to the joints' limits"), &keepsLimits}};
 }
 
 void SetIk::apply(Document& document, const OperationContext& /*context*/) const {
@@ -129,6 +130,8 @@ void SetIk::apply(Document& document, const OperationContext& /*context*/) const
     chain.solver = solver.value_or(chain.solver);
     chain.orients = orients.value_or(chain.orients);
     chain.softness = softness.value_or(chain.softness);
+    chain.stretch = stretch.value_or(chain.stretch);
+    chain.keepsLimits = keepsLimits.value_or(chain.keepsLimits);
 }
 
 OperationInfo SwitchIk::info() {
@@ -142,37 +145,48 @@ Fields SwitchIk::fields() {
     return {{"limb", Message::tr("A control or joint of the chain"), &limb},
             {"to-ik", Message::tr("To IK rather than to FK"), &toIk},
             {"clip", Message::tr("Clip"), &clip},
-            {"time", Message::tr("Time"), &time, Unit::Seconds}};
+            {"time", Message::tr("Time"), &time, Unit::Seconds},
+            {"keep-motion", Message::tr("Carry the later motion over too"), &keepMotion}};
 }
 
-void SwitchIk::apply(Document& document, const OperationContext& /*context*/) const {
+void SwitchIk::apply(Document& document, const OperationContext& context) const {
     const IkChain chain = chainOf(document, limb);
     const ClipId id = resolve(document, clip);
     const Destination destination{WriteTo::Keys, id, time};
-    const Frame posed = Evaluator().evaluate(document, destination.moment(document));
+    const Moment moment = destination.moment(document);
+    const Frame posed = Evaluator().evaluate(forSolving(document, moment), moment);
+    const Hierarchy& tree = *posed.hierarchy;
+    const auto settingNow = [&](Setting setting) {
+        return settingAt(*document.controlRig, &document.clip(id), chain.target, setting, time);
+    };
+    const bool wasIk = settingNow(Setting::IkBlend) >= 1;
+    if (const TimeRange later = untilNextSwitch(document.clip(id), chain.target, time);
+        keepMotion && later.length() > keyTimeTolerance && movesWithin(document, document.clip(id), chain, later)) {
+        bakeChains(document, id, {&chain, 1}, {toIk ? Kinematics::Inverse : Kinematics::Forward, later},
+                   *context.report, context.progress);
+        return;
+    }
+
     const auto keyAsItIs = [&](NodeId node, const NodePose& pose) {
         keyNode(document, id, node, time, pose, destination.angles(document, node).first, KeyScope::Whole);
     };
-
     // Both sides are keyed, so that later work on either leaves the switch matched.
-    for (const int index : drivenJoints(chain, *posed.hierarchy)) {
-        NodePose pose = posed.authoredPose()[index];
-        pose.turn = posed.pose[index].turn;
-        const bool rollsOn =
-            !toIk || !chain.foot || posed.hierarchy->node(index).id != chain.foot->ball ||
-            settingAt(*document.controlRig, &document.clip(id), chain.target, Setting::IkBlend, time) < 1;
-        if (rollsOn)
-            keyAsItIs(posed.hierarchy->node(index).id, pose);
+    const std::vector<int> driven = drivenJoints(chain, tree);
+    for (const int index : solvedNodes(chain, tree)) {
+        const NodeId node = tree.node(index).id;
+        const bool rollsOn = toIk && wasIk && chain.foot && node == chain.foot->ball;
+        if (!rollsOn &&
+            (std::ranges::count(driven, index) > 0 || posed.pose[index].offset != posed.authoredPose()[index].offset))
+            keyAsItIs(node, posed.pose[index]);
     }
-    if (toIk && settingAt(*document.controlRig, &document.clip(id), chain.target, Setting::IkBlend, time) < 1) {
-        if (settingAt(*document.controlRig, &document.clip(id), chain.target, Setting::FootRoll, time) != 0)
-            keySetting(document, id, chain.target, Setting::FootRoll, time, 0, Interpolation::Cubic);
-        matchControlsTo(document, chain, posed, destination);
+    for (const Setting setting : {Setting::FootRoll, Setting::FootBank})
+        if (toIk && !wasIk && settingNow(setting) != 0)
+            keySetting(document, id, chain.target, setting, time, 0, Interpolation::Cubic);
+    for (const auto& [control, matched] : matchedPoses(chain, restWorlds(tree), posed)) {
+        if (toIk && !wasIk)
+            setPose(document, destination, control, matched);
+        keyAsItIs(control, toIk && !wasIk ? matched : posed.authoredPose()[tree.indexOf(control)]);
     }
-    const Frame matched = Evaluator().evaluate(document, destination.moment(document));
-    for (const NodeId control : {chain.target, chain.pole})
-        if (control)
-            keyAsItIs(control, matched.authoredPose()[matched.hierarchy->indexOf(control)]);
     keySetting(document, id, chain.target, Setting::IkBlend, time, toIk ? 1 : 0, Interpolation::Step);
 }
 

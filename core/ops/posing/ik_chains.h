@@ -21,6 +21,8 @@ struct SetIk {
     std::optional<ChainSolver> solver;
     std::optional<bool> orients;
     std::optional<double> softness;
+    std::optional<double> stretch;
+    std::optional<bool> keepsLimits;
 
     static OperationInfo info();
     Fields fields();
@@ -32,6 +34,7 @@ struct SwitchIk {
     bool toIk = true;
     ClipRef clip;
     double time = 0;
+    bool keepMotion = false; ///< The side that takes over is keyed to go on as the other did, up to the next switch.
 
     static OperationInfo info();
     Fields fields();

@@ -21,8 +21,8 @@ constexpr double sameTurnAngle = 1e-7;
 const IkChain* holderOf(const Document& document, const Moment& moment, NodeId node) {
     const ControlRig& rig = *document.controlRig;
     const auto found = std::ranges::find_if(rig.chains, [&](const IkChain& chain) {
-        const bool isHeld =
-            node == chain.end || (chain.solver == ChainSolver::TwoBone && (node == chain.root || node == chain.middle));
+        const bool isHeld = node == chain.end || node == chain.detachedEnd ||
+                            (chain.solver == ChainSolver::TwoBone && (node == chain.root || node == chain.middle));
         return isHeld && moment.clip &&
                settingAt(rig, &document.owningClip(moment.clip), chain.target, Setting::IkBlend, moment.time) >= 1;
     });
@@ -96,7 +96,7 @@ std::vector<NodeId> posable(const Document& document, const Moment& moment, std:
     for (const NodeId node : nodes) {
         const IkChain* chain = holderOf(document, moment, node);
         const NodeId instead = chain ? chain->target : node;
-        if ((!chain || chain->end == node) && std::ranges::count(free, instead) == 0)
+        if ((!chain || chain->end == node || chain->detachedEnd == node) && std::ranges::count(free, instead) == 0)
             free.push_back(instead);
     }
     if (free.empty() && !nodes.empty())

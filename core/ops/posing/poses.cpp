@@ -17,6 +17,10 @@
 namespace sinew::ops {
 namespace {
 
+/// In the order of `posedSettings`.
+constexpr std::array pastedSettings{&PastePose::rolls, &PastePose::banks, &PastePose::stretches, &PastePose::curls,
+                                    &PastePose::spreads};
+
 SavedPose onOtherSide(const Document& document, const SavedPose& given) {
     const PoseMirror mirror(document);
     std::vector<IkChain> oneSided = document.controlRig->chains;
@@ -27,8 +31,9 @@ SavedPose onOtherSide(const Document& document, const SavedPose& given) {
     SavedPose mirrored;
     for (const auto& [node, own] : pose.nodes)
         mirrored.nodes[mirror.twinOf(node)] = mirror(node, own);
-    for (const auto& [node, roll] : pose.rolls)
-        mirrored.rolls[mirror.twinOf(node)] = roll;
+    for (const PosedSetting& each : posedSettings)
+        for (const auto& [node, value] : pose.*each.values)
+            (mirrored.*each.values)[mirror.twinOf(node)] = value;
     for (const NodeId target : pose.ikOn)
         mirrored.ikOn.push_back(mirror.twinOf(target));
     return mirrored;
@@ -49,9 +54,10 @@ SavedPose onCharacter(const Document& document, const SavedPose& pose, const Cha
     for (const auto& [node, own] : given.nodes)
         if (const NodeId other = namesake(node))
             moved.nodes[other] = own;
-    for (const auto& [node, roll] : given.rolls)
-        if (const NodeId other = namesake(node))
-            moved.rolls[other] = roll;
+    for (const PosedSetting& each : posedSettings)
+        for (const auto& [node, value] : given.*each.values)
+            if (const NodeId other = namesake(node))
+                (moved.*each.values)[other] = value;
     for (const NodeId target : given.ikOn)
         if (const NodeId other = namesake(target))
             moved.ikOn.push_back(other);
@@ -59,11 +65,6 @@ SavedPose onCharacter(const Document& document, const SavedPose& pose, const Cha
         throw Error(Message::tr("The pose is another character's, and “%1” has no joints of the same names.")
                         .arg(document.character(heir).name));
     return moved;
-}
-
-double rollAt(const Document& document, ClipId clip, NodeId target, double time) {
-    return settingAt(*document.controlRig, clip ? &document.owningClip(clip) : nullptr, target, Setting::FootRoll,
-                     time);
 }
 
 void blendIn(Document& document, const Destination& destination, const SavedPose& pose, double share) {
@@ -75,16 +76,9 @@ void blendIn(Document& document, const Destination& destination, const SavedPose
             setPose(document, destination, node,
                     between(frame.authoredPose()[frame.hierarchy->indexOf(node)], wanted, share));
 
-    for (const IkChain& chain : document.controlRig->chains) {
-        if (!moment.clip || !chain.foot || !pose.rolls.contains(chain.target))
-            continue;
-        const Clip& clip = document.owningClip(moment.clip);
-        const double now = rollAt(document, clip.id, chain.target, moment.time);
-        const double wanted = std::lerp(now, pose.rolls.at(chain.target), share);
-        const bool isKeyed = clip.track(chain.target) != nullptr && !clip.track(chain.target)->settings.empty();
-        if (std::abs(wanted - now) > doubleRounding || (isKeyed && destination.layer == WriteTo::Keys))
-            keySetting(document, clip.id, chain.target, Setting::FootRoll, moment.time, wanted, Interpolation::Cubic);
-    }
+    for (const auto& [setting, values] : posedSettings)
+        for (const auto& [node, value] : pose.*values)
+            blendSetting(document, destination, node, setting, value, share);
 }
 
 /// Blends the pose in so that it looks as it did, whatever the IK blends and the following at the destination.
@@ -156,8 +150,14 @@ PastePose PastePose::of(const SavedPose& pose) {
         paste.turns.emplace_back(toEuler(own.turn, EulerOrder::XYZ) / radiansPerDegree);
         paste.scales.push_back(own.scale);
         paste.blends.push_back(std::ranges::count(pose.ikOn, node) > 0 ? 1 : 0);
-        if (!pose.rolls.empty())
-            paste.rolls.push_back(pose.rolls.contains(node) ? pose.rolls.at(node) / radiansPerDegree : 0);
+        for (std::size_t each = 0; const auto& [setting, values] : posedSettings) {
+            const auto found = (pose.*values).find(node);
+            if (!(pose.*values).empty())
+                (paste.*pastedSettings[each])
+                    .push_back(
+                        found == (pose.*values).end() ? 0 : found->second * TrackChannel::of(setting).displayFactor());
+            ++each;
+        }
     }
     return paste;
 }
@@ -173,6 +173,10 @@ Fields PastePose::fields() {
                               {"turns", Message::tr("Each node's turn, in the order XYZ"), &turns, Unit::Degrees},
                               {"scales", Message::tr("Each node's scale"), &scales},
                               {"rolls", Message::tr("Each node's foot roll"), &rolls, Unit::Degrees},
+                              {"banks", Message::tr("Each node's foot bank"), &banks, Unit::Degrees},
+                              {"stretches", Message::tr("Each node's stretch"), &stretches, Unit::None, fraction},
+                              {"curls", Message::tr("Each node's curl"), &curls},
+                              {"spreads", Message::tr("Each node's spread"), &spreads},
                               {"blends", Message::tr("Each node's IK blend, 0 or 1; none means as in the clip"),
                                &blends, Unit::None, fraction},
                               {"mirrored", Message::tr("Mirrored"), &mirrored},
@@ -181,7 +185,8 @@ Fields PastePose::fields() {
 
 void PastePose::apply(Document& document, const OperationContext& /*context*/) const {
     const std::vector<NodeId> ids = resolve(document, nodes);
-    for (const std::size_t count : {offsets.size(), turns.size(), scales.size(), rolls.size(), blends.size()})
+    for (const std::size_t count : {offsets.size(), turns.size(), scales.size(), rolls.size(), blends.size(),
+                                    banks.size(), stretches.size(), curls.size(), spreads.size()})
         if (count != 0 && count != ids.size())
             throw Error(Message::tr("Give one offset, turn, scale, roll and blend for each node, or none at all."));
     const std::vector<NodeId> onNow = wholePose(document, destination.moment(document)).ikOn;
@@ -191,8 +196,10 @@ void PastePose::apply(Document& document, const OperationContext& /*context*/) c
                                  turns.empty() ? Quat::Identity()
                                                : fromEuler(turns[each] * radiansPerDegree, EulerOrder::XYZ),
                                  scales.empty() ? document.node(ids[each]).rest.scale : scales[each]};
-        if (!rolls.empty())
-            pose.rolls[ids[each]] = rolls[each] * radiansPerDegree;
+        for (std::size_t kind = 0; const auto& [setting, values] : posedSettings)
+            if (const std::vector<double>& given = this->*pastedSettings[kind++];
+                !given.empty() && hasSetting(*document.controlRig, ids[each], setting))
+                (pose.*values)[ids[each]] = given[each] / TrackChannel::of(setting).displayFactor();
         if (blends.empty() ? std::ranges::count(onNow, ids[each]) > 0 : blends[each] >= 0.5)
             pose.ikOn.push_back(ids[each]);
     }
@@ -299,8 +306,9 @@ void Breakdown::apply(Document& document, const OperationContext& /*context*/) c
             continue;
         pose.nodes[node] = between(layeredPose(owner, document.node(node), *(previous - 1)),
                                    layeredPose(owner, document.node(node), *next), share);
-        pose.rolls[node] =
-            std::lerp(rollAt(document, keys, node, *(previous - 1)), rollAt(document, keys, node, *next), share);
+        for (const auto& [setting, values] : posedSettings)
+            (pose.*values)[node] = std::lerp(settingAt(*document.controlRig, &owner, node, setting, *(previous - 1)),
+                                             settingAt(*document.controlRig, &owner, node, setting, *next), share);
     }
     if (pose.nodes.empty())
         throw Error(Message::tr("A breakdown needs a key before this frame and a key after it."));

@@ -19,6 +19,10 @@ struct PastePose {
     bool mirrored = false;
     Destination destination{WriteTo::Pose};
     std::vector<double> rolls; ///< Degrees, one for each node; only the targets of feet take theirs.
+    std::vector<double> banks;
+    std::vector<double> stretches;
+    std::vector<double> curls;
+    std::vector<double> spreads;
     /// One for each node; only IK targets take theirs. At 1 the controls lead the limb, and at 0 its joints do.
     std::vector<double> blends;
     CharacterRef character; ///< Who takes a pose that is another's.

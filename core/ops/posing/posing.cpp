@@ -1,7 +1,9 @@
 #include "core/ops/posing/posing.h"
 
 #include "core/anim/layers.h"
+#include "core/document/pose_library.h"
 #include "core/math/rounding.h"
+#include "core/ops/posing/constraints.h"
 #include "core/ops/posing/pose_writing.h"
 
 #include <set>
@@ -52,6 +54,9 @@ void ResetPose::apply(Document& document, const OperationContext& /*context*/) c
             destination.write(document, node, NodePose::atRest(document.node(node).rest), Vec3::Zero());
         else
             document.heldPose.edit().erase(node);
+        for (const PosedSetting& each : posedSettings)
+            if (destination.layer == WriteTo::Keys && each.setting != Setting::Stretch)
+                blendSetting(document, destination, node, each.setting, 0, 1);
     }
 }
 

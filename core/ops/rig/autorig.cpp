@@ -1,38 +1,25 @@
 #include "core/ops/rig/autorig.h"
 
+#include "core/autorig/fit_check.h"
+#include "core/autorig/part_editing.h"
 #include "core/edit/characters.h"
-#include "core/edit/skin_edit.h"
 #include "core/edit/symmetry.h"
+#include "core/evaluate/evaluator.h"
 #include "core/io/files.h"
-#include "core/mesh/triangle_geometry.h"
+#include "core/ops/rig/body_plan.h"
+#include "core/ops/rig/rig_sketch.h"
 #include "core/ops/rig/skeleton_swap.h"
 #include "core/ops/skin/bind.h"
 #include "core/rig/body_parts.h"
 
 #include <algorithm>
-#include <numeric>
 #include <sstream>
 
 namespace sinew::ops {
 namespace {
 
+using autorig::BodyPlan;
 using autorig::FittedJoint;
-
-double areaOf(const Welding& surface) {
-    const std::vector<double> areas = pointAreas({surface.points, surface.triangles});
-    return std::reduce(areas.begin(), areas.end());
-}
-
-/// Props are swords and hats, which would mislead the search, unless they are most of the body, as a robot's are.
-Welding shapeOf(const Document& document, const RigSubject& subject) {
-    const Frame rest = Evaluator().evaluate(document);
-    Welding skins = restSurface(document, rest, subject.skins);
-    if (areaOf(restSurface(document, rest, subject.props)) < 2 * areaOf(skins))
-        return skins;
-    std::vector<NodeId> all = subject.skins;
-    all.insert(all.end(), subject.props.begin(), subject.props.end());
-    return restSurface(document, rest, all);
-}
 
 autorig::SavedTemplate readTemplate(const std::string& file, autorig::BodyPlan plan, const Progress& progress) {
     Report ignored; // what the file loses on import is no part of its skeleton
@@ -80,14 +67,54 @@ std::string markerList(const autorig::Analysis& analysis) {
     return list.str();
 }
 
+constexpr std::array<std::string_view, 9> planNames{"biped",  "quadruped", "bird",   "fish",    "snake",
+                                                    "insect", "spider",    "dragon", "creature"};
+
+autorig::Parts parsedParts(std::span<const std::string> texts, const Affine& toBody) {
+    autorig::Parts parts;
+    std::ranges::transform(texts, std::back_inserter(parts), autorig::parsePart);
+    if (std::ranges::count(parts, autorig::PartType::Spine, &autorig::Part::type) != 1)
+        throw Error(Message::tr("The parts must include exactly one spine."));
+    return transformed(std::move(parts), toBody);
+}
+
+/// Gives every part of the wish's type that stance or number of joints.
+void changeAll(autorig::Parts& parts, const autorig::Flesh& flesh, const autorig::PartWish& wish) {
+    for (const autorig::Part& part : autorig::Parts(parts))
+        if (const auto now = std::ranges::find(parts, part); now != parts.end() && part.type == wish.type)
+            changePart(parts, flesh, now - parts.begin(), wish, autorig::Sides::Both);
+}
+
+void reportFindings(const Autorig& rig, const AutorigPreview& found, Report& report) {
+    const autorig::Analysis& analysis = found.analysis;
+    if (found.saved && !found.saved->followsMarkers()) {
+        report.warn(
+            Message::tr(
+                "The skeleton in “%1” lacks the template's limbs, so it was only stretched to the mesh. Check its joints.")
+                .arg(rig.templateFile));
+        return;
+    }
+    if (!rig.markers.empty() || !rig.parts.empty())
+        return;
+    const auto problem = analysis.problem();
+    if (problem && (rig.plan || found.saved) && hasMarkers(analysis.plan()))
+        throw Error(Message::tr("%1 Markers to start from: %2").arg(*problem, markerList(analysis)));
+    if (problem)
+        report.warn(*problem);
+    if (!rig.plan && !found.saved)
+        report.note(Message::tr("Body plan found: %1.").arg(titleOf(analysis.plan())));
+    if (rig.tail > 0 && std::ranges::count(analysis.parts(), autorig::PartType::Tail, &autorig::Part::type) == 0)
+        report.warn(Message::tr("No tail was found. Add one as a part."));
+}
+
 } // namespace
 
-std::vector<FittedJoint> AutorigPreview::fit(std::span<const Vec3> markers, std::optional<bool> fingers) const {
-    if (saved)
-        return saved->fit(analysis, markers);
-    if (!fingers)
-        return analysis.fit(markers, autorig::Fingers::WhereFound);
-    return analysis.fit(markers, *fingers ? autorig::Fingers::Always : autorig::Fingers::Never);
+Message titleOf(BodyPlan plan) {
+    const std::array titles{Message::tr("Biped"),  Message::tr("Quadruped"), Message::tr("Bird"),
+                            Message::tr("Fish"),   Message::tr("Snake"),     Message::tr("Insect"),
+                            Message::tr("Spider"), Message::tr("Dragon"),    Message::tr("Other creature")};
+    static_assert(titles.size() == planNames.size());
+    return titles.at(static_cast<std::size_t>(plan));
 }
 
 OperationInfo Autorig::info() {
@@ -96,43 +123,99 @@ OperationInfo Autorig::info() {
 }
 
 Fields Autorig::fields() {
-    return {{"template", Message::tr("Template"),
-             Choice(plan, {{"biped", Message::tr("Biped")}, {"quadruped", Message::tr("Quadruped")}})},
-            {"fingers", Message::tr("Finger joints; unset means where the mesh has fingers"), &fingers},
-            {"template-file", Message::tr("File whose skeleton to fit instead"), &templateFile},
-            {"markers", Message::tr("Markers; none means where they are found"), &markers, Unit::Metres},
-            {"bind", Message::tr("Bind the meshes"), &bind},
-            {"meshes", Message::tr("Meshes; none means all"), &meshes},
-            characterField(character)};
+    std::vector<Choice::Option> plans;
+    plans.reserve(planNames.size());
+    for (const std::string_view name : planNames)
+        plans.push_back({name, titleOf(static_cast<BodyPlan>(plans.size()))});
+    const Range count{0, autorig::mostJointsInPart - 1};
+    return {
+        {"template", Message::tr("Template; unset means the body plan that is found"), Choice(plan, std::move(plans))},
+        {"fingers", Message::tr("Finger joints; unset means where the mesh has fingers"), &fingers},
+        {"finger-count",
+         Message::tr("Fingers on each hand, with the thumb; 0 means as found"),
+         &fingerCount,
+         Unit::None,
+         {0, 5}},
+        {"spine", Message::tr("Joints in the spine; 0 means as found"), &spine, Unit::None, count},
+        {"neck", Message::tr("Joints in the neck; 0 means as found"), &neck, Unit::None, count},
+        {"tail", Message::tr("Joints in the tail; 0 means as found"), &tail, Unit::None, count},
+        {"twist", Message::tr("Twist joints along each long bone of a limb"), &twist, Unit::None, {0, mostTwistJoints}},
+        {"stance", Message::tr("Stance of legs"), choiceOf(stance)},
+        {"face", Message::tr("A jaw and eyes, where the mesh has them"), &face},
+        {"turn", Message::tr("It faces the other way than it seems to"), &turn},
+        {"template-file", Message::tr("File whose skeleton to fit instead"), &templateFile},
+        {"markers", Message::tr("Markers; none means where they are found"), &markers, Unit::Metres},
+        {"parts", Message::tr("Parts, each a type, a side and points; none means those found"), &parts},
+        {"bind", Message::tr("Bind the meshes"), &bind},
+        {"meshes", Message::tr("Meshes; none means all"), &meshes},
+        characterField(character)};
 }
 
 AutorigPreview Autorig::preview(const Document& document, const Progress& progress) const {
     const RigSubject subject = subjectOf(document, character, meshes);
     if (subject.skins.empty() && subject.props.empty())
         throw Error(Message::tr("There is no mesh to rig. Import a character first."));
+    const bool needsMarkers = !templateFile.empty() || !markers.empty();
+    const BodyPlan ofMarkers = plan.value_or(BodyPlan::Biped);
+    if (needsMarkers && (!hasMarkers(ofMarkers) || !parts.empty()))
+        throw Error(Message::tr(
+            "Markers and a file's skeleton go only with the biped or quadruped template, and not with parts."));
     std::optional<autorig::SavedTemplate> saved;
     if (!templateFile.empty())
-        saved = readTemplate(templateFile, plan, progress);
+        saved = readTemplate(templateFile, ofMarkers, progress);
     Report ignored;
-    return {{shapeOf(unbound(document, subject, ignored), subject), plan, progress}, std::move(saved)};
+    return {{shapeOf(unbound(document, subject, ignored), subject), needsMarkers ? ofMarkers : plan, progress, turn},
+            std::move(saved)};
+}
+
+autorig::Parts Autorig::partsOf(const AutorigPreview& found) const {
+    using autorig::PartType;
+    const autorig::Analysis& analysis = found.analysis;
+    const auto isOfFace = [](const autorig::Part& part) {
+        return part.type == PartType::Jaw || part.type == PartType::Eye;
+    };
+    autorig::Parts chosen = parts.empty() ? analysis.parts() : parsedParts(parts, analysis.flesh().toBody());
+    if (!markers.empty()) {
+        chosen = analysis.partsAt(markers);
+        std::ranges::copy_if(analysis.parts(), std::back_inserter(chosen), isOfFace);
+    }
+    if (!face)
+        std::erase_if(chosen, isOfFace);
+    for (const autorig::PartWish& wish : {autorig::PartWish{PartType::Spine, spine},
+                                          {PartType::Head, neck > 0 ? neck + 1 : 0},
+                                          {PartType::Tail, tail},
+                                          {PartType::Leg, 0, stance}})
+        if (wish.joints > 0 || wish.stance)
+            changeAll(chosen, analysis.flesh(), wish);
+    return chosen;
+}
+
+autorig::Sketch Autorig::sketchOf(const AutorigPreview& found, const autorig::Parts& chosen) const {
+    if (found.saved)
+        return found.saved->fit(found.analysis, markers.empty() ? found.analysis.markerPositions() : markers);
+    autorig::LimbDetail detail{.fingerCount = fingerCount, .twist = twist};
+    if (fingers)
+        detail.fingers = *fingers ? autorig::Fingers::Always : autorig::Fingers::Never;
+    return found.analysis.sketch(chosen, detail);
 }
 
 void Autorig::apply(Document& document, const OperationContext& context) const {
     const AutorigPreview found = preview(document, context.progress);
-    if (found.saved && !found.saved->followsMarkers())
-        context.report->warn(
-            Message::tr(
-                "The skeleton in “%1” lacks the template's limbs, so it was only stretched to the mesh. Check its joints.")
-                .arg(templateFile));
-    else if (const auto problem = found.analysis.problem(); problem && markers.empty())
-        throw Error(Message::tr("%1 Markers to start from: %2").arg(*problem, markerList(found.analysis)));
-    const std::vector<FittedJoint> fitted =
-        found.fit(markers.empty() ? found.analysis.markerPositions() : markers, fingers);
+    reportFindings(*this, found, *context.report);
+    const autorig::Sketch sketch = sketchOf(found, partsOf(found));
+    const std::vector<FittedJoint> fitted = inWorld(sketch, found.analysis.flesh().toBody());
 
     RigSubject subject = subjectOf(document, character, meshes);
     partFromOtherSkeletons(document, subject);
     const std::vector<NodeId> joints = swapSkeleton(document, subject, fitted, *context.report);
-    recogniseParts(document, subject.character);
+    if (found.saved)
+        recogniseParts(document, subject.character);
+    else
+        holdParts(document, subject.character);
+    RigSketch made(document, subject.character, found.analysis.flesh().toBody());
+    for (const autorig::Doubt& doubt : doubtsAbout(found.analysis.flesh(), made.sketch()))
+        if (!doubt.joint || std::ranges::count(joints, made.idOf(*doubt.joint)) > 0) // not the user's own joints
+            context.report->warn(doubt.message, doubt.joint ? made.idOf(*doubt.joint) : NodeId());
     Symmetry& plane = document.editCharacter(subject.character).symmetry;
     plane = symmetryOfJoints(document, joints).value_or(plane);
     if (!bind || subject.skins.empty())

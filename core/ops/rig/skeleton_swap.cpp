@@ -1,17 +1,27 @@
 #include "core/ops/rig/skeleton_swap.h"
 
+#include "core/edit/carried_snapshots.h"
 #include "core/edit/naming.h"
 #include "core/edit/rest_edit.h"
+#include "core/edit/skin_edit.h"
+#include "core/mesh/triangle_geometry.h"
 #include "core/ops/arguments.h"
+#include "core/ops/posing/constraints.h"
 #include "core/skin/bones.h"
 #include "core/skin/membership.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace sinew::ops {
 namespace {
 
 using autorig::FittedJoint;
+
+double areaOf(const Welding& surface) {
+    const std::vector<double> areas = pointAreas({surface.points, surface.triangles});
+    return std::reduce(areas.begin(), areas.end());
+}
 
 /// The highest joint at or above a node.
 std::optional<int> topJoint(const Hierarchy& hierarchy, NodeId node) {
@@ -158,6 +168,23 @@ RigSubject subjectOf(const Document& document, const CharacterRef& character, st
     return subject;
 }
 
+Welding shapeOf(const Document& document, const RigSubject& subject) {
+    const Frame rest = Evaluator().evaluate(document);
+    Welding skins = restSurface(document, rest, subject.skins);
+    if (areaOf(restSurface(document, rest, subject.props)) < 2 * areaOf(skins))
+        return skins;
+    std::vector<NodeId> all = subject.skins;
+    all.insert(all.end(), subject.props.begin(), subject.props.end());
+    return restSurface(document, rest, all);
+}
+
+void labelJoint(Document& document, const FittedJoint& joint, NodeId id, std::span<const NodeId> ids) {
+    if (joint.label)
+        document.editNode(id).part = joint.label;
+    if (joint.twist)
+        AddShare{id, ids[joint.twist->source], joint.twist->amount}.apply(document, {});
+}
+
 Document unbound(Document document, const RigSubject& subject, Report& report) {
     const Frame rest = Evaluator().evaluate(document);
     std::map<NodeId, Affine> worlds;
@@ -181,6 +208,7 @@ Document unbound(Document document, const RigSubject& subject, Report& report) {
 
 std::vector<NodeId> swapSkeleton(Document& document, const RigSubject& subject, std::span<const FittedJoint> fitted,
                                  Report& report) {
+    const Document before = document;
     std::vector<NodeId> ids = namesakes(document, subject, fitted);
     const bool replaces = !subject.joints.empty() && std::ranges::count(ids, NodeId()) == std::ssize(ids);
     if (replaces)
@@ -204,11 +232,15 @@ std::vector<NodeId> swapSkeleton(Document& document, const RigSubject& subject, 
     }
     carryChildren(edit, ids);
     document = edit.finish(report);
-    for (std::size_t index = 0; index < fitted.size(); ++index)
+    for (std::size_t index = 0; index < fitted.size(); ++index) {
         document.editNode(ids[index]).tip =
             fitted[index].tip.isZero(0) ? std::nullopt : std::optional(fitted[index].tip);
-    if (replaces)
+        labelJoint(document, fitted[index], ids[index], ids);
+    }
+    if (replaces) {
         hangProps(document, subject.props, ids, report);
+        carrySnapshots(before, document, subject.skins, ids, report);
+    }
     return ids;
 }
 

@@ -19,6 +19,13 @@ struct RigSubject {
 /// No names mean every mesh of the character. Joints that other meshes follow are left out.
 RigSubject subjectOf(const Document& document, const CharacterRef& character, std::span<const NodeRef> named);
 
+/// Its surface at rest.
+/// Props are swords and hats, which would mislead the search, unless they are most of the body, as a robot's are.
+Welding shapeOf(const Document& document, const RigSubject& subject);
+
+/// Gives a node the fitted joint's label and its share of a twist. `ids` are those of the list that the joint is in.
+void labelJoint(Document& document, const autorig::FittedJoint& joint, NodeId id, std::span<const NodeId> ids);
+
 /// The Document with no skins on the character, whose meshes stand where they were bound.
 Document unbound(Document document, const RigSubject& subject, Report& report);
 

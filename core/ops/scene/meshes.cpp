@@ -105,7 +105,12 @@ void Unbind::apply(Document& document, const OperationContext& context) const {
         if (const Affine change = rest.world(node).inverse() * restPlacement(node, document.meshes->at(node), rest);
             !change.matrix().isIdentity(floatRounding))
             reshape(document, node, change);
-        document.meshes.edit().at(node).skin.reset();
+        std::optional<Skin>& skin = document.meshes.edit().at(node).skin;
+        if (skin && !skin->snapshots.empty())
+            context.report->warn(Message::tr("The snapshots of “%1” went with its weights. Undo brings them back.")
+                                     .arg(document.node(node).name),
+                                 node);
+        skin.reset();
     }
     if (joint.empty())
         return;

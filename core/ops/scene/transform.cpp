@@ -34,6 +34,21 @@ Transform changedLocal(const TransformNodes& change, Transform local, const Affi
     return local;
 }
 
+/// `wanted`, with whatever the node has locked as in `old`.
+NodePose withinLocks(const Node& node, const NodePose& old, const NodePose& wanted) {
+    const ChannelLocks& locks = node.lockedChannels;
+    return {locks.offset ? old.offset : wanted.offset, locks.turn ? old.turn : wanted.turn,
+            locks.scale ? old.scale : wanted.scale};
+}
+
+/// Throws Error where all that is asked of the node is locked.
+void requireOpenChannel(const Node& node, bool moves, bool turns, bool scales) {
+    const ChannelLocks& locks = node.lockedChannels;
+    if ((moves || turns || scales) && (!moves || locks.offset) && (!turns || locks.turn) && (!scales || locks.scale))
+        throw Error(Message::tr("That channel of “%1” is locked. The Controls page of the Rig workspace unlocks it.")
+                        .arg(node.name));
+}
+
 /// Follows the turn in steps, so that a drag past half a turn keeps going instead of coming round the other way.
 Vec3 anglesAfterTurn(const TransformNodes& change, const Document& document, const Node& node, const Transform& local,
                      const Affine& parent) {
@@ -75,6 +90,8 @@ void TransformNodes::apply(Document& document, const OperationContext& context) 
     const Hierarchy& hierarchy = *before.hierarchy;
     const std::vector<NodeId> chosen = posable(document, moment, resolve(document, nodes));
     const std::vector<int> indices = hierarchy.sortedIndices(chosen);
+    if (!atRest && indices.size() == 1)
+        requireOpenChannel(hierarchy.node(indices.front()), !move.isZero(0), angle != 0, scale != Vec3::Ones());
     std::map<NodeId, Affine> placed;
     for (const int index : indices) {
         // A node under another chosen one is already carried along; it only turns further, about itself.
@@ -90,12 +107,14 @@ void TransformNodes::apply(Document& document, const OperationContext& context) 
             throw Error(Message::tr("“%1” cannot be placed, because its parent is scaled to nothing.").arg(node.name));
         const Transform local = frame.authoredPose()[index].local(node.rest);
         const Transform changed = changedLocal(*this, local, parent, !carried, 1);
-        frame.pose[index] = NodePose::fromLocal(node.rest, changed);
-        if (atRest)
+        if (atRest) {
+            frame.pose[index] = NodePose::fromLocal(node.rest, changed);
             placed[node.id] = parent * changed.matrix();
-        else
+        } else {
+            frame.pose[index] = withinLocks(node, frame.authoredPose()[index], NodePose::fromLocal(node.rest, changed));
             destination.write(document, node.id, frame.pose[index],
                               anglesAfterTurn(*this, document, node, local, parent));
+        }
         if (childrenFollow && angle != 0)
             frame.worlds = forwardKinematics(hierarchy, frame.pose);
     }
@@ -127,10 +146,12 @@ void SetTransform::apply(Document& document, const OperationContext& context) co
     const Vec3 angles = rotation ? Vec3(*rotation * radiansPerDegree) : oldAngles;
     if (destination.layer != WriteTo::Rest) {
         const NodePose& old = frame.authoredPose()[frame.hierarchy->indexOf(id)];
-        destination.write(
-            document, id,
-            {position.value_or(old.offset), rotation ? fromEuler(angles, order) : old.turn, scale.value_or(old.scale)},
-            angles);
+        requireOpenChannel(document.node(id), position.has_value(), rotation.has_value(), scale.has_value());
+        destination.write(document, id,
+                          withinLocks(document.node(id), old,
+                                      {position.value_or(old.offset), rotation ? fromEuler(angles, order) : old.turn,
+                                       scale.value_or(old.scale)}),
+                          angles);
         holdPins(document, destination, frame, {&id, 1});
         return;
     }

@@ -79,6 +79,10 @@ Message warningFor(Doubt::Kind kind) {
         return Message::tr("The skin pulls apart when “%1” bends. Check where the joint is, or smooth its weights.");
     case Doubt::Kind::StrayTip:
         return Message::tr("The tip of “%1” seems to lie in another part, so binding passed it over.");
+    case Doubt::Kind::Contested:
+        return Message::tr("Much of the skin that “%1” took might belong to “%2”. Bend both, and paint what is wrong.");
+    case Doubt::Kind::OutOfSight:
+        return Message::tr("Much of the skin that “%1” took has no bone inside it. Bend it, and paint what is wrong.");
     case Doubt::Kind::NoEyeball: break;
     }
     return Message::tr("“%1” has no separate eyeball around it, so it moves nothing. Paint its weights.");
@@ -89,7 +93,11 @@ void reportDoubts(std::span<const Doubt> doubts, const Hierarchy& hierarchy, std
     constexpr std::size_t mostNamed = 6; // they come worst first, and the deformation check lists all
     for (const Doubt& doubt : doubts.first(std::min(doubts.size(), mostNamed))) {
         const Node& joint = hierarchy.node(joints[doubt.bone]);
-        report.warn(warningFor(doubt.kind).arg(joint.name), joint.id);
+        Message warning = warningFor(doubt.kind);
+        report.warn(doubt.kind == Doubt::Kind::Contested
+                        ? warning.arg(joint.name, hierarchy.node(joints[doubt.rival]).name)
+                        : warning.arg(joint.name),
+                    joint.id);
     }
 }
 

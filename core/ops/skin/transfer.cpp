@@ -3,6 +3,7 @@
 #include "core/base/progress.h"
 #include "core/edit/naming.h"
 #include "core/edit/rest_edit.h"
+#include "core/edit/shape_carrying.h"
 #include "core/edit/skin_edit.h"
 #include "core/math/rounding.h"
 #include "core/mesh/nearest_point.h"
@@ -149,7 +150,8 @@ Fields TransferWeights::fields() {
     return {{"from", Message::tr("From"), &from},
             {"to", Message::tr("To"), &to},
             {"within", Message::tr("Copy within"), &within, Unit::Metres, positive},
-            {"angle", Message::tr("Facing may differ by"), &angle, Unit::Degrees, {0, 180}}};
+            {"angle", Message::tr("Facing may differ by"), &angle, Unit::Degrees, {0, 180}},
+            {"shapes", Message::tr("Also the shapes that they lack"), &shapes}};
 }
 
 void TransferWeights::apply(Document& document, const OperationContext& context) const {
@@ -157,7 +159,10 @@ void TransferWeights::apply(Document& document, const OperationContext& context)
     requireSkin(document, source);
     const std::vector<NodeId> targets = resolve(document, to);
     requireMeshes(document, targets);
-    transfer(Document(document), {source}, document, targets, *this, {}, context);
+    const Document before = document;
+    transfer(before, {source}, document, targets, *this, {}, context);
+    for (const NodeId target : shapes ? targets : std::vector<NodeId>())
+        carryShapes({&before, {source}, {}, within}, document, target, context.progress.part(1, 1));
 }
 
 OperationInfo ReplaceMeshes::info() {
@@ -212,8 +217,14 @@ void ReplaceMeshes::apply(Document& document, const OperationContext& context) c
         document.meshes.edit()[ours] = {
             toNode.matrix().isIdentity(doubleRounding) ? instance.mesh : transformed(*instance.mesh, toNode),
             std::nullopt, instance.morphAmounts};
-        if (const MeshInstance* replaced = before.findMesh(ours))
+        if (const MeshInstance* replaced = before.findMesh(ours)) {
+            // Its keys are still in the order of the old mesh's shapes, so they are kept out of this.
+            Document unkeyed = document;
+            unkeyed.clips.clear();
+            carryShapes({&before, {ours}}, unkeyed, ours, context.progress.part(0, 0));
+            document.meshes = unkeyed.meshes;
             carryMorphs(document, ours, *replaced, *context.report);
+        }
         targets.push_back(ours);
     }
     transfer(before, old, document, targets, {}, snapshotNames(before, owner), context);

@@ -10,6 +10,7 @@ struct TransferWeights {
     std::vector<NodeRef> to;
     std::optional<double> within; ///< None is a twentieth of the size of `from`.
     double angle = 35;            ///< Degrees.
+    bool shapes = true;
 
     static OperationInfo info();
     Fields fields();

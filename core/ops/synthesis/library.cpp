@@ -103,7 +103,7 @@ OperationInfo SetWalkPath::info() {
 Fields SetWalkPath::fields() {
     return {{"points", Message::tr("Points"), &points, Unit::Metres},
             {"speed",
-             Message::tr("Speed"),
+             Message::tr("Speed; at first it is the usual one of the takes"),
              &speed,
              Unit::MetresPerSecond,
              {MotionLibrary::leastSpeed, MotionLibrary::greatestSpeed}},
@@ -112,7 +112,7 @@ Fields SetWalkPath::fields() {
 
 void SetWalkPath::apply(Document& document, const OperationContext& /*context*/) const {
     synthesis::FloorPath& path = document.motionLibrary.edit().path;
-    path = {points, speed.value_or(path.speed), smooth.value_or(path.smooth)};
+    path = {points, speed ? speed : path.speed, smooth.value_or(path.smooth)};
     for (Vec3& point : path.points)
         point.y() = 0;
 }

@@ -36,11 +36,17 @@ Gait demandNear(const PathRoute& route, double along) {
     return gait;
 }
 
+std::optional<Message> lackOfSpeed(double speed, const Coverage& coverage) {
+    const double nearest = coverage.nearestSpeed(speed);
+    if (std::abs(nearest - speed) <= worstTimeError * speed)
+        return std::nullopt;
+    return Message::tr("No take keeps up %1 m/s; the nearest is %2 m/s. Add takes at that speed, or change it.")
+        .arg(speed, toHundredths(nearest));
+}
+
 Message lackFor(const Gait& gait, const Coverage& coverage, WalkMethod method) {
-    if (const double nearest = coverage.nearestSpeed(gait.speed);
-        std::abs(nearest - gait.speed) > worstTimeError * gait.speed)
-        return Message::tr("No take keeps up %1 m/s; the nearest is %2 m/s. Add takes at that speed, or change it.")
-            .arg(gait.speed, toHundredths(nearest));
+    if (const auto lack = lackOfSpeed(gait.speed, coverage))
+        return *lack;
     if (const double sharpest = coverage.sharpestTurning(gait); std::abs(gait.turning) > sharpest)
         return (gait.turning > 0
                     ? Message::tr("It turns left by %1° in a second, and at %2 m/s the takes turn by at most %3°. Add "
@@ -51,6 +57,13 @@ Message lackFor(const Gait& gait, const Coverage& coverage, WalkMethod method) {
     return method == WalkMethod::Graph
                ? Message::tr("The graph does not join such takes closely enough. Raise the threshold, or add takes.")
                : Message::tr("Such takes do not follow each other closely enough. Add takes, or look further ahead.");
+}
+
+/// With a speed: its own, or else the usual one of the takes.
+FloorPath paced(FloorPath path, const PoseDatabase& database) {
+    path.speed =
+        path.speed.value_or(std::max(toHundredths(Coverage(database).usualSpeed()), MotionLibrary::leastSpeed));
+    return path;
 }
 
 std::vector<PlacedFrame> walkGraph(const PoseDatabase& database, const MotionLibrary& library, const Route& route,
@@ -77,7 +90,7 @@ void WalkPath::apply(Document& document, const OperationContext& context) const 
     const Shared<MotionLibrary> library = document.motionLibrary;
     const std::vector<Vec3> outline = outlineOf(library->path);
     const PoseDatabase database = poseDatabaseOf(document, *context.report, context.progress);
-    const PathRoute route(library->path, {database.walker.size, library->steering});
+    const PathRoute route(paced(library->path, database), {database.walker.size, library->steering});
     const std::vector<PlacedFrame> placedFrames =
         method == WalkMethod::Graph
             ? walkGraph(database, *library, route, context.progress)
@@ -95,8 +108,12 @@ void WalkPath::apply(Document& document, const OperationContext& context) const 
                  std::round(1000 * error.mean) / 1000, toHundredths(error.worstMiss)));
 
     const bool strays = error.worstMiss > worstMiss * database.walker.size;
-    if (!strays && std::abs(seconds - wanted) <= worstTimeError * wanted + 2 / frameRate)
+    if (!strays && std::abs(seconds - wanted) <= worstTimeError * wanted + 2 / frameRate) {
+        // Steering can keep the pace where no take does, and the feet then skid.
+        if (const auto lack = lackOfSpeed(route.speed(), Coverage(database)))
+            context.report->warn(*lack);
         return;
+    }
     double along = 0;
     for (std::size_t point = 0; point < error.worstPoint; ++point)
         along += (outline[point + 1] - outline[point]).norm();
@@ -123,7 +140,7 @@ void WalkPlaces::apply(Document& document, const OperationContext& context) cons
     const Shared<MotionLibrary> library = document.motionLibrary;
     const std::vector<Vec3> places = outlineOf({library->path.points, library->path.speed, false});
     const PoseDatabase database = poseDatabaseOf(document, *context.report, context.progress);
-    const WaypointRoute route(library->path, radius, {database.walker.size, library->steering});
+    const WaypointRoute route(paced(library->path, database), radius, {database.walker.size, library->steering});
     const Performance performance =
         perform(database, walkGraph(database, *library, route, context.progress), 1, afterSearch(context));
 
@@ -134,7 +151,7 @@ void WalkPlaces::apply(Document& document, const OperationContext& context) cons
     constexpr double swayOfHips = 0.2; // leg lengths from the root, which is what the search brings there
     if (error.worstMiss > radius + swayOfHips * database.walker.size) {
         const Coverage coverage(database);
-        const double speed = coverage.nearestSpeed(library->path.speed);
+        const double speed = coverage.nearestSpeed(library->path.speed.value_or(coverage.usualSpeed()));
         tellShortfall(Message::tr("The takes cannot reach every place: the best attempt misses place %1 by %2 m. At %3 "
                                   "m/s they turn by at most %4° a second to the left and %5° to the right. Add turns, "
                                   "raise the threshold or allow more steering.")
@@ -171,7 +188,7 @@ void RecordDrive::apply(Document& document, const OperationContext& context) con
 
     const PoseDatabase database = poseDatabaseOf(document, *context.report, context.progress);
     const FeatureDatabase features(database, document.motionLibrary->weights);
-    Driver driver(features, document.motionLibrary->steering);
+    synthesis::Driver driver(features, document.motionLibrary->steering);
     std::vector<PlacedFrame> placedFrames;
     long frame = 0;
     for (std::size_t index = 0; index < velocities.size(); ++index) {

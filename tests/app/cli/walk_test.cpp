@@ -73,7 +73,7 @@ TEST_F(WalkCommand, WalksAnotherCharacter) {
 
 TEST_F(WalkCommand, NamesWhatIsWrongWithARouteAndWritesNothing) {
     for (const auto& [text, cause] :
-         {std::pair(R"({"points": [[0, 0], [1, 1]]})", "“speed”"),
+         {std::pair(R"({"speed": "fast", "points": [[0, 0], [1, 1]]})", "“speed”"),
           std::pair(R"({"speed": 1, "points": [[0, 0]]})", "at least two"),
           std::pair(R"({"speed": 1, "points": [[0, 0], [1, 0, 1]]})", "Point 2"), std::pair("[", "route.json"),
           std::pair(R"({"speed": 4, "points": [[0, 0], [0, 8]]})", "No take keeps up")}) {

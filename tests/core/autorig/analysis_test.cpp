@@ -16,8 +16,12 @@ Analysis analyse(const Figure& figure, BodyPlan plan = BodyPlan::Biped) {
     return {weld(figure.positions, figure.triangles), plan, progress};
 }
 
+Joints fittedTo(const Analysis& analysis, std::span<const Vec3> markers, Fingers fingers = Fingers::WhereFound) {
+    return inWorld(analysis.sketch(analysis.partsAt(markers), {fingers}), analysis.flesh().toBody());
+}
+
 Joints fitted(const Analysis& analysis, Fingers fingers = Fingers::WhereFound) {
-    return analysis.fit(analysis.markerPositions(), fingers);
+    return fittedTo(analysis, analysis.markerPositions(), fingers);
 }
 
 const FittedJoint& named(const Joints& joints, const std::string& name) {
@@ -132,12 +136,12 @@ TEST(BipedFit, FollowsTheMarkers) {
     markers.at(markerLabelled(analysis, "Chin")).y() += 0.03;
     markers.at(markerLabelled(analysis, "Groin")).y() += 0.05;
     const Joints before = fitted(analysis);
-    const Joints joints = analysis.fit(markers);
+    const Joints joints = fittedTo(analysis, markers);
     EXPECT_TRUE(near(placeOf(joints, "LeftLowerArm"), markers[elbow]));
     EXPECT_NEAR(placeOf(joints, "Head").y() - placeOf(before, "Head").y(), 0.03, 1e-6);
     EXPECT_GT(placeOf(joints, "Hips").y() - placeOf(before, "Hips").y(), 0.03);
     markers.pop_back();
-    EXPECT_EQ(errorOf([&] { analysis.fit(markers); }), "The template takes 14 markers, but 13 were given.");
+    EXPECT_EQ(errorOf([&] { fittedTo(analysis, markers); }), "The template takes 14 markers, but 13 were given.");
 }
 
 TEST(BipedFit, NamesTheMissingLimbAndStillProposesMarkers) {
@@ -154,7 +158,7 @@ TEST(Analysis, GivesAWholeSkeletonForAnyMarkersInAnyShape) {
         EXPECT_EQ(analysis.missingLimbs().size(), 4);
         for (const auto& markers : {analysis.markerPositions(), std::vector<Vec3>(14, Vec3::Zero()),
                                     std::vector<Vec3>(14, Vec3(1e6, 1e6, -1e6))})
-            for (const FittedJoint& joint : analysis.fit(markers, Fingers::Always))
+            for (const FittedJoint& joint : fittedTo(analysis, markers, Fingers::Always))
                 EXPECT_TRUE(joint.world.matrix().allFinite() && joint.world.linear().isUnitary(1e-6)) << joint.name;
     }
 }
@@ -223,7 +227,7 @@ TEST(SavedTemplates, FitAnotherPoseAndProportionWithOrWithoutTheirMesh) {
         const SavedTemplate saved(ownSkeleton(Person()), weld(source.positions, source.triangles), BodyPlan::Biped,
                                   progress);
         ASSERT_TRUE(saved.followsMarkers());
-        const Joints joints = saved.fit(analysis, analysis.markerPositions());
+        const Joints joints = inWorld(saved.fit(analysis, analysis.markerPositions()), analysis.flesh().toBody());
         ASSERT_EQ(joints.size(), ownSkeleton(Person()).size());
         expectLimbsOf(target, joints, change);
         const Vec3 forearm = placeOf(joints, "LeftHand") - placeOf(joints, "LeftLowerArm");
@@ -242,7 +246,9 @@ TEST(SavedTemplates, WithNoLimbsAreStretchedIntoTheMesh) {
     Figure worm;
     worm.capsule({5, 0, 0}, {5, 9, 0}, 0.2);
     const Analysis analysis = analyse(worm);
-    EXPECT_TRUE(near(placeOf(saved.fit(analysis, analysis.markerPositions()), "link2"), Vec3(5, 6, 0), 0.15));
+    EXPECT_TRUE(
+        near(placeOf(inWorld(saved.fit(analysis, analysis.markerPositions()), analysis.flesh().toBody()), "link2"),
+             Vec3(5, 6, 0), 0.15));
 }
 
 } // namespace

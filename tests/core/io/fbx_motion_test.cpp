@@ -195,7 +195,7 @@ TEST_F(FbxMotion, InBetweenShapesBecomeTargetsThatTakeTurns) {
 TEST_F(FbxMotion, WhatIsNotReproducedIsNamed) {
     const int bone = model("bone");
     const int body = model("body", {}, 0, "Mesh");
-    const int skin = add("Deformer", "", "Skin", "SkinningType: \"DualQuaternion\"\n");
+    const int skin = add("Deformer", "", "Skin");
     connect(skin, mesh(body));
     const int cluster = add("Deformer", "", "Cluster", array("Indexes", {0, 1, 2}) + array("Weights", {1, 1, 1}));
     connect(cluster, skin);
@@ -207,8 +207,8 @@ TEST_F(FbxMotion, WhatIsNotReproducedIsNamed) {
     animate(bone, "Visibility", "Visibility", {{0, 0}, {1, 1}});
     animate(bone, "Lcl Scaling", "X", {{1, 1}, {0.5, 2}});
     read();
-    for (const char* feature : {"dual quaternion", "skin under an animated transform", "NurbsSurface", "1 cameras",
-                                "constraint “look”", "“Visibility”", "out of order"})
+    for (const char* feature : {"skin under an animated transform", "NurbsSurface", "1 cameras", "constraint “look”",
+                                "“Visibility”", "out of order"})
         EXPECT_THAT(warningsOf(report), HasSubstr(feature));
 }
 

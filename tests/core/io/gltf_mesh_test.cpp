@@ -39,7 +39,8 @@ TEST(GltfMesh, ReadsSparseAccessorsWithAndWithoutABase) {
     const Document document = file.load();
     const Mesh& mesh = onlyMesh(document);
     EXPECT_THAT(mesh.positions, ElementsAre(Vec3f(0, 0, 0), Vec3f(1, 0, 0), Vec3f(5, 6, 7)));
-    EXPECT_THAT(mesh.morphTargets.at(0).positions, ElementsAre(Vec3f(0, 0, 0), Vec3f(0, 0, 0), Vec3f(5, 6, 7)));
+    EXPECT_THAT(mesh.morphTargets.at(0).positions.dense(3),
+                ElementsAre(Vec3f(0, 0, 0), Vec3f(0, 0, 0), Vec3f(5, 6, 7)));
     EXPECT_EQ(mesh.morphTargets[0].name, "smile");
     EXPECT_THAT(document.meshes->begin()->second.morphAmounts, ElementsAre(0.5));
 

@@ -54,7 +54,7 @@ TEST(Project, StoresEveryFieldOfEveryStruct) {
                            NodeTrack, EulerTrack, QuaternionTrack, MeshInstance, Skin, SkinJoint, Mesh, MeshPart,
                            Attribute, MorphTarget, MaterialVariant, Material, Texture, Image, ClipEvent, ClipLayer,
                            TimeRange, Extrapolations, ControlRig, IkChain, Foot, Aim, Share, ParentSwitch, PoseLibrary,
-                           SavedPose>();
+                           SavedPose, ControlShape, ChannelLocks, ControlUse, Carry, Curl, CurledJoint, SelectionSet>();
 }
 
 TEST(Project, LoadsEqualToWhatWasSaved) {

@@ -160,7 +160,7 @@ TEST(FeatureDatabase, ScalesEachGroupByItsSpreadAndWeight) {
 TEST(Driver, TurnsToTheWantedDirectionWithTheTakesAlone) {
     const PoseDatabase database = databaseOf(withTurningTakes());
     const FeatureDatabase features(database, {});
-    Driver driver(features, 0);
+    synthesis::Driver driver(features, 0);
     for (int frame = 0; frame < 150; ++frame)
         driver.advance({-0.9, 0, 0});
     EXPECT_NEAR(driver.placedFrame().place.heading, -pi / 2, 0.35);
@@ -181,7 +181,7 @@ TEST(Driver, StopsAndHoldsStillWhenLetGo) {
     add("start", [&](double time) { return 3 - eased(2 - time); });
     const PoseDatabase database = databaseOf(document);
     const FeatureDatabase features(database, {});
-    Driver driver(features, 0.3);
+    synthesis::Driver driver(features, 0.3);
     const auto driveFor = [&](int frames, double speed) {
         const Vec3 from = driver.placedFrame().place.position;
         for (int frame = 0; frame < frames; ++frame)

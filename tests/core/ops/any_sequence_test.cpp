@@ -1,6 +1,10 @@
 #include "core/edit/merge.h"
+#include "core/ops/rig/autorig.h"
+#include "core/ops/rig/body_plan.h"
 #include "core/ops/table.h"
 #include "tests/support/any_sequence.h"
+#include "tests/support/creatures.h"
+#include "tests/support/running.h"
 #include "tests/support/waving_arm.h"
 
 #include <gtest/gtest.h>
@@ -25,7 +29,17 @@ TEST(AnySequence, OfRiggingLeavesAValidDocumentThatUndoesReplaysAndSaves) {
     std::vector<Operation> rigging;
     for (const auto area : {sceneOperations, rigOperations, skinOperations})
         std::ranges::move(area(), std::back_inserter(rigging));
-    expectAnySequenceIsSound(startingPoint(), rigging, 400, {"autorig"}); // no arm is a biped
+    // These search or solve the mesh, and are too slow for so many sequences.
+    std::erase_if(rigging, [](const Operation& operation) {
+        return operation.as<ops::AddPart>() || operation.as<ops::ChangePart>() ||
+               operation.info().name.find("improve") != std::string::npos;
+    });
+    expectAnySequenceIsSound(startingPoint(), rigging, 400, {"autorig", "remove-part"}); // the arm is all spine
+}
+
+TEST(AnySequence, OfChangesToPartsDoesToo) {
+    const std::vector<Operation> changes{ops::AddPart(), ops::ChangePart(), ops::RemovePart()};
+    expectAnySequenceIsSound(after(spiderOfRods(2).document(), {ops::Autorig{.twist = 1, .bind = false}}), changes, 2);
 }
 
 } // namespace

@@ -65,9 +65,10 @@ TEST_F(AutorigOperation, MakesTheSkeletonThatThePreviewShows) {
     const ops::AutorigPreview preview = ops::Autorig().preview(bare, progress);
     std::vector<Vec3> markers = preview.analysis.markerPositions();
     markers[4].x() += 0.04;
-    const Document document = after(bare, {ops::Autorig{.fingers = true, .markers = markers, .bind = false}});
+    const ops::Autorig rig{.fingers = true, .markers = markers, .bind = false};
+    const Document document = after(bare, {rig});
     const Frame rest = Evaluator().evaluate(document);
-    const auto joints = preview.fit(markers, true);
+    const auto joints = inWorld(rig.sketchOf(preview, rig.partsOf(preview)), preview.analysis.flesh().toBody());
     EXPECT_EQ(document.nodes->size(), joints.size() + 1);
     for (const autorig::FittedJoint& joint : joints)
         EXPECT_TRUE(near(rest.world(resolve(document, NodeRef(joint.name))).matrix(), joint.world.matrix()));
@@ -76,7 +77,7 @@ TEST_F(AutorigOperation, MakesTheSkeletonThatThePreviewShows) {
 
 TEST_F(AutorigOperation, RefusesAnUnsuitedMeshUntilItHasMarkers) {
     const Document maimed = Person{.leftArm = false}.figure().document();
-    EXPECT_THAT(errorOf([&] { after(maimed, {ops::Autorig()}); }),
+    EXPECT_THAT(errorOf([&] { after(maimed, {ops::Autorig{autorig::BodyPlan::Biped}}); }),
                 testing::AllOf(HasSubstr("left arm"), HasSubstr("Markers to start from: --markers=0,1.5")));
     const auto markers = ops::Autorig().preview(maimed, progress).analysis.markerPositions();
     EXPECT_TRUE(after(maimed, {ops::Autorig{.markers = markers}}).findMesh(mesh)->skin);
@@ -149,9 +150,11 @@ TEST_F(AutorigOperation, PutsEveryJointInsideRealCharacters) {
             ops::Autorig{.plan = plan}.preview(readDocument(*folder / file, {}, report, progress), progress);
         EXPECT_THAT(preview.analysis.missingLimbs(), IsEmpty()) << file;
         const autorig::PlacedBody& body = preview.analysis.body();
-        for (const autorig::FittedJoint& joint : preview.fit(preview.analysis.markerPositions(), false))
-            EXPECT_TRUE(!joint.deforms || body.solid.contains(body.toBody * joint.world.translation()))
-                << file << " " << joint.name;
+        for (const autorig::SketchJoint& joint :
+             preview.analysis
+                 .sketch(preview.analysis.partsAt(preview.analysis.markerPositions()), {autorig::Fingers::Never})
+                 .joints)
+            EXPECT_TRUE(!joint.deforms || body.solid.contains(joint.position)) << file << " " << joint.name;
     }
 }
 

@@ -222,8 +222,9 @@ TEST(JoinClips, GoesOnFromWhereTheFirstEndsWithoutAPop) {
 }
 
 TEST(CaptureOperations, AreSoundInAnySequence) {
-    // Random lists of files, clips and joints hardly ever agree with each other.
-    expectAnySequenceIsSound(Biped{.spineJoints = 1}.walking(1, 6), captureOperations(), 12, {"retarget-takes"});
+    // Random lists of files, clips and joints hardly ever agree with each other, and this biped has no skin.
+    expectAnySequenceIsSound(Biped{.spineJoints = 1}.walking(1, 6), captureOperations(), 12,
+                             {"retarget-takes", "clear-limbs"});
 }
 
 } // namespace

@@ -193,7 +193,7 @@ TEST(Standing, TakesThePathAndBindRadiiAlong) {
                                                 SetWalkPath{{{0, 0, 0}, {2, 0, 0}}, 1.0}, Stand{1, Facing::PlusX}});
     EXPECT_NEAR(stood.node(arm.elbow).bindRadius.value(), 0.2, 1e-6);
     EXPECT_TRUE(near(stood.motionLibrary->path.points[1], Vec3(0, 0, 1)));
-    EXPECT_NEAR(stood.motionLibrary->path.speed, 0.5, 1e-6);
+    EXPECT_NEAR(stood.motionLibrary->path.speed.value_or(0), 0.5, 1e-6);
 }
 
 TEST(Standing, AlsoServesClipsThatAreImportedLater) {

@@ -131,7 +131,8 @@ TEST_P(HandOver, ACycleAtOneMomentIsRefusedByClipAndFrame) {
                 HasSubstr("at frame 12"));
 
     // As a damaged file would have it.
-    document.clips[0].edit().tracks.at(resolve(document, NodeRef("ik_hand_L"))).edit().settings.back().erase(0.5);
+    editSetting(document.clips[0].edit().tracks.at(resolve(document, NodeRef("ik_hand_L"))).edit(), Setting::Parent)
+        .erase(0.5);
     EXPECT_THAT(errorOf([&] { requireValid(document); }), HasSubstr("at frame 12"));
 }
 

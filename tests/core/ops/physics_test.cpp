@@ -280,7 +280,7 @@ TEST_F(PhysicsOperations, AreSoundInAnySequence) {
     Document start = after(poked(), {ops::SetClip{.clip = "Wave", .end = 0.3}, ops::SetSpring{{"elbow"}}});
     for (int more = 0; more < 4; ++more)
         start = after(start, {ops::AddPoke{"plane", "Wave", 0.1}, ops::AddPoke{arm.mesh, "Wave", 0.2}});
-    expectAnySequenceIsSound(start, physicsOperations(), 40);
+    expectAnySequenceIsSound(start, physicsOperations(), 40, {"add-chains"}); // nothing hangs from an arm
 }
 
 TEST_F(PhysicsOperations, AreStoredWholeAndStillOpen) {

@@ -154,7 +154,8 @@ TEST(Ripples, CompressToAFewShapesWithinTheTolerance) {
     EXPECT_LE(modes.size(), 8U);
     EXPECT_GT(rippleModes(motion, 1e-5, progress).size(), modes.size());
     for (const double time : {0.21, 0.257, 0.4, 0.777, 1.0}) {
-        std::vector<Vec3f> left = motion.surface().shapeOf(motion.heightsAt(time)).positions;
+        std::vector<Vec3f> left =
+            motion.surface().shapeOf(motion.heightsAt(time)).positions.dense(grid().positions.size());
         for (std::size_t vertex = 0; vertex < left.size(); ++vertex) {
             for (const auto& [shape, amount] : modes)
                 left[vertex] -= static_cast<float>(amount.value(time)) * shape.positions[vertex];

@@ -42,7 +42,8 @@ double worstFreeLimbDegrees(const SampledMotion& take, const Retargeted& result)
                 }));
     };
     double worst = 0;
-    for (int frame = 1; frame < take.frameCount(); frame += 17) {
+    // A jump at either end of a take is mended.
+    for (int frame = 18; frame < take.frameCount() - 6; frame += 17) {
         const std::vector<Affine> source = take.worldsAt(frame);
         const std::vector<Affine> target = motion.worldsAt(frame);
         for (const HumanPart end :

@@ -89,7 +89,7 @@ TEST(Samples, TheBareFoxRigsWellWithTheDefaults) {
     const auto inEyes = [](const Vec3f& place) { return place.y() > 1.025; };
     const auto inTail = [](const Vec3f& place) { return place.z() < -0.22; };
     EXPECT_GT(shareOf(rigged, "Face", {"Head"}, inEyes).first, 0.9);
-    EXPECT_GT(shareOf(rigged, "Fox", {"Hips", "Spine", "Chest", "UpperChest"}, inTail).first, 0.8);
+    EXPECT_GT(shareOf(rigged, "Fox", {"Tail1", "Tail2", "Tail3", "Tail4", "Tail5"}, inTail).first, 0.8);
 }
 
 TEST(Samples, TheFoxHasThreeClipsOfFewKeys) {

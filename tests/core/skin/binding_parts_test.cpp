@@ -1,6 +1,7 @@
 #include "core/edit/skin_edit.h"
 #include "core/edit/skin_tips.h"
 #include "core/io/files.h"
+#include "core/math/quaternion.h"
 #include "core/mesh/triangle_geometry.h"
 #include "core/ops/skin/bind.h"
 #include "core/ops/skin/weights.h"
@@ -86,6 +87,38 @@ TEST_F(BindingByParts, TheJawSplitsAtTheLipsAndTakesTheLowerTeethAndTongue) {
     EXPECT_LT(most("Jaw", skin, skull), 0.02);
 }
 
+TEST_F(BindingByParts, TheJawSplitsAtTheLipsHoweverTheHeadIsTurned) {
+    addJoint("Jaw", "Head", {0, 1.64, 0.01});
+    const Document unturned = document();
+    const NodeId jaw = resolve(unturned, NodeRef("Jaw"));
+    const Vec3 pivot(0, 1.53, 0);
+    // The whole body lies down with a jaw that has no tip; or the head alone looks down, tilts and looks aside.
+    for (const auto& [angles, isWhole] : {std::pair(Vec3(1.5, 0, 0), true),
+                                          {Vec3(0, 0, 1.5), true},
+                                          {Vec3(0.9, 0, 0), false},
+                                          {Vec3(0, 0, 0.7), false},
+                                          {Vec3(0, 1, 0), false}}) {
+        SCOPED_TRACE(angles.transpose());
+        const Quat turn = fromEuler(angles, EulerOrder::XYZ);
+        Document start = unturned;
+        Node& top = start.editNode(resolve(start, NodeRef(isWhole ? "Root" : "Head")));
+        top.rest.rotation = turn;
+        top.rest.translation = isWhole ? Vec3(pivot - turn * pivot) : Vec3(Vec3(0, 0.05, 0) + turn * Vec3(0, 0.04, 0));
+        if (!isWhole)
+            start.editNode(jaw).tip = Vec3(0, -0.05, 0.1);
+        Shared<Mesh>& mesh = start.meshes.edit().begin()->second.mesh;
+        for (Vec3f& position : mesh.edit().positions) {
+            const double share = isWhole ? 1 : std::clamp((position.y() - 1.48) / 0.06, 0.0, 1.0);
+            position = (pivot + Quat::Identity().slerp(share, turn) * (position.cast<double>() - pivot)).cast<float>();
+        }
+        bound = after(start, {ops::Bind()});
+        bound.meshes.edit().begin()->second.mesh = unturned.meshes->begin()->second.mesh;
+        EXPECT_GT(least("Jaw", skin, inBox({-0.025, 1.58, 0.085}, {0.025, 1.61, 1})), 0.8);
+        EXPECT_LT(most("Jaw", skin, inBox({-0.025, 1.61, 0.1}, {0.025, 1.66, 1})), 0.15);
+        EXPECT_LT(most("Jaw", skin, skull), 0.02);
+    }
+}
+
 TEST_F(BindingByParts, AChainTakesItsOwnPieceAndFadesIntoTheHead) {
     const Vec3 root(0, 1.74, -0.1);
     const Vec3 end(0, 1.3, -0.2);
@@ -122,6 +155,20 @@ TEST_F(BindingByParts, APropsJointTakesItsPropWholeAndAnEmptyOneNothing) {
     EXPECT_EQ(least("Sword", hilt), 1);
     EXPECT_EQ(least("Sword", blade), 1);
     EXPECT_EQ(most("Sword", skin) + most("Weapon_R", skin), 0);
+}
+
+TEST_F(BindingByParts, AShieldStaysWithItsJointThoughTheFingersEndInIt) {
+    addJoint("LeftHandIndex1", "LeftHand", onArm(2.36));
+    addJoint("Shield", "Root", onArm(2.45));
+    const auto shield = figure.capsule(onArm(2.6) - Vec3(0, 0, 0.25), onArm(2.6) + Vec3(0, 0, 0.25), 0.075);
+    bind();
+    EXPECT_EQ(least("Shield", shield), 1);
+}
+
+TEST_F(BindingByParts, NamesBothJointsThatALargePieceMightBelongTo) {
+    figure.capsule({0.26, 0.85, 0}, {0.42, 0.7, 0}, 0.11); // a sack between the hand and the thigh
+    bind();
+    EXPECT_THAT(warnings(), testing::ContainsRegex("“Left(Hand|UpLeg)” took might belong to “Left(Hand|UpLeg)”"));
 }
 
 TEST_F(BindingByParts, TwistJointsShareTheirLimbAlongItsLength) {

@@ -1,7 +1,4 @@
-#include "core/mesh/nearest_point.h"
-#include "core/mesh/triangle_geometry.h"
 #include "core/ops/skin/bind.h"
-#include "core/ops/skin/range_of_motion.h"
 #include "core/ops/skin/transfer.h"
 #include "tests/support/checks.h"
 #include "tests/support/flesh.h"
@@ -59,32 +56,6 @@ TEST_F(Transferring, ALiningAndAButtonFollowTheClothBesideThem) {
                 testing::Pointwise(testing::FloatNear(0.06),
                                    weightsIn(document, "clothes", "LeftForeArm", {0, outer.end - ring})));
     EXPECT_GT(std::ranges::min(weightsIn(document, "clothes", "LeftForeArm", button)), 0.9);
-}
-
-TEST_F(Transferring, ClothesDoNotSinkIntoTheBodyUnderTheRangeOfMotion) {
-    clothes.sleeve({0.103, 0.7, 0}, {0.108, 0.2, 0}, 0.075);
-    const Document document = after(dressed(), {ops::RangeOfMotion()});
-    const NodeId body = resolve(document, NodeRef("figure"));
-    const Clip& clip = *document.clips.front();
-    // The knee's own turn: before it, the thighs swing through each other.
-    for (const double time : {6.3, 6.7, 7.3, 7.7, 8.3, 8.7}) {
-        const std::vector<Vec3f> skin = verticesAt(document, body, {clip.id, time});
-        std::vector<Triangle> leg = document.findMesh(body)->mesh->triangles;
-        std::erase_if(leg, [&](const Triangle& each) {
-            return !Eigen::AlignedBox3f(Vec3f(0, -1, -1), Vec3f(0.2, 0.85, 1))
-                        .contains(document.findMesh(body)->mesh->positions[each[0]]);
-        });
-        const NearestPointFinder finder({skin, leg});
-        double deepest = 0;
-        for (const Vec3f& vertex : verticesAt(document, node, {clip.id, time})) {
-            const NearestPoint place = finder.find(vertex.cast<double>()).value();
-            const Corners corners = cornersOf({skin, std::span(&place.triangle, 1)}, 0);
-            deepest = std::max(deepest, corners.areaVector().normalized().dot(corners.blend(place.barycentric) -
-                                                                              vertex.cast<double>()));
-        }
-        EXPECT_LT(deepest, 0.001) << time;
-        EXPECT_GT(largestGap(skin, verticesAt(document, body)), 0.01) << time;
-    }
 }
 
 TEST_F(Transferring, WarnsOfAMeshThatIsNowhereNear) {

@@ -186,6 +186,7 @@ private:
         const auto difference = [&](const aiAnimMesh& shape, const aiVector3D* own, const aiVector3D* base) -> Vec3f {
             return own && base && vertex < shape.mNumVertices ? vectorOf(own[vertex] - base[vertex]) : Vec3f::Zero();
         };
+        const auto added = static_cast<VertexIndex>(mesh_.positions.size());
         mesh_.positions.push_back(vectorOf(source.mVertices[vertex]));
         mesh_.normals.push_back(source.HasNormals() ? vectorOf(source.mNormals[vertex]) : Vec3f::Zero());
         for (std::size_t index = 0; index < mesh_.morphTargets.size(); ++index) {
@@ -194,8 +195,8 @@ private:
             if (target.name.empty())
                 target.name =
                     shape.mName.length > 0 ? stringOf(shape.mName, *reading_) : "morph_" + std::to_string(index + 1);
-            target.positions.push_back(difference(shape, shape.mVertices, source.mVertices));
-            target.normals.push_back(difference(shape, shape.mNormals, source.mNormals));
+            target.positions.append(added, difference(shape, shape.mVertices, source.mVertices));
+            target.normals.append(added, difference(shape, shape.mNormals, source.mNormals));
         }
         if (rows.empty())
             return;

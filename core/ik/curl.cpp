@@ -1,0 +1,45 @@
+#include "core/ik/control_rig.h"
+#include "core/math/quaternion.h"
+#include "core/math/rounding.h"
+
+namespace sinew {
+
+std::vector<NodeId*> Curl::nodes() {
+    std::vector all{&node};
+    for (CurledJoint& each : joints)
+        all.push_back(&each.joint);
+    return all;
+}
+
+bool Curl::mend(const Hierarchy& tree) {
+    std::erase_if(joints,
+                  [&](const CurledJoint& each) { return each.joint != node && !isAbove(tree, node, each.joint); });
+    return tree.find(node) && !joints.empty();
+}
+
+bool Curl::isSound() const {
+    return std::ranges::all_of(
+        joints, [](const CurledJoint& each) { return each.curl.allFinite() && each.spread.allFinite(); });
+}
+
+Dependence Curl::dependence(const Hierarchy& tree) const {
+    const int index = tree.indexOf(node);
+    return {.top = index, .bottom = index};
+}
+
+void Curl::apply(const PoseInProgress& state) const {
+    const double curled = state.setting(node, Setting::Curl);
+    const double spread = state.setting(node, Setting::Spread);
+    if (curled == 0 && spread == 0)
+        return;
+    const Hierarchy& tree = *state.hierarchy;
+    for (const CurledJoint& each : joints) {
+        Quat& turn = (*state.pose)[tree.indexOf(each.joint)].turn;
+        for (const Vec3& about : {Vec3(spread * each.spread), Vec3(curled * each.curl)})
+            if (const double angle = about.norm(); angle > zeroLength)
+                turn *= fromAxisAngle(about / angle, angle);
+    }
+    updateSubtree(tree, tree.indexOf(node), *state.pose, *state.worlds);
+}
+
+} // namespace sinew

@@ -122,6 +122,15 @@ private:
         return gait_.runs ? gait_.duty / 2 : 0.05 + 0.02 * style_.weight;
     }
 
+    double trailingRoll(bool hasHeel) const { return (hasHeel && !gait_.runs ? 48 : 72) * degree; }
+
+    /// How much of the gait's lift and roll a leg has room for. A big foot would take a short leg's ankle up to the
+    /// hip, where the knee flips.
+    double roomToSwing(const Creature::Foot& foot, bool hasHeel) const {
+        const double rise = gait_.footLift * length_ + 0.8 * foot.soleLength * std::sin(trailingRoll(hasHeel));
+        return std::clamp((0.55 * foot.reach - fit_.crouch * length_) / rise, 0.2, 1.0);
+    }
+
     void keyFoot(const Creature::Foot& foot) {
         const double down = footfall(foot);
         const double duty = gait_.duty;
@@ -137,7 +146,8 @@ private:
         const auto inSwing = [&](double share) { return keys_.onFrame(duty + share * (1 - duty)); };
         const double highest =
             std::clamp(inSwing(hasHeel ? 0.35 : 0.45), duty + 1.0 / keys_.frames(), 1 - 1.0 / keys_.frames());
-        const auto lift = easedThrough({{0, 0}, {duty, 0}, {highest, gait_.footLift * length_ * (isErect ? 1 : 1.8)}});
+        const double height = gait_.footLift * length_ * (isErect ? roomToSwing(foot, hasHeel) : 1.8);
+        const auto lift = easedThrough({{0, 0}, {duty, 0}, {highest, height}});
         const auto ahead = [&](double phase) {
             phase -= std::floor(phase);
             // It leaves at the ground's speed, and is nearly still over the ground again when it lands.
@@ -160,7 +170,7 @@ private:
         const double duty = gait_.duty;
         const double frame = 1.0 / keys_.frames();
         const double strike = hasHeel ? (gait_.runs ? -8 : -20) * degree : 0;
-        const double trailing = (hasHeel && !gait_.runs ? 48 : 72) * degree;
+        const double trailing = roomToSwing(foot, hasHeel) * trailingRoll(hasHeel);
         const double flat = std::max(keys_.onFrame(0.18 * duty), frame);
         const double rising = std::clamp(keys_.onFrame(0.5 * duty), flat, duty - frame);
         const double most = hasHeel && !gait_.runs ? duty + frame : highest;

@@ -69,13 +69,15 @@ Vec3 restHinge(const Hierarchy& hierarchy, const Limb& limb) {
 Vec3 hingeInWorld(const Hierarchy& hierarchy, const Limb& limb, std::span<const Affine> worlds) {
     const Vec3 along = (worlds[limb.middle].translation() - worlds[limb.upper].translation()).normalized();
     const Vec3 lower = (worlds[limb.end].translation() - worlds[limb.middle].translation()).normalized();
-    const Mat3 axes = worlds[limb.upper].linear();
-    const Vec3 atRest = across(axes.determinant() * axes * restHinge(hierarchy, limb), along).normalized();
 
     // The plane of the pose takes over gradually as the limb bends, so that nothing jumps near straight.
     const Vec3 posed = along.cross(lower);
     const bool isFolded = along.dot(lower) < 0 && posed.norm() > floatRounding;
     const double trust = isFolded ? 1 : std::clamp((posed.norm() - slightBend) / (clearBend - slightBend), 0.0, 1.0);
+    if (trust == 1)
+        return posed.normalized();
+    const Mat3 axes = worlds[limb.upper].linear();
+    const Vec3 atRest = across(axes.determinant() * axes * restHinge(hierarchy, limb), along).normalized();
     const Vec3 hinge = trust * posed.normalized() + (1 - trust) * atRest;
     return hinge.norm() > floatRounding ? Vec3(hinge.normalized()) : along.unitOrthogonal();
 }

@@ -29,19 +29,18 @@ constexpr double skinMargin = 0.3;
 constexpr std::array correctionBlurs{0.12, 0.08, 0.05};
 constexpr double lastCorrectionBlur = 0.04;
 
-/// A turn at the shoulder as a rotation vector, in the axes that the trunk has at rest, and then the elbow's in
-/// radians.
+/// A turn at the shoulder as a rotation vector, and then the elbow's in radians. The vector turns with the hips: a
+/// captured collar bone jolts, and would whip a lifted arm about.
 using ArmChange = Vec4;
 
 /// One arm on one frame, as the motion has it.
 class PosedArm {
 public:
-    PosedArm(const PersonFlesh& flesh, const PersonFlesh::Arm& arm, const Hierarchy& tree,
+    PosedArm(const PersonFlesh& flesh, const PersonFlesh::Arm& arm, const Hierarchy& tree, int hips,
              std::span<const Affine> worlds)
         : shoulder_(worlds[arm.limb.upper].translation()), elbow_(worlds[arm.limb.middle].translation()),
           palm_(arm.palm.in(worlds)), length_(arm.length),
-          trunk_(rotationOf(parentWorld(tree, worlds, arm.limb.upper)) *
-                 rotationOf(parentWorld(tree, flesh.rest, arm.limb.upper)).conjugate()),
+          trunk_(rotationOf(worlds[hips]) * rotationOf(flesh.rest[hips]).conjugate()),
           hinge_(arm.limb.end == arm.limb.middle ? Vec3::Zero()
                                                  : Vec3(bendDirection(tree, arm.limb, worlds)
                                                             .cross(worlds[arm.limb.end].translation() - shoulder_)
@@ -139,15 +138,15 @@ class ArmClearer {
 public:
     ArmClearer(const SampledMotion& motion, const PersonFlesh& flesh, const Humanoid& person, const Touches& touches,
                std::array<PersonFlesh::Arm, 2> arms)
-        : flesh_(&flesh), arms_(std::move(arms)),
+        : flesh_(&flesh), arms_(std::move(arms)), hips_(person[HumanPart::Hips].value_or(0)),
           stride_(std::max(1, static_cast<int>(std::lround(motion.framesPerSecond / correctionRate)))),
           rate_(motion.framesPerSecond / stride_) {
         for (int frame = 0; frame < motion.frameCount() + stride_ - 1; frame += stride_) {
             const int at = std::min(frame, motion.frameCount() - 1);
             const std::vector<Affine> worlds = motion.worldsAt(at);
             Sample& sample = samples_.emplace_back(Sample{{flesh, worlds},
-                                                          {PosedArm(flesh, arms_[0], *motion.hierarchy, worlds),
-                                                           PosedArm(flesh, arms_[1], *motion.hierarchy, worlds)},
+                                                          {PosedArm(flesh, arms_[0], *motion.hierarchy, hips_, worlds),
+                                                           PosedArm(flesh, arms_[1], *motion.hierarchy, hips_, worlds)},
                                                           {touches[0][at], touches[1][at]}});
             for (std::size_t side = 0; side < 2; ++side) {
                 Touch& touch = sample.touches[side];
@@ -193,7 +192,7 @@ public:
                     continue;
                 if (worlds.empty())
                     worlds = motion.worldsAt(frame);
-                const PosedArm arm(*flesh_, arms_[side], *motion.hierarchy, worlds);
+                const PosedArm arm(*flesh_, arms_[side], *motion.hierarchy, hips_, worlds);
                 turnInWorld(*motion.hierarchy, arms_[side].limb.middle, arm.atElbow(change), motion.poses[frame],
                             worlds);
                 turnInWorld(*motion.hierarchy, arms_[side].limb.upper, arm.atShoulder(change), motion.poses[frame],
@@ -237,6 +236,7 @@ private:
 
     const PersonFlesh* flesh_;
     std::array<PersonFlesh::Arm, 2> arms_;
+    int hips_;
     int stride_;
     double rate_;
     std::vector<Sample> samples_;

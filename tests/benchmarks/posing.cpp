@@ -38,7 +38,7 @@ void evaluateControlRig(benchmark::State& state) {
     const auto model = corpusModel(state, "characters/mannequiny.glb");
     if (!model)
         return;
-    const ClipId clip = resolve(*model, ClipRef("run"));
+    const ClipId clip = model->clips.front()->id;
     const ops::Destination keys{ops::WriteTo::Keys, clip};
     const std::array<Document, 2> documents{
         *model,

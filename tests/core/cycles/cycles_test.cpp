@@ -57,6 +57,17 @@ auto atPhase(double phase) {
     return testing::DoubleNear(phase, 0.04);
 }
 
+TEST(Cycles, ABigFootOnAShortLegStaysWellBelowTheHip) {
+    Document runner = walkerOnPairs(1);
+    addJoint(runner, "toes0_L", "foot0_L", {0.15, 0, 0.4}, PartLabel{{PartKind::Leg, Side::Left}, JointRole::Toes});
+    addJoint(runner, "toes0_R", "foot0_R", {-0.15, 0, 0.4}, PartLabel{{PartKind::Leg, Side::Right}, JointRole::Toes});
+    runner = withCycle(runner, {CycleKind::Run});
+    for (int step = 0; step < 20; ++step) {
+        const double time = runner.clips[0]->end * step / 20;
+        EXPECT_GT(played(runner, "thigh0_L", time).y() - played(runner, "foot0_L", time).y(), 0.15) << time;
+    }
+}
+
 TEST(Cycles, PlantedFeetStayWhereTheyAreWhileTheBodyTravels) {
     for (const CycleKind kind : {CycleKind::Walk, CycleKind::Run}) {
         for (const Document& bare : {tailedFigure(), walkerOnPairs(2), walkerOnPairs(4)}) {

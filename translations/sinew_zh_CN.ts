@@ -10293,7 +10293,7 @@ Drag sideways, or click and type.</source>
     </message>
     <message>
         <source>Joints</source>
-        <translation type="unfinished"></translation>
+        <translation>关节</translation>
     </message>
     <message>
         <source>The number of joints in the selected part</source>

@@ -8,6 +8,7 @@
 #include "core/edit/symmetry.h"
 #include "core/ik/control_rig.h"
 #include "core/ops/shapes/shape_list.h"
+#include "core/ops/skin/brush_fields.h"
 #include "core/rig/sides.h"
 #include "core/shapes/unposing.h"
 
@@ -82,13 +83,8 @@ Fields Sculpt::fields() {
                                  {"erase", Message::tr("Erase")}})},
             {"radius", Message::tr("Radius"), &brush.radius, Unit::Metres, positive},
             {"strength", Message::tr("Strength"), &brush.strength, Unit::None, fraction},
-            {"falloff", Message::tr("Falloff"),
-             Choice(brush.falloff, {{"smooth", Message::tr("Soft")},
-                                    {"linear", Message::tr("Linear")},
-                                    {"constant", Message::tr("Hard")}})},
-            {"reach", Message::tr("Reach"),
-             Choice(brush.reach,
-                    {{"volume", Message::tr("Through the volume")}, {"surface", Message::tr("Along the surface")}})},
+            falloffField(brush.falloff),
+            reachField(brush.reach),
             {"mirror", Message::tr("Sculpt the other side too"), &mirror},
             {"dabs", Message::tr("Centres of the dabs; Grab drags the first to the last"), &dabs, Unit::Metres},
             {"pressures", Message::tr("Pen pressure of each dab"), &pressures, Unit::None, fraction},

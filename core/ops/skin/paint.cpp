@@ -2,6 +2,7 @@
 
 #include "core/base/progress.h"
 #include "core/edit/symmetry.h"
+#include "core/ops/skin/brush_fields.h"
 
 namespace sinew::ops {
 namespace {
@@ -54,13 +55,8 @@ Fields Paint::fields() {
                                  {"snapshot", Message::tr("Snapshot")}})},
             {"radius", Message::tr("Radius"), &brush.radius, Unit::Metres, positive},
             {"strength", Message::tr("Strength"), &brush.strength, Unit::None, fraction},
-            {"falloff", Message::tr("Falloff"),
-             Choice(brush.falloff, {{"smooth", Message::tr("Soft")},
-                                    {"linear", Message::tr("Linear")},
-                                    {"constant", Message::tr("Hard")}})},
-            {"reach", Message::tr("Reach"),
-             Choice(brush.reach,
-                    {{"volume", Message::tr("Through the volume")}, {"surface", Message::tr("Along the surface")}})},
+            falloffField(brush.falloff),
+            reachField(brush.reach),
             {"mirror", Message::tr("Paint the other side too"), &mirror},
             {"dabs", Message::tr("Centres of the dabs"), &dabs, Unit::Metres},
             {"pressures", Message::tr("Pen pressure of each dab"), &pressures, Unit::None, fraction},

@@ -57,7 +57,7 @@ function(sinew_compile_by_folder target)
 endfunction()
 
 if(SINEW_EDITOR)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets 3DCore 3DRender LinguistTools Test)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets 3DCore 3DRender Multimedia LinguistTools Test)
 endif()
 
 add_subdirectory(core)

@@ -19,7 +19,7 @@ add_library(sinew_editor STATIC ${editor_sources})
 sinew_compile_by_folder(sinew_editor)
 # Qt 6.4's moc cannot parse libstdc++'s <concepts>, so its include guard is defined beforehand.
 set_target_properties(sinew_editor PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
-target_link_libraries(sinew_editor PUBLIC sinew_core Qt6::Widgets PRIVATE Qt6::3DCore Qt6::3DRender)
+target_link_libraries(sinew_editor PUBLIC sinew_core Qt6::Widgets PRIVATE Qt6::3DCore Qt6::3DRender Qt6::Multimedia)
 target_precompile_headers(sinew_editor PRIVATE
     <Eigen/Geometry> <QAction> <QApplication> <QBoxLayout> <QCheckBox> <QComboBox> <QFormLayout> <QKeyEvent> <QLabel>
     <QLineEdit> <QListWidget> <QPainter> <QPushButton> <QTimer> <QToolButton> <deque> <filesystem> <set> <span> <thread>)

@@ -16,7 +16,7 @@ set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
 if(SINEW_EDITOR)
     # What is loaded at run time. The plugins for X11 and for Qt3D's renderer come with libraries that are linked.
-    set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-inter, hicolor-icon-theme, libgl1, libgl1-mesa-dri, libqt6svg6")
+    set(CPACK_DEBIAN_PACKAGE_DEPENDS "ffmpeg, fonts-inter, hicolor-icon-theme, libgl1, libgl1-mesa-dri, libqt6svg6")
     set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-noto-cjk, qt6-translations-l10n")
 endif()
 

@@ -172,6 +172,54 @@
         <source>IK and Constraints</source>
         <translation>IK und Constraints</translation>
     </message>
+    <message>
+        <source>Rename Clips…</source>
+        <translation>Clips umbenennen…</translation>
+    </message>
+    <message>
+        <source>Group Clips…</source>
+        <translation>Clips gruppieren…</translation>
+    </message>
+    <message>
+        <source>Split Clip…</source>
+        <translation>Clip teilen…</translation>
+    </message>
+    <message>
+        <source>Insert a Frame</source>
+        <translation>Einen Frame einfügen</translation>
+    </message>
+    <message>
+        <source>Moves all that comes after this frame one later.</source>
+        <translation>Schiebt alles nach diesem Frame um einen nach hinten.</translation>
+    </message>
+    <message>
+        <source>Remove a Frame</source>
+        <translation>Einen Frame entfernen</translation>
+    </message>
+    <message>
+        <source>Moves all that comes after this frame one earlier.</source>
+        <translation>Zieht alles nach diesem Frame um einen vor.</translation>
+    </message>
+    <message>
+        <source>Insert or Remove Time…</source>
+        <translation>Zeit einfügen oder entfernen…</translation>
+    </message>
+    <message>
+        <source>Preview as Stepped</source>
+        <translation>Stufige Vorschau</translation>
+    </message>
+    <message>
+        <source>Holds each key until the next, without changing the clip.</source>
+        <translation>Hält jeden Key bis zum nächsten, ohne den Clip zu ändern.</translation>
+    </message>
+    <message>
+        <source>Search clips</source>
+        <translation>Clips suchen</translation>
+    </message>
+    <message>
+        <source>%1 selected</source>
+        <translation>%1 gewählt</translation>
+    </message>
 </context>
 <context>
     <name>sinew::AutorigTool</name>
@@ -322,6 +370,25 @@
         <source>Tolerance</source>
         <translation>Toleranz</translation>
     </message>
+    <message>
+        <source>The selected clips</source>
+        <translation>Die ausgewählten Clips</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::BalanceOverlay</name>
+    <message>
+        <source>In the air</source>
+        <translation>In der Luft</translation>
+    </message>
+    <message>
+        <source>In balance</source>
+        <translation>Im Gleichgewicht</translation>
+    </message>
+    <message>
+        <source>Not over the feet</source>
+        <translation>Nicht über den Füßen</translation>
+    </message>
 </context>
 <context>
     <name>sinew::BrushTool</name>
@@ -424,6 +491,53 @@
     <message>
         <source>Snapshot</source>
         <translation>Schnappschuss</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::CameraActions</name>
+    <message>
+        <source>Add a camera first, from the View menu.</source>
+        <translation>Fügen Sie zuerst im Menü Ansicht eine Kamera hinzu.</translation>
+    </message>
+    <message>
+        <source>Add Camera Here</source>
+        <translation>Kamera hier hinzufügen</translation>
+    </message>
+    <message>
+        <source>Adds a camera that looks from where you do.</source>
+        <translation>Fügt eine Kamera mit Ihrem jetzigen Blick hinzu.</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Kamera</translation>
+    </message>
+    <message>
+        <source>Add Camera on Joint</source>
+        <translation>Kamera am Gelenk hinzufügen</translation>
+    </message>
+    <message>
+        <source>Adds a camera that the selected node carries. On a head it sees what the character does.</source>
+        <translation>Fügt eine Kamera hinzu, die der ausgewählte Knoten trägt. Am Kopf sieht sie, was die Figur sieht.</translation>
+    </message>
+    <message>
+        <source>Look Through Camera</source>
+        <translation>Durch die Kamera sehen</translation>
+    </message>
+    <message>
+        <source>The selected camera, or else the last one that was used. Moving the view lets go of it.</source>
+        <translation>Die ausgewählte Kamera, sonst die zuletzt benutzte. Bewegen der Ansicht verlässt sie.</translation>
+    </message>
+    <message>
+        <source>Move Camera to View</source>
+        <translation>Kamera zur Ansicht bewegen</translation>
+    </message>
+    <message>
+        <source>Puts the camera where you look from. With auto-key, that makes a key.</source>
+        <translation>Setzt die Kamera an Ihren Blickpunkt. Mit Auto-Key entsteht dabei ein Key.</translation>
+    </message>
+    <message>
+        <source>Cameras</source>
+        <translation>Kameras</translation>
     </message>
 </context>
 <context>
@@ -578,14 +692,14 @@
         <translation>Ruhepose</translation>
     </message>
     <message>
-        <source>%1
-Double-click to rename, and right-click for more.</source>
-        <translation>%1
-Doppelklick zum Umbenennen, Rechtsklick für mehr.</translation>
-    </message>
-    <message>
         <source>Rename Clip</source>
         <translation>Clip umbenennen</translation>
+    </message>
+    <message>
+        <source>%1
+Ctrl or Shift selects several. Double-click to rename, and right-click for more.</source>
+        <translation>%1
+Strg oder Umschalt wählt mehrere. Doppelklick benennt um, Rechtsklick zeigt mehr.</translation>
     </message>
 </context>
 <context>
@@ -1529,16 +1643,8 @@ Doppelklick zum Umbenennen, Rechtsklick für mehr.</translation>
         <translation>Alle</translation>
     </message>
     <message>
-        <source>Ticks every clip.</source>
-        <translation>Hakt alle Clips an.</translation>
-    </message>
-    <message>
         <source>None</source>
         <translation>Keine</translation>
-    </message>
-    <message>
-        <source>Unticks every clip.</source>
-        <translation>Entfernt alle Häkchen bei den Clips.</translation>
     </message>
     <message>
         <source>To %1</source>
@@ -1648,6 +1754,46 @@ Doppelklick zum Umbenennen, Rechtsklick für mehr.</translation>
         <source>Writes the model once, and only the skeleton and the motion into each clip&apos;s file.</source>
         <translation>Schreibt das Modell einmal und in die Datei jedes Clips nur Skelett und Bewegung.</translation>
     </message>
+    <message>
+        <source>Root motion of %L1 clips</source>
+        <translation>Root Motion von %L1 Clips</translation>
+    </message>
+    <message>
+        <source>Additive</source>
+        <translation>Additiv</translation>
+    </message>
+    <message>
+        <source>Exports the clip as its difference from a pose, for the engine to add to other motion. Another clip stands for its first frame.</source>
+        <translation>Exportiert den Clip als Differenz zu einer Pose, die die Engine zu anderer Bewegung addiert. Ein anderer Clip steht für seinen ersten Frame.</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>To its first frame</source>
+        <translation>Zum ersten Frame</translation>
+    </message>
+    <message>
+        <source>To this frame</source>
+        <translation>Zu diesem Frame</translation>
+    </message>
+    <message>
+        <source>To frame %L1</source>
+        <translation>Zu Frame %L1</translation>
+    </message>
+    <message>
+        <source>Search clips</source>
+        <translation>Clips suchen</translation>
+    </message>
+    <message>
+        <source>Ticks every clip that is listed.</source>
+        <translation>Hakt alle aufgeführten Clips an.</translation>
+    </message>
+    <message>
+        <source>Unticks every clip that is listed.</source>
+        <translation>Entfernt den Haken bei allen aufgeführten Clips.</translation>
+    </message>
 </context>
 <context>
     <name>sinew::ExportSetBar</name>
@@ -1708,6 +1854,10 @@ Doppelklick zum Umbenennen, Rechtsklick für mehr.</translation>
     <message>
         <source> kg</source>
         <translation> kg</translation>
+    </message>
+    <message>
+        <source>%1, in frames</source>
+        <translation>%1, in Frames</translation>
     </message>
 </context>
 <context>
@@ -2129,10 +2279,6 @@ Doppelklick zum Umbenennen, Rechtsklick für mehr.</translation>
         <translation>Lokal</translation>
     </message>
     <message>
-        <source>The pivot. Shift+right-click places the point.</source>
-        <translation>Der Pivot. Umschalt+Rechtsklick setzt den Punkt.</translation>
-    </message>
-    <message>
         <source>Each joint</source>
         <translation>Jedes Gelenk</translation>
     </message>
@@ -2167,6 +2313,10 @@ Doppelklick zum Umbenennen, Rechtsklick für mehr.</translation>
     <message>
         <source>Drag: move the tip · Esc: cancel</source>
         <translation>Ziehen: Spitze verschieben · Esc: abbrechen</translation>
+    </message>
+    <message>
+        <source>The pivot. Shift+right-click places the point, and makes it the pivot until you select something else.</source>
+        <translation>Der Pivot. Umschalt+Rechtsklick setzt den Punkt und macht ihn zum Pivot, bis Sie etwas anderes auswählen.</translation>
     </message>
 </context>
 <context>
@@ -2423,6 +2573,34 @@ Breite: %2 m · Tiefe: %3 m</translation>
     <message>
         <source>Holds posing by hand and IK within a range of angles.</source>
         <translation>Hält Posieren von Hand und IK in einem Winkelbereich.</translation>
+    </message>
+    <message>
+        <source>The field of view from the bottom of the frame to its top, in degrees</source>
+        <translation>Der Bildwinkel von der Unter- zur Oberkante, in Grad</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Bildwinkel</translation>
+    </message>
+    <message>
+        <source>The frame&apos;s width over its height: 1.78 for 16:9. Empty takes the window&apos;s.</source>
+        <translation>Breite durch Höhe des Bildes: 1,78 für 16:9. Leer nimmt die des Fensters.</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>What is nearer than this is cut away, in metres</source>
+        <translation>Was näher ist, wird abgeschnitten, in Metern</translation>
+    </message>
+    <message>
+        <source> m</source>
+        <translation> m</translation>
+    </message>
+    <message>
+        <source>Nearest</source>
+        <translation>Nahgrenze</translation>
     </message>
 </context>
 <context>
@@ -2725,6 +2903,14 @@ Ein Doppelklick ergänzt einen Key, Strg+Mausrad zoomt die Werte. Rechtsklick f�
         <source>Every key as a number, to type in or to copy to a spreadsheet.</source>
         <translation>Jeder Key als Zahl, zum Eingeben oder zum Kopieren in eine Tabellenkalkulation.</translation>
     </message>
+    <message>
+        <source>Key Sliders</source>
+        <translation>Key-Regler</translation>
+    </message>
+    <message>
+        <source>Shows the sliders for the selected keys, the buffer curves and the tangents of new keys.</source>
+        <translation>Zeigt die Regler für die ausgewählten Keys, die Pufferkurven und die Tangenten neuer Keys.</translation>
+    </message>
 </context>
 <context>
     <name>sinew::KeyFields</name>
@@ -2846,6 +3032,77 @@ Ein Doppelklick ergänzt einen Key, Strg+Mausrad zoomt die Werte. Rechtsklick f�
     </message>
 </context>
 <context>
+    <name>sinew::KeySliders</name>
+    <message>
+        <source>The tangents that keys get when they are set. “Like the others” steps in a clip that is stepped.</source>
+        <translation>Die Tangenten, die neue Keys bekommen. „Wie die anderen“ ist in einem stufigen Clip stufig.</translation>
+    </message>
+    <message>
+        <source>Pull, push</source>
+        <translation>Ziehen, drücken</translation>
+    </message>
+    <message>
+        <source>Left pulls the selected keys to the line between their neighbours, and right pushes them away.</source>
+        <translation>Links zieht die ausgewählten Keys zur Linie zwischen ihren Nachbarn, rechts drückt sie davon weg.</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>Glätten</translation>
+    </message>
+    <message>
+        <source>Right smooths the selected keys, and left roughens them.</source>
+        <translation>Rechts glättet die ausgewählten Keys, links raut sie auf.</translation>
+    </message>
+    <message>
+        <source>Blend</source>
+        <translation>Mischen</translation>
+    </message>
+    <message>
+        <source>Takes the selected keys to the key before them, or to the one after.</source>
+        <translation>Führt die ausgewählten Keys zum Key davor oder danach.</translation>
+    </message>
+    <message>
+        <source>Makes each joint&apos;s selected keys lag behind those of the one above it, by up to four frames.</source>
+        <translation>Lässt die ausgewählten Keys jedes Gelenks bis zu vier Frames hinter denen des übergeordneten zurückbleiben.</translation>
+    </message>
+    <message>
+        <source>Overlap</source>
+        <translation>Nachziehen</translation>
+    </message>
+    <message>
+        <source>Choose or add a clip first.</source>
+        <translation>Wählen oder erstellen Sie zuerst einen Clip.</translation>
+    </message>
+    <message>
+        <source>Keep some curves first.</source>
+        <translation>Merken Sie sich zuerst Kurven.</translation>
+    </message>
+    <message>
+        <source>Keep Curves</source>
+        <translation>Kurven merken</translation>
+    </message>
+    <message>
+        <source>Keeps the selection&apos;s curves, or all, as grey buffer curves to compare with.</source>
+        <translation>Merkt die Kurven der Auswahl, oder alle, als graue Pufferkurven zum Vergleich.</translation>
+    </message>
+    <message>
+        <source>Swap Curves</source>
+        <translation>Tauschen</translation>
+    </message>
+    <message>
+        <source>Swaps the selection&apos;s curves, or all, with those that were kept.</source>
+        <translation>Tauscht die Kurven der Auswahl, oder alle, mit den gemerkten.</translation>
+    </message>
+    <message>
+        <source>Forget Buffer Curves</source>
+        <translation>Pufferkurven verwerfen</translation>
+    </message>
+    <message>
+        <source>Drops the curves that were kept.</source>
+        <translation>Verwirft die gemerkten Kurven.</translation>
+    </message>
+</context>
+<context>
     <name>sinew::KeyTable</name>
     <message>
         <source>Key table</source>
@@ -2949,6 +3206,10 @@ Ein Doppelklick ergänzt einen Key, Strg+Mausrad zoomt die Werte. Rechtsklick f�
         <source>Nodes that it acts on: %L1</source>
         <translation>Knoten, auf die er wirkt: %L1</translation>
     </message>
+    <message>
+        <source>Clips that it serves: %L1</source>
+        <translation>Clips, die ihn nutzen: %L1</translation>
+    </message>
 </context>
 <context>
     <name>sinew::LibraryCache</name>
@@ -2992,16 +3253,8 @@ Ein Doppelklick ergänzt einen Key, Strg+Mausrad zoomt die Werte. Rechtsklick f�
         <translation>Alle</translation>
     </message>
     <message>
-        <source>Ticks every clip.</source>
-        <translation>Hakt alle Clips an.</translation>
-    </message>
-    <message>
         <source>None</source>
         <translation>Keine</translation>
-    </message>
-    <message>
-        <source>Empties the library.</source>
-        <translation>Leert die Bibliothek.</translation>
     </message>
     <message>
         <source>Progress of reading the takes</source>
@@ -3074,6 +3327,18 @@ Ein Doppelklick ergänzt einen Key, Strg+Mausrad zoomt die Werte. Rechtsklick f�
     <message>
         <source>Transitions: %L1. Frames that are not dead ends: %L2 %.</source>
         <translation>Übergänge: %L1. Frames, die keine Sackgassen sind: %L2 %.</translation>
+    </message>
+    <message>
+        <source>Search clips</source>
+        <translation>Clips suchen</translation>
+    </message>
+    <message>
+        <source>Ticks every clip that is listed.</source>
+        <translation>Hakt alle aufgeführten Clips an.</translation>
+    </message>
+    <message>
+        <source>Unticks every clip that is listed.</source>
+        <translation>Entfernt den Haken bei allen aufgeführten Clips.</translation>
     </message>
 </context>
 <context>
@@ -3204,6 +3469,14 @@ Ein Doppelklick ergänzt einen Key, Strg+Mausrad zoomt die Werte. Rechtsklick f�
     <message>
         <source>Open the Menus</source>
         <translation>Menüs öffnen</translation>
+    </message>
+    <message>
+        <source>Hide Panels</source>
+        <translation>Panels ausblenden</translation>
+    </message>
+    <message>
+        <source>Gives the character the whole window.</source>
+        <translation>Gibt der Figur das ganze Fenster.</translation>
     </message>
 </context>
 <context>
@@ -5603,10 +5876,6 @@ Ein Doppelklick ergänzt einen Key, Strg+Mausrad zoomt die Werte. Rechtsklick f�
         <translation>Der zu rendernde Clip; sonst der erste</translation>
     </message>
     <message>
-        <source>Draws a clip of FILE as numbered PNG files, and quits. The flags below go with it.</source>
-        <translation>Rendert einen Clip aus FILE als nummerierte PNG-Dateien und beendet das Programm. Die folgenden Optionen gehören dazu.</translation>
-    </message>
-    <message>
         <source>A playblast needs one FILE to draw.</source>
         <translation>Ein Playblast braucht genau eine Datei (FILE) zum Rendern.</translation>
     </message>
@@ -5953,10 +6222,6 @@ Ein Doppelklick ergänzt einen Key, Strg+Mausrad zoomt die Werte. Rechtsklick f�
     <message>
         <source>The file&apos;s axes make no sense, so Y was taken as up.</source>
         <translation>Die Achsen der Datei ergeben keinen Sinn, daher wurde Y als Hochachse angenommen.</translation>
-    </message>
-    <message>
-        <source>The camera or light “%1” was left out; its node remains.</source>
-        <translation>Die Kamera oder Lichtquelle „%1“ wurde ausgelassen; ihr Knoten bleibt erhalten.</translation>
     </message>
     <message>
         <source>There is no mesh and no skeleton to export.</source>
@@ -9119,10 +9384,6 @@ Ein Doppelklick ergänzt einen Key, Strg+Mausrad zoomt die Werte. Rechtsklick f�
         <translation>„%1“ hat keine Form namens „%2“.</translation>
     </message>
     <message>
-        <source>“%1” does not rest as it was bound. It stays the same in its bind pose, and its bends at rest are improved like any others.</source>
-        <translation>Die Ruhepose von „%1“ ist nicht die Bindepose. In der Bindepose bleibt es gleich; Beugungen in der Ruhepose werden wie alle anderen verbessert.</translation>
-    </message>
-    <message>
         <source>“%1” uses dual quaternion skinning, which game engines lack. With new weights and %2 helper joints it strays from that by at most %3% of its size in hard poses, instead of %4%.</source>
         <translation>„%1“ verwendet Dual-Quaternion-Skinning, das Game-Engines fehlt. Mit neuen Gewichten und %2 Hilfsgelenken weicht es in schwierigen Posen um höchstens %3 % seiner Größe davon ab statt um %4 %.</translation>
     </message>
@@ -10214,6 +10475,558 @@ Ein Doppelklick ergänzt einen Key, Strg+Mausrad zoomt die Werte. Rechtsklick f�
         <source>Speed; at first it is the usual one of the takes</source>
         <translation>Tempo; anfangs das übliche der Takes</translation>
     </message>
+    <message>
+        <source>The camera to look through</source>
+        <translation>Die Kamera, durch die gesehen wird</translation>
+    </message>
+    <message>
+        <source>A playblast is .mp4, .gif or numbered .png files, so “%1” cannot be written.</source>
+        <translation>Ein Playblast ist .mp4, .gif oder eine Folge von .png-Dateien, daher kann „%1“ nicht geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>Draws a clip of FILE as an MP4, a GIF or numbered PNG files, and quits. The flags below go with it.</source>
+        <translation>Zeichnet einen Clip aus FILE als MP4, GIF oder nummerierte PNG-Dateien und beendet sich. Die folgenden Optionen gehören dazu.</translation>
+    </message>
+    <message>
+        <source>The reference “%1” cannot be played. %2</source>
+        <translation>Die Referenz „%1“ kann nicht abgespielt werden. %2</translation>
+    </message>
+    <message>
+        <source>Videos and sounds need the program ffmpeg, which is not installed.</source>
+        <translation>Videos und Ton brauchen das Programm ffmpeg, das nicht installiert ist.</translation>
+    </message>
+    <message>
+        <source>ffmpeg says: %1</source>
+        <translation>ffmpeg meldet: %1</translation>
+    </message>
+    <message>
+        <source>The references, trails, ghosts or buffer curves are damaged.</source>
+        <translation>Die Referenzen, Bahnen, Geister oder Pufferkurven sind beschädigt.</translation>
+    </message>
+    <message>
+        <source>The camera “%1” has an impossible lens.</source>
+        <translation>Die Kamera „%1“ hat ein unmögliches Objektiv.</translation>
+    </message>
+    <message>
+        <source>The layer “%1” changed with “%2”, so other clips no longer share it.</source>
+        <translation>Der Layer „%1“ hat sich mit „%2“ geändert, daher teilen ihn andere Clips nicht mehr.</translation>
+    </message>
+    <message>
+        <source>“%1” rests so far from its bind pose that its skin is flattened in places. Those change at rest too.</source>
+        <translation>„%1“ ruht so weit von der Bindepose entfernt, dass die Haut stellenweise flachgedrückt ist. Diese Stellen ändern sich auch in Ruhe.</translation>
+    </message>
+    <message>
+        <source>The range is too long to be keyed frame by frame.</source>
+        <translation>Der Bereich ist zu lang, um Frame für Frame Keys zu setzen.</translation>
+    </message>
+    <message>
+        <source>%1 lights were dropped; their nodes remain.</source>
+        <translation>%1 Lichter wurden verworfen; ihre Knoten bleiben.</translation>
+    </message>
+    <message>
+        <source>The camera “%1” no longer follows its target. Bake it into keys before exporting, or use Add Aim.</source>
+        <translation>Die Kamera „%1“ folgt ihrem Ziel nicht mehr. Backen Sie sie vor dem Export in Keys, oder fügen Sie ein Aim hinzu.</translation>
+    </message>
+    <message>
+        <source>The light “%1” was left out; its node remains.</source>
+        <translation>Das Licht „%1“ wurde ausgelassen; sein Knoten bleibt.</translation>
+    </message>
+    <message>
+        <source>“%1” is no camera in the file, since FBX has it as a bone or a mesh.</source>
+        <translation>„%1“ ist in der Datei keine Kamera, da FBX es als Knochen oder Mesh führt.</translation>
+    </message>
+    <message>
+        <source>The reference “%1” is missing. Find Missing References looks for it in another folder.</source>
+        <translation>Die Referenz „%1“ fehlt. „Fehlende Referenzen suchen“ sucht sie in einem anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>Set Tangents of New Keys</source>
+        <translation>Tangenten neuer Keys festlegen</translation>
+    </message>
+    <message>
+        <source>Chooses the tangents that keys get from now on.</source>
+        <translation>Wählt die Tangenten, die Keys ab jetzt bekommen.</translation>
+    </message>
+    <message>
+        <source>New keys</source>
+        <translation>Neue Keys</translation>
+    </message>
+    <message>
+        <source>Like the others</source>
+        <translation>Wie die anderen</translation>
+    </message>
+    <message>
+        <source>Buffer Curves</source>
+        <translation>Pufferkurven</translation>
+    </message>
+    <message>
+        <source>Keeps a copy of nodes&apos; curves to compare with, swaps them with that copy, or forgets it.</source>
+        <translation>Merkt eine Kopie der Kurven von Knoten zum Vergleich, tauscht sie mit dieser Kopie oder verwirft sie.</translation>
+    </message>
+    <message>
+        <source>What to do</source>
+        <translation>Aktion</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Merken</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>Tauschen</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>No curves have been kept to swap with.</source>
+        <translation>Es wurden keine Kurven zum Tauschen gemerkt.</translation>
+    </message>
+    <message>
+        <source>Pin Trail</source>
+        <translation>Bahn fixieren</translation>
+    </message>
+    <message>
+        <source>Keeps the path of a node, or of any point on it, in view whatever is selected.</source>
+        <translation>Zeigt die Bahn eines Knotens oder eines Punkts darauf, unabhängig von der Auswahl.</translation>
+    </message>
+    <message>
+        <source>Point, in each node&apos;s own space</source>
+        <translation>Punkt, im eigenen Raum jedes Knotens</translation>
+    </message>
+    <message>
+        <source>Unpin Trails</source>
+        <translation>Bahnen lösen</translation>
+    </message>
+    <message>
+        <source>Removes the pinned trails of some nodes, or of all.</source>
+        <translation>Entfernt die fixierten Bahnen einiger oder aller Knoten.</translation>
+    </message>
+    <message>
+        <source>Pin Ghost</source>
+        <translation>Geist fixieren</translation>
+    </message>
+    <message>
+        <source>Keeps a ghost of one frame of a clip in view, or of a whole clip that plays along.</source>
+        <translation>Zeigt dauerhaft den Geist eines Frames oder eines ganzen Clips, der mitläuft.</translation>
+    </message>
+    <message>
+        <source>Time; none plays along</source>
+        <translation>Zeit; ohne läuft er mit</translation>
+    </message>
+    <message>
+        <source>Unpin Ghosts</source>
+        <translation>Geister lösen</translation>
+    </message>
+    <message>
+        <source>Removes one pinned ghost, or all.</source>
+        <translation>Entfernt einen fixierten Geist oder alle.</translation>
+    </message>
+    <message>
+        <source>Ghost, counted from 0; none is all</source>
+        <translation>Geist, ab 0 gezählt; ohne alle</translation>
+    </message>
+    <message>
+        <source>There is no ghost %1.</source>
+        <translation>Es gibt keinen Geist %1.</translation>
+    </message>
+    <message>
+        <source>Front picture</source>
+        <translation>Vorderbild</translation>
+    </message>
+    <message>
+        <source>Side picture</source>
+        <translation>Seitenbild</translation>
+    </message>
+    <message>
+        <source>Video</source>
+        <translation>Video</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Ton</translation>
+    </message>
+    <message>
+        <source>Set Reference</source>
+        <translation>Referenz festlegen</translation>
+    </message>
+    <message>
+        <source>Puts a picture behind the character, or gives a clip a video, an image sequence or a sound.</source>
+        <translation>Stellt ein Bild hinter die Figur oder gibt einem Clip ein Video, eine Bildfolge oder einen Ton.</translation>
+    </message>
+    <message>
+        <source>Begins at</source>
+        <translation>Beginnt bei</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>Deckkraft</translation>
+    </message>
+    <message>
+        <source>There is no file “%1”.</source>
+        <translation>Es gibt keine Datei „%1“.</translation>
+    </message>
+    <message>
+        <source>Remove Reference</source>
+        <translation>Referenz entfernen</translation>
+    </message>
+    <message>
+        <source>Takes a picture, a video or a sound out of the project. Its file stays.</source>
+        <translation>Nimmt ein Bild, ein Video oder einen Ton aus dem Projekt. Die Datei bleibt.</translation>
+    </message>
+    <message>
+        <source>Find Missing References</source>
+        <translation>Fehlende Referenzen suchen</translation>
+    </message>
+    <message>
+        <source>Looks in a folder, and those under it, for the references whose files are missing.</source>
+        <translation>Sucht in einem Ordner und seinen Unterordnern nach Referenzen, deren Dateien fehlen.</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Ordner</translation>
+    </message>
+    <message>
+        <source>The folder “%1” cannot be read: %2</source>
+        <translation>Der Ordner „%1“ kann nicht gelesen werden: %2</translation>
+    </message>
+    <message>
+        <source>“%1” is not in “%2”.</source>
+        <translation>„%1“ ist nicht in „%2“.</translation>
+    </message>
+    <message>
+        <source>There are several files “%1” in “%2”. Choose a folder that has only the right one.</source>
+        <translation>In „%2“ gibt es mehrere Dateien „%1“. Wählen Sie einen Ordner, der nur die richtige enthält.</translation>
+    </message>
+    <message>
+        <source>No clip was changed, because of “%1”: %2</source>
+        <translation>Kein Clip wurde geändert, wegen „%1“: %2</translation>
+    </message>
+    <message>
+        <source>Export as Additive</source>
+        <translation>Additiv exportieren</translation>
+    </message>
+    <message>
+        <source>Has a clip exported as its difference from a pose, for an engine to add to other motion.</source>
+        <translation>Lässt einen Clip als Differenz zu einer Pose exportieren, die eine Engine zu anderer Bewegung addiert.</translation>
+    </message>
+    <message>
+        <source>The clip that has the pose; none is the same one</source>
+        <translation>Der Clip mit der Pose; ohne derselbe</translation>
+    </message>
+    <message>
+        <source>Time of the pose</source>
+        <translation>Zeit der Pose</translation>
+    </message>
+    <message>
+        <source>Few keys, on frames; else exact between frames too</source>
+        <translation>Wenige Keys, auf Frames; sonst auch dazwischen genau</translation>
+    </message>
+    <message>
+        <source>Group Clips</source>
+        <translation>Clips gruppieren</translation>
+    </message>
+    <message>
+        <source>Lists clips under one heading. An empty name takes them out of their group.</source>
+        <translation>Führt Clips unter einer Überschrift auf. Ein leerer Name nimmt sie aus ihrer Gruppe.</translation>
+    </message>
+    <message>
+        <source>Rename Clips</source>
+        <translation>Clips umbenennen</translation>
+    </message>
+    <message>
+        <source>Renames several clips. In the pattern, * is the old name and ## counts from 01.</source>
+        <translation>Benennt mehrere Clips um. Im Muster ist * der alte Name, und ## zählt ab 01.</translation>
+    </message>
+    <message>
+        <source>Split Clip</source>
+        <translation>Clip teilen</translation>
+    </message>
+    <message>
+        <source>Adds a clip for each of several ranges of one, starting on frame 0. The original stays.</source>
+        <translation>Erstellt aus mehreren Bereichen eines Clips je einen Clip, der bei Frame 0 beginnt. Das Original bleibt.</translation>
+    </message>
+    <message>
+        <source>Where each starts</source>
+        <translation>Wo jeder beginnt</translation>
+    </message>
+    <message>
+        <source>Where each ends</source>
+        <translation>Wo jeder endet</translation>
+    </message>
+    <message>
+        <source>Their names</source>
+        <translation>Ihre Namen</translation>
+    </message>
+    <message>
+        <source>Give one start and one end for each new clip.</source>
+        <translation>Geben Sie für jeden neuen Clip einen Anfang und ein Ende an.</translation>
+    </message>
+    <message>
+        <source>Adjust Keys</source>
+        <translation>Keys anpassen</translation>
+    </message>
+    <message>
+        <source>Pushes or pulls keys, smooths them, or blends them to the key before or after.</source>
+        <translation>Drückt oder zieht Keys, glättet sie oder mischt sie zum Key davor oder danach.</translation>
+    </message>
+    <message>
+        <source>Push</source>
+        <translation>Drücken</translation>
+    </message>
+    <message>
+        <source>Amount; below 0 pulls, roughens or goes to the key before</source>
+        <translation>Stärke; unter 0 zieht, raut auf oder geht zum Key davor</translation>
+    </message>
+    <message>
+        <source>Overlap Keys</source>
+        <translation>Keys nachziehen</translation>
+    </message>
+    <message>
+        <source>Makes each node&apos;s keys lag behind those of the node above it, as along a tail or an arm.</source>
+        <translation>Lässt die Keys jedes Knotens hinter denen des übergeordneten zurückbleiben, wie an einem Schwanz oder Arm.</translation>
+    </message>
+    <message>
+        <source>Lag from one node to the next</source>
+        <translation>Verzögerung von Knoten zu Knoten</translation>
+    </message>
+    <message>
+        <source>Overlap needs the keys of several nodes, one under another.</source>
+        <translation>Nachziehen braucht die Keys mehrerer Knoten, die untereinander hängen.</translation>
+    </message>
+    <message>
+        <source>Insert Time</source>
+        <translation>Zeit einfügen</translation>
+    </message>
+    <message>
+        <source>Inserts frames after a time, or removes them with their keys. All that comes later moves.</source>
+        <translation>Fügt nach einer Zeit Frames ein oder entfernt sie samt ihren Keys. Alles Spätere verschiebt sich.</translation>
+    </message>
+    <message>
+        <source>Frames; below 0 removes them</source>
+        <translation>Frames; unter 0 entfernt sie</translation>
+    </message>
+    <message>
+        <source>That frame is no part of “%1”.</source>
+        <translation>Dieser Frame gehört nicht zu „%1“.</translation>
+    </message>
+    <message>
+        <source>“%1” has no skeleton to move.</source>
+        <translation>„%1“ hat kein Skelett, das bewegt werden könnte.</translation>
+    </message>
+    <message>
+        <source>Make Ballistic</source>
+        <translation>Ballistisch machen</translation>
+    </message>
+    <message>
+        <source>Adds a layer that moves the body, in its poses, so that its centre of mass flies on the true parabola from each take-off to its landing.</source>
+        <translation>Fügt einen Layer hinzu, der den Körper in seinen Posen so bewegt, dass der Schwerpunkt von jedem Absprung zur Landung auf der echten Parabel fliegt.</translation>
+    </message>
+    <message>
+        <source>Also keep the angular momentum</source>
+        <translation>Auch den Drehimpuls erhalten</translation>
+    </message>
+    <message>
+        <source>Take-off</source>
+        <translation>Absprung</translation>
+    </message>
+    <message>
+        <source>Landing</source>
+        <translation>Landung</translation>
+    </message>
+    <message>
+        <source>A jump needs a body that has weight, and gravity.</source>
+        <translation>Ein Sprung braucht einen Körper mit Gewicht und Schwerkraft.</translation>
+    </message>
+    <message>
+        <source>Give both a take-off and a landing, at least two frames later.</source>
+        <translation>Geben Sie einen Absprung und, mindestens zwei Frames später, eine Landung an.</translation>
+    </message>
+    <message>
+        <source>In “%1” the body never leaves the floor and lands again. Give the take-off and the landing yourself.</source>
+        <translation>In „%1“ verlässt der Körper nie den Boden und landet wieder. Geben Sie Absprung und Landung selbst an.</translation>
+    </message>
+    <message>
+        <source>No spin takes the body from frame %1 to its landing, so it turns as it did.</source>
+        <translation>Keine Drehung bringt den Körper von Frame %1 zur Landung, daher dreht er sich wie bisher.</translation>
+    </message>
+    <message>
+        <source>The jump from frame %1 to %2 takes %3 frames. At the height that it had, it would really take %4.</source>
+        <translation>Der Sprung von Frame %1 bis %2 dauert %3 Frames. Bei seiner bisherigen Höhe würde er in Wirklichkeit %4 dauern.</translation>
+    </message>
+    <message>
+        <source>The weight of “%1” has keys. Key it, or remove those.</source>
+        <translation>Das Gewicht von „%1“ hat Keys. Setzen Sie einen Key, oder entfernen Sie diese.</translation>
+    </message>
+    <message>
+        <source>Key Layer Weight</source>
+        <translation>Key für Layer-Gewicht setzen</translation>
+    </message>
+    <message>
+        <source>Keys how much of a layer plays, or removes such a key.</source>
+        <translation>Setzt einen Key dafür, wie stark ein Layer wirkt, oder entfernt ihn.</translation>
+    </message>
+    <message>
+        <source>Weight; none removes the key</source>
+        <translation>Gewicht; ohne wird der Key entfernt</translation>
+    </message>
+    <message>
+        <source>Share Layer</source>
+        <translation>Layer teilen</translation>
+    </message>
+    <message>
+        <source>Lets a layer serve other clips too, stretched to their lengths. An edit in one is an edit in all.</source>
+        <translation>Lässt einen Layer auch in anderen Clips wirken, auf deren Länge gedehnt. Eine Änderung in einem gilt für alle.</translation>
+    </message>
+    <message>
+        <source>Clips; none stops sharing it</source>
+        <translation>Clips; ohne endet das Teilen</translation>
+    </message>
+    <message>
+        <source>“%1” has another layer named “%2”. Rename one of the two.</source>
+        <translation>„%1“ hat einen anderen Layer namens „%2“. Benennen Sie einen der beiden um.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot get there on every frame. It stays up to %2 mm away.</source>
+        <translation>„%1“ kommt nicht in jedem Frame dorthin. Es bleibt bis zu %2 mm entfernt.</translation>
+    </message>
+    <message>
+        <source>Ease over</source>
+        <translation>Übergang</translation>
+    </message>
+    <message>
+        <source>Snap to Node</source>
+        <translation>An Knoten einrasten</translation>
+    </message>
+    <message>
+        <source>Puts nodes where another is, on one frame or over a range.</source>
+        <translation>Setzt Knoten dorthin, wo ein anderer ist, in einem Frame oder über einen Bereich.</translation>
+    </message>
+    <message>
+        <source>The node that they go to</source>
+        <translation>Der Zielknoten</translation>
+    </message>
+    <message>
+        <source>Keep them as far apart as they are now</source>
+        <translation>Den jetzigen Abstand beibehalten</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>A range needs a clip.</source>
+        <translation>Ein Bereich braucht einen Clip.</translation>
+    </message>
+    <message>
+        <source>Hold in the World</source>
+        <translation>In der Welt festhalten</translation>
+    </message>
+    <message>
+        <source>Keys hands, feet or other nodes to stay where they are at the start of a range.</source>
+        <translation>Setzt Keys, damit Hände, Füße oder andere Knoten dort bleiben, wo sie am Anfang eines Bereichs sind.</translation>
+    </message>
+    <message>
+        <source>Add Temporary Control</source>
+        <translation>Temporären Controller hinzufügen</translation>
+    </message>
+    <message>
+        <source>Moves a node&apos;s motion in one clip to a new control, in any space and about any pivot. Nothing moves differently.</source>
+        <translation>Überträgt die Bewegung eines Knotens in einem Clip auf einen neuen Controller, in beliebigem Raum und um einen beliebigen Pivot. Nichts bewegt sich anders.</translation>
+    </message>
+    <message>
+        <source>What carries the control; none is the world</source>
+        <translation>Was den Controller trägt; ohne die Welt</translation>
+    </message>
+    <message>
+        <source>Pivot, in the world; none is the node</source>
+        <translation>Pivot, in der Welt; ohne der Knoten</translation>
+    </message>
+    <message>
+        <source>The time at which the pivot is there</source>
+        <translation>Die Zeit, zu der der Pivot dort ist</translation>
+    </message>
+    <message>
+        <source>“%1” only turns, so it cannot have another pivot.</source>
+        <translation>„%1“ dreht sich nur und kann daher keinen anderen Pivot haben.</translation>
+    </message>
+    <message>
+        <source>A control cannot take over “%1”, since a constraint or a scale also moves it. Choose its own control, or bake its constraints first.</source>
+        <translation>Ein Controller kann „%1“ nicht übernehmen, da auch ein Constraint oder eine Skalierung es bewegt. Wählen Sie seinen eigenen Controller, oder backen Sie zuerst seine Constraints.</translation>
+    </message>
+    <message>
+        <source>Bake Back</source>
+        <translation>Zurückbacken</translation>
+    </message>
+    <message>
+        <source>Keys what follows a temporary control to move the same without it, and deletes the control.</source>
+        <translation>Setzt Keys, damit sich alles, was einem temporären Controller folgt, ohne ihn gleich bewegt, und löscht ihn.</translation>
+    </message>
+    <message>
+        <source>The temporary control</source>
+        <translation>Der temporäre Controller</translation>
+    </message>
+    <message>
+        <source>“%1” is not a temporary control.</source>
+        <translation>„%1“ ist kein temporärer Controller.</translation>
+    </message>
+    <message>
+        <source>Bake Constraints</source>
+        <translation>Constraints backen</translation>
+    </message>
+    <message>
+        <source>Turns what nodes follow, aim at or share in one clip into a few keys on frames, and turns those constraints off there.</source>
+        <translation>Macht aus dem Folgen, Zielen und Mitdrehen von Knoten in einem Clip wenige Keys auf Frames und schaltet diese Constraints dort ab.</translation>
+    </message>
+    <message>
+        <source>“%1” follows, aims at and shares nothing in “%2”. For a limb, use Bake to IK or FK.</source>
+        <translation>„%1“ folgt, zielt und dreht in „%2“ mit nichts mit. Backen Sie Gliedmaßen zu IK oder FK.</translation>
+    </message>
+    <message>
+        <source>Field of view, bottom to top</source>
+        <translation>Bildwinkel, von unten nach oben</translation>
+    </message>
+    <message>
+        <source>“%1” is not a camera.</source>
+        <translation>„%1“ ist keine Kamera.</translation>
+    </message>
+    <message>
+        <source>Add Camera</source>
+        <translation>Kamera hinzufügen</translation>
+    </message>
+    <message>
+        <source>Adds a camera, by itself or on a joint. On a head it sees what the character does.</source>
+        <translation>Fügt eine Kamera hinzu, frei oder an einem Gelenk. Am Kopf sieht sie, was die Figur sieht.</translation>
+    </message>
+    <message>
+        <source>The node that carries it</source>
+        <translation>Der Knoten, der sie trägt</translation>
+    </message>
+    <message>
+        <source>The place that it looks at</source>
+        <translation>Der Ort, auf den sie blickt</translation>
+    </message>
+    <message>
+        <source>A camera cannot look at its own place.</source>
+        <translation>Eine Kamera kann nicht auf ihren eigenen Ort blicken.</translation>
+    </message>
+    <message>
+        <source>Change Camera</source>
+        <translation>Kamera ändern</translation>
+    </message>
+    <message>
+        <source>Changes a camera&apos;s field of view or its frame.</source>
+        <translation>Ändert den Bildwinkel oder das Format einer Kamera.</translation>
+    </message>
+    <message>
+        <source>Width over height; 0 takes the window&apos;s</source>
+        <translation>Breite durch Höhe; 0 nimmt die des Fensters</translation>
+    </message>
+    <message>
+        <source>The nearest that it sees</source>
+        <translation>Die kleinste Sichtweite</translation>
+    </message>
 </context>
 <context>
     <name>sinew::MessageList</name>
@@ -10248,6 +11061,13 @@ Ein Doppelklick ergänzt einen Key, Strg+Mausrad zoomt die Werte. Rechtsklick f�
 Drag sideways, or click and type.</source>
         <translation>%1
 Seitwärts ziehen oder klicken und eingeben.</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::OperationDialog</name>
+    <message>
+        <source>%1: %L2 clips</source>
+        <translation>%1: %L2 Clips</translation>
     </message>
 </context>
 <context>
@@ -10555,6 +11375,18 @@ Seitwärts ziehen oder klicken und eingeben.</translation>
         <source>Select the hair, skirt or cape first: its mesh, or its vertices.</source>
         <translation>Wählen Sie zuerst Haar, Rock oder Umhang aus: das Mesh oder seine Vertices.</translation>
     </message>
+    <message>
+        <source>Centre of Mass</source>
+        <translation>Schwerpunkt</translation>
+    </message>
+    <message>
+        <source>Shows it with its path, and whether it is over what touches the floor.</source>
+        <translation>Zeigt ihn mit seiner Bahn, und ob er über dem liegt, was den Boden berührt.</translation>
+    </message>
+    <message>
+        <source>Make Ballistic…</source>
+        <translation>Ballistisch machen…</translation>
+    </message>
 </context>
 <context>
     <name>sinew::PhysicsForms</name>
@@ -10730,6 +11562,14 @@ Seitwärts ziehen oder klicken und eingeben.</translation>
         <source>At frame %L1</source>
         <translation>Auf Frame %L1</translation>
     </message>
+    <message>
+        <source>Click the joint that is to hold it.</source>
+        <translation>Klicken Sie auf das Gelenk, das ihn halten soll.</translation>
+    </message>
+    <message>
+        <source>Pick a node…</source>
+        <translation>Knoten wählen…</translation>
+    </message>
 </context>
 <context>
     <name>sinew::PhysicsHandles</name>
@@ -10882,12 +11722,20 @@ Seitwärts ziehen oder klicken und eingeben.</translation>
         <translation>Playblast</translation>
     </message>
     <message>
-        <source>Draws the clip from where you are looking now, as numbered PNG files.</source>
-        <translation>Rendert den Clip aus dem aktuellen Blickwinkel als nummerierte PNG-Dateien.</translation>
-    </message>
-    <message>
         <source>Numbered frames (*.png)</source>
         <translation>Nummerierte Frames (*.png)</translation>
+    </message>
+    <message>
+        <source>Draws the clip from where you are looking now, or through that camera: as a video with its sound, a GIF or numbered PNG files.</source>
+        <translation>Zeichnet den Clip aus Ihrem jetzigen Blick oder durch diese Kamera: als Video mit Ton, als GIF oder als nummerierte PNG-Dateien.</translation>
+    </message>
+    <message>
+        <source>Video (*.mp4)</source>
+        <translation>Video (*.mp4)</translation>
+    </message>
+    <message>
+        <source>Animated picture (*.gif)</source>
+        <translation>Animiertes Bild (*.gif)</translation>
     </message>
 </context>
 <context>
@@ -11062,50 +11910,6 @@ Doppelklick zum Anwenden. Erneuter Klick zum Umbenennen.</translation>
         <translation>Pose</translation>
     </message>
     <message>
-        <source>Drag Tool</source>
-        <translation>Ziehwerkzeug</translation>
-    </message>
-    <message>
-        <source>Drag any joint, and the chain above it follows. It also drags the keys of a trail.</source>
-        <translation>Ziehen Sie ein beliebiges Gelenk, und die Kette darüber folgt. Auch die Keys einer Bahn lassen sich ziehen.</translation>
-    </message>
-    <message>
-        <source>Onion Skins</source>
-        <translation>Onion-Skins</translation>
-    </message>
-    <message>
-        <source>Shows earlier poses in red and later ones in green.</source>
-        <translation>Zeigt frühere Posen in Rot und spätere in Grün.</translation>
-    </message>
-    <message>
-        <source>Trails</source>
-        <translation>Bahnen</translation>
-    </message>
-    <message>
-        <source>Shows the selection&apos;s path. The Drag tool moves its keys.</source>
-        <translation>Zeigt die Bahn der Auswahl. Das Ziehwerkzeug verschiebt ihre Keys.</translation>
-    </message>
-    <message>
-        <source>How far apart the onion skins are</source>
-        <translation>Wie weit die Onion-Skins auseinanderliegen</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <translation>Keys</translation>
-    </message>
-    <message>
-        <source>1 frame</source>
-        <translation>1 Frame</translation>
-    </message>
-    <message>
-        <source>2 frames</source>
-        <translation>2 Frames</translation>
-    </message>
-    <message>
-        <source>4 frames</source>
-        <translation>4 Frames</translation>
-    </message>
-    <message>
         <source>Breakdown…</source>
         <translation>Breakdown…</translation>
     </message>
@@ -11176,6 +11980,30 @@ Doppelklick zum Anwenden. Erneuter Klick zum Umbenennen.</translation>
     <message>
         <source>Keys go into the layer “%1”</source>
         <translation>Keys kommen in den Layer „%1“</translation>
+    </message>
+    <message>
+        <source>Key Layer Weight</source>
+        <translation>Key für Layer-Gewicht setzen</translation>
+    </message>
+    <message>
+        <source>Keys the weight on this frame, or removes the key that is there. Once it has keys, every change makes one.</source>
+        <translation>Setzt in diesem Frame einen Key für das Gewicht oder entfernt den vorhandenen. Hat es Keys, erzeugt jede Änderung einen.</translation>
+    </message>
+    <message>
+        <source>Share with Selected Clips</source>
+        <translation>Mit ausgewählten Clips teilen</translation>
+    </message>
+    <message>
+        <source>Choose a layer, then Ctrl+click the other clips in the list.</source>
+        <translation>Wählen Sie einen Layer und dann mit Strg+Klick die anderen Clips in der Liste.</translation>
+    </message>
+    <message>
+        <source>Stop Sharing</source>
+        <translation>Nicht mehr teilen</translation>
+    </message>
+    <message>
+        <source>Makes the layer this clip&apos;s alone. The other clips keep theirs.</source>
+        <translation>Der Layer gehört dann nur diesem Clip. Die anderen Clips behalten ihren.</translation>
     </message>
 </context>
 <context>
@@ -11530,6 +12358,116 @@ Keys: %L3 (%L4 im Projekt)</translation>
     <message>
         <source>Fewer keys were only previewed. Press Reduce Keys to keep them.</source>
         <translation>Die Reduzierung war nur eine Vorschau. „Keys reduzieren“ übernimmt sie.</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::ReferenceFeature</name>
+    <message>
+        <source>References…</source>
+        <translation>Referenzen…</translation>
+    </message>
+    <message>
+        <source>Pictures behind the character, and a clip&apos;s video and sound.</source>
+        <translation>Bilder hinter der Figur sowie Video und Ton eines Clips.</translation>
+    </message>
+    <message>
+        <source>Video over the View</source>
+        <translation>Video über der Ansicht</translation>
+    </message>
+    <message>
+        <source>Lays the clip&apos;s video over the whole view, to trace it.</source>
+        <translation>Legt das Video des Clips zum Abpausen über die ganze Ansicht.</translation>
+    </message>
+    <message>
+        <source>Mute Sound</source>
+        <translation>Ton stummschalten</translation>
+    </message>
+    <message>
+        <source>Find Missing References…</source>
+        <translation>Fehlende Referenzen suchen…</translation>
+    </message>
+    <message>
+        <source>The project has no references.</source>
+        <translation>Das Projekt hat keine Referenzen.</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Referenz</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::ReferenceWindow</name>
+    <message>
+        <source>References</source>
+        <translation>Referenzen</translation>
+    </message>
+    <message>
+        <source>Front picture</source>
+        <translation>Vorderbild</translation>
+    </message>
+    <message>
+        <source>Pictures (%1)</source>
+        <translation>Bilder (%1)</translation>
+    </message>
+    <message>
+        <source>Side picture</source>
+        <translation>Seitenbild</translation>
+    </message>
+    <message>
+        <source>This clip&apos;s video</source>
+        <translation>Video des Clips</translation>
+    </message>
+    <message>
+        <source>Videos, or the first of numbered pictures (%1)</source>
+        <translation>Videos oder das erste nummerierter Bilder (%1)</translation>
+    </message>
+    <message>
+        <source>This clip&apos;s sound</source>
+        <translation>Ton des Clips</translation>
+    </message>
+    <message>
+        <source>Sounds and videos (%1)</source>
+        <translation>Ton und Videos (%1)</translation>
+    </message>
+    <message>
+        <source>“%1” is not a picture that can be shown. Save it as PNG or JPEG.</source>
+        <translation>„%1“ ist kein Bild, das gezeigt werden kann. Speichern Sie es als PNG oder JPEG.</translation>
+    </message>
+    <message>
+        <source>Chooses the file. The project keeps its name, not a copy.</source>
+        <translation>Wählt die Datei. Das Projekt speichert ihren Namen, keine Kopie.</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>Missing: %1</source>
+        <translation>Fehlt: %1</translation>
+    </message>
+    <message>
+        <source>How tall the picture is, in metres</source>
+        <translation>Wie hoch das Bild ist, in Metern</translation>
+    </message>
+    <message>
+        <source> m</source>
+        <translation> m</translation>
+    </message>
+    <message>
+        <source>The place that its middle lies behind, in metres</source>
+        <translation>Der Ort, hinter dem seine Mitte liegt, in Metern</translation>
+    </message>
+    <message>
+        <source>The frame at which it begins. Below 0 skips its beginning.</source>
+        <translation>Der Frame, bei dem es beginnt. Unter 0 überspringt den Anfang.</translation>
+    </message>
+    <message>
+        <source>How much it hides what is behind it</source>
+        <translation>Wie stark es verdeckt, was dahinter liegt</translation>
     </message>
 </context>
 <context>
@@ -12163,6 +13101,13 @@ Keys: %L3 (%L4 im Projekt)</translation>
     </message>
 </context>
 <context>
+    <name>sinew::SearchBox</name>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+</context>
+<context>
     <name>sinew::SelectTool</name>
     <message>
         <source>Click: select · Shift: add or remove · Drag: box · Double-click: mesh · %1, %2, %3: move, rotate, scale</source>
@@ -12185,6 +13130,10 @@ Keys: %L3 (%L4 im Projekt)</translation>
     <message>
         <source>Clip</source>
         <translation>Clip</translation>
+    </message>
+    <message>
+        <source>The stepped preview is off, since this frame lies between keys.</source>
+        <translation>Die stufige Vorschau ist aus, da dieser Frame zwischen Keys liegt.</translation>
     </message>
 </context>
 <context>
@@ -12557,6 +13506,22 @@ Keys: %L3 (%L4 im Projekt)</translation>
         <source> m</source>
         <translation> m</translation>
     </message>
+    <message>
+        <source>Foot bank</source>
+        <translation>Fußneigung</translation>
+    </message>
+    <message>
+        <source>Stretch</source>
+        <translation>Dehnung</translation>
+    </message>
+    <message>
+        <source>Curl</source>
+        <translation>Krümmung</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>Spreizung</translation>
+    </message>
 </context>
 <context>
     <name>sinew::SimilarityMap</name>
@@ -12887,6 +13852,96 @@ Keys: %L3 (%L4 im Projekt)</translation>
     <message>
         <source>Blend</source>
         <translation>Mischen</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::SpaceActions</name>
+    <message>
+        <source>Select what is to move, choose this, and click where it goes.</source>
+        <translation>Wählen Sie aus, was sich bewegen soll, dann diesen Befehl, und klicken Sie auf das Ziel.</translation>
+    </message>
+    <message>
+        <source>Snap to Node</source>
+        <translation>An Knoten einrasten</translation>
+    </message>
+    <message>
+        <source>Click the node to snap to.</source>
+        <translation>Klicken Sie auf den Zielknoten.</translation>
+    </message>
+    <message>
+        <source>Snap over a Range…</source>
+        <translation>Über einen Bereich einrasten…</translation>
+    </message>
+    <message>
+        <source>Hold in the World…</source>
+        <translation>In der Welt festhalten…</translation>
+    </message>
+    <message>
+        <source>Moves the selection&apos;s motion to a new control, about the pivot if you have placed one with Shift+right-click.</source>
+        <translation>Überträgt die Bewegung der Auswahl auf einen neuen Controller, um den Pivot, falls Sie mit Umschalt+Rechtsklick einen gesetzt haben.</translation>
+    </message>
+    <message>
+        <source>Temporary Control in the World</source>
+        <translation>Temporärer Controller in der Welt</translation>
+    </message>
+    <message>
+        <source>Temporary Control on a Node</source>
+        <translation>Temporärer Controller an einem Knoten</translation>
+    </message>
+    <message>
+        <source>Click the node that is to carry the control.</source>
+        <translation>Klicken Sie auf den Knoten, der den Controller tragen soll.</translation>
+    </message>
+    <message>
+        <source>Bake Back</source>
+        <translation>Zurückbacken</translation>
+    </message>
+    <message>
+        <source>Select a temporary control first.</source>
+        <translation>Wählen Sie zuerst einen temporären Controller aus.</translation>
+    </message>
+    <message>
+        <source>Bake Constraints</source>
+        <translation>Constraints backen</translation>
+    </message>
+    <message>
+        <source>Snap and Hold</source>
+        <translation>Einrasten und festhalten</translation>
+    </message>
+    <message>
+        <source>Go to the Animate workspace first.</source>
+        <translation>Wechseln Sie zuerst in den Arbeitsbereich Animation.</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::SplitDialog</name>
+    <message>
+        <source>Cut at This Frame</source>
+        <translation>An diesem Frame schneiden</translation>
+    </message>
+    <message>
+        <source>Parts the range that the playhead is in, or starts a new one there.</source>
+        <translation>Teilt den Bereich, in dem der Abspielkopf steht, oder beginnt dort einen neuen.</translation>
+    </message>
+    <message>
+        <source>Each range of frames becomes a clip. Scrub the timeline, and cut.</source>
+        <translation>Jeder Frame-Bereich wird ein Clip. Ziehen Sie durch die Zeitleiste und schneiden Sie.</translation>
+    </message>
+    <message>
+        <source>The first frame</source>
+        <translation>Der erste Frame</translation>
+    </message>
+    <message>
+        <source>The last frame</source>
+        <translation>Der letzte Frame</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Leave This Range Out</source>
+        <translation>Diesen Bereich auslassen</translation>
     </message>
 </context>
 <context>
@@ -13797,6 +14852,117 @@ zu %2</translation>
         <source>In the Skin workspace, shows every joint in its own colour.</source>
         <translation>Zeigt im Arbeitsbereich „Skin“ jedes Gelenk in seiner eigenen Farbe.</translation>
     </message>
+    <message>
+        <source>Split View</source>
+        <translation>Ansicht teilen</translation>
+    </message>
+    <message>
+        <source>Goes from one view to two, to four and back. Each has its own camera.</source>
+        <translation>Wechselt von einer Ansicht zu zwei, zu vier und zurück. Jede hat ihre eigene Kamera.</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::ViewingAids</name>
+    <message>
+        <source>Onion Skins</source>
+        <translation>Onion-Skins</translation>
+    </message>
+    <message>
+        <source>Shows earlier poses in red and later ones in green.</source>
+        <translation>Zeigt frühere Posen rot und spätere grün.</translation>
+    </message>
+    <message>
+        <source>How far apart the onion skins are</source>
+        <translation>Abstand der Onion-Skins</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Keys</translation>
+    </message>
+    <message>
+        <source>1 frame</source>
+        <translation>1 Frame</translation>
+    </message>
+    <message>
+        <source>2 frames</source>
+        <translation>2 Frames</translation>
+    </message>
+    <message>
+        <source>4 frames</source>
+        <translation>4 Frames</translation>
+    </message>
+    <message>
+        <source>Pin Ghost</source>
+        <translation>Geist fixieren</translation>
+    </message>
+    <message>
+        <source>Keeps this frame&apos;s pose in view, in every clip.</source>
+        <translation>Zeigt die Pose dieses Frames dauerhaft, in jedem Clip.</translation>
+    </message>
+    <message>
+        <source>Unpin Ghosts</source>
+        <translation>Geister lösen</translation>
+    </message>
+    <message>
+        <source>Removes every pinned ghost.</source>
+        <translation>Entfernt alle fixierten Geister.</translation>
+    </message>
+    <message>
+        <source>No ghost is pinned.</source>
+        <translation>Kein Geist ist fixiert.</translation>
+    </message>
+    <message>
+        <source>Drag Tool</source>
+        <translation>Ziehwerkzeug</translation>
+    </message>
+    <message>
+        <source>Drag any joint, and the chain above it follows. It also drags the keys of a trail.</source>
+        <translation>Ziehen Sie ein Gelenk, und die Kette darüber folgt. Es zieht auch die Keys einer Bahn.</translation>
+    </message>
+    <message>
+        <source>Trails</source>
+        <translation>Bahnen</translation>
+    </message>
+    <message>
+        <source>Shows the selection&apos;s path. The Drag tool moves its keys.</source>
+        <translation>Zeigt die Bahn der Auswahl. Das Ziehwerkzeug bewegt ihre Keys.</translation>
+    </message>
+    <message>
+        <source>Pin Trail on a Point</source>
+        <translation>Bahn an einem Punkt fixieren</translation>
+    </message>
+    <message>
+        <source>Then click any point of a mesh, such as a sword&apos;s tip.</source>
+        <translation>Klicken Sie dann auf einen Punkt eines Meshes, etwa eine Schwertspitze.</translation>
+    </message>
+    <message>
+        <source>Pin Trail</source>
+        <translation>Bahn fixieren</translation>
+    </message>
+    <message>
+        <source>Keeps the selection&apos;s path in view, whatever is selected.</source>
+        <translation>Zeigt die Bahn der Auswahl dauerhaft, was auch ausgewählt wird.</translation>
+    </message>
+    <message>
+        <source>Unpin Trails</source>
+        <translation>Bahnen lösen</translation>
+    </message>
+    <message>
+        <source>Removes the selection&apos;s pinned trails or, if it has none, all.</source>
+        <translation>Entfernt die fixierten Bahnen der Auswahl oder, wenn sie keine hat, alle.</translation>
+    </message>
+    <message>
+        <source>No trail is pinned.</source>
+        <translation>Keine Bahn ist fixiert.</translation>
+    </message>
+    <message>
+        <source>Pins a ghost of another clip, which plays along with this one.</source>
+        <translation>Fixiert den Geist eines anderen Clips, der mit diesem mitläuft.</translation>
+    </message>
+    <message>
+        <source>Of a clip…</source>
+        <translation>Eines Clips…</translation>
+    </message>
 </context>
 <context>
     <name>sinew::Viewport</name>
@@ -13857,6 +15023,17 @@ Aktualisieren Sie den Grafiktreiber. Öffnen, Speichern und Exportieren funktion
     <message>
         <source>Drop a model here, or press %1 to open one.</source>
         <translation>Ziehen Sie ein Modell hierher oder drücken Sie %1, um eines zu öffnen.</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::WeightLane</name>
+    <message>
+        <source>Weight keys</source>
+        <translation>Gewichts-Keys</translation>
+    </message>
+    <message>
+        <source>The layer&apos;s weight through the clip. Click a key to go to it.</source>
+        <translation>Das Gewicht des Layers im Verlauf des Clips. Ein Klick auf einen Key springt dorthin.</translation>
     </message>
 </context>
 </TS>

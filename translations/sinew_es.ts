@@ -172,6 +172,54 @@
         <source>IK and Constraints</source>
         <translation>IK y restricciones</translation>
     </message>
+    <message>
+        <source>Rename Clips…</source>
+        <translation>Renombrar clips…</translation>
+    </message>
+    <message>
+        <source>Group Clips…</source>
+        <translation>Agrupar clips…</translation>
+    </message>
+    <message>
+        <source>Split Clip…</source>
+        <translation>Dividir clip…</translation>
+    </message>
+    <message>
+        <source>Insert a Frame</source>
+        <translation>Insertar un fotograma</translation>
+    </message>
+    <message>
+        <source>Moves all that comes after this frame one later.</source>
+        <translation>Retrasa un fotograma todo lo que viene después de este.</translation>
+    </message>
+    <message>
+        <source>Remove a Frame</source>
+        <translation>Quitar un fotograma</translation>
+    </message>
+    <message>
+        <source>Moves all that comes after this frame one earlier.</source>
+        <translation>Adelanta un fotograma todo lo que viene después de este.</translation>
+    </message>
+    <message>
+        <source>Insert or Remove Time…</source>
+        <translation>Insertar o quitar tiempo…</translation>
+    </message>
+    <message>
+        <source>Preview as Stepped</source>
+        <translation>Vista previa escalonada</translation>
+    </message>
+    <message>
+        <source>Holds each key until the next, without changing the clip.</source>
+        <translation>Mantiene cada clave hasta la siguiente, sin cambiar el clip.</translation>
+    </message>
+    <message>
+        <source>Search clips</source>
+        <translation>Buscar clips</translation>
+    </message>
+    <message>
+        <source>%1 selected</source>
+        <translation>%1 elegidos</translation>
+    </message>
 </context>
 <context>
     <name>sinew::AutorigTool</name>
@@ -322,6 +370,25 @@
         <source>Tolerance</source>
         <translation>Tolerancia</translation>
     </message>
+    <message>
+        <source>The selected clips</source>
+        <translation>Los clips seleccionados</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::BalanceOverlay</name>
+    <message>
+        <source>In the air</source>
+        <translation>En el aire</translation>
+    </message>
+    <message>
+        <source>In balance</source>
+        <translation>En equilibrio</translation>
+    </message>
+    <message>
+        <source>Not over the feet</source>
+        <translation>Fuera de los pies</translation>
+    </message>
 </context>
 <context>
     <name>sinew::BrushTool</name>
@@ -424,6 +491,53 @@
     <message>
         <source>Snapshot</source>
         <translation>Instantánea</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::CameraActions</name>
+    <message>
+        <source>Add a camera first, from the View menu.</source>
+        <translation>Primero añada una cámara desde el menú Ver.</translation>
+    </message>
+    <message>
+        <source>Add Camera Here</source>
+        <translation>Añadir cámara aquí</translation>
+    </message>
+    <message>
+        <source>Adds a camera that looks from where you do.</source>
+        <translation>Añade una cámara con su punto de vista actual.</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Cámara</translation>
+    </message>
+    <message>
+        <source>Add Camera on Joint</source>
+        <translation>Añadir cámara en el hueso</translation>
+    </message>
+    <message>
+        <source>Adds a camera that the selected node carries. On a head it sees what the character does.</source>
+        <translation>Añade una cámara que lleva el nodo seleccionado. En una cabeza, ve lo mismo que el personaje.</translation>
+    </message>
+    <message>
+        <source>Look Through Camera</source>
+        <translation>Mirar por la cámara</translation>
+    </message>
+    <message>
+        <source>The selected camera, or else the last one that was used. Moving the view lets go of it.</source>
+        <translation>La cámara seleccionada o, si no, la última usada. Al mover la vista se suelta.</translation>
+    </message>
+    <message>
+        <source>Move Camera to View</source>
+        <translation>Llevar la cámara a la vista</translation>
+    </message>
+    <message>
+        <source>Puts the camera where you look from. With auto-key, that makes a key.</source>
+        <translation>Pone la cámara en su punto de vista. Con clave automática, crea una clave.</translation>
+    </message>
+    <message>
+        <source>Cameras</source>
+        <translation>Cámaras</translation>
     </message>
 </context>
 <context>
@@ -578,14 +692,14 @@
         <translation>Pose de reposo</translation>
     </message>
     <message>
-        <source>%1
-Double-click to rename, and right-click for more.</source>
-        <translation>%1
-Doble clic para renombrar y clic derecho para más opciones.</translation>
-    </message>
-    <message>
         <source>Rename Clip</source>
         <translation>Renombrar clip</translation>
+    </message>
+    <message>
+        <source>%1
+Ctrl or Shift selects several. Double-click to rename, and right-click for more.</source>
+        <translation>%1
+Ctrl o Mayús selecciona varios. Doble clic para renombrar y clic derecho para más.</translation>
     </message>
 </context>
 <context>
@@ -1529,16 +1643,8 @@ Doble clic para renombrar y clic derecho para más opciones.</translation>
         <translation>Todos</translation>
     </message>
     <message>
-        <source>Ticks every clip.</source>
-        <translation>Marca todos los clips.</translation>
-    </message>
-    <message>
         <source>None</source>
         <translation>Ninguno</translation>
-    </message>
-    <message>
-        <source>Unticks every clip.</source>
-        <translation>Desmarca todos los clips.</translation>
     </message>
     <message>
         <source>To %1</source>
@@ -1648,6 +1754,46 @@ Doble clic para renombrar y clic derecho para más opciones.</translation>
         <source>Writes the model once, and only the skeleton and the motion into each clip&apos;s file.</source>
         <translation>Escribe el modelo una vez, y en el archivo de cada clip solo el esqueleto y el movimiento.</translation>
     </message>
+    <message>
+        <source>Root motion of %L1 clips</source>
+        <translation>Movimiento raíz de %L1 clips</translation>
+    </message>
+    <message>
+        <source>Additive</source>
+        <translation>Aditivo</translation>
+    </message>
+    <message>
+        <source>Exports the clip as its difference from a pose, for the engine to add to other motion. Another clip stands for its first frame.</source>
+        <translation>Exporta el clip como su diferencia respecto a una pose, para que el motor lo sume a otro movimiento. De otro clip se toma su primer fotograma.</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>To its first frame</source>
+        <translation>A su primer fotograma</translation>
+    </message>
+    <message>
+        <source>To this frame</source>
+        <translation>A este fotograma</translation>
+    </message>
+    <message>
+        <source>To frame %L1</source>
+        <translation>Al fotograma %L1</translation>
+    </message>
+    <message>
+        <source>Search clips</source>
+        <translation>Buscar clips</translation>
+    </message>
+    <message>
+        <source>Ticks every clip that is listed.</source>
+        <translation>Marca todos los clips de la lista.</translation>
+    </message>
+    <message>
+        <source>Unticks every clip that is listed.</source>
+        <translation>Desmarca todos los clips de la lista.</translation>
+    </message>
 </context>
 <context>
     <name>sinew::ExportSetBar</name>
@@ -1708,6 +1854,10 @@ Doble clic para renombrar y clic derecho para más opciones.</translation>
     <message>
         <source> kg</source>
         <translation> kg</translation>
+    </message>
+    <message>
+        <source>%1, in frames</source>
+        <translation>%1, en fotogramas</translation>
     </message>
 </context>
 <context>
@@ -2129,10 +2279,6 @@ Doble clic para renombrar y clic derecho para más opciones.</translation>
         <translation>Local</translation>
     </message>
     <message>
-        <source>The pivot. Shift+right-click places the point.</source>
-        <translation>El pivote. Mayús+clic derecho coloca el punto.</translation>
-    </message>
-    <message>
         <source>Each joint</source>
         <translation>Cada hueso</translation>
     </message>
@@ -2167,6 +2313,10 @@ Doble clic para renombrar y clic derecho para más opciones.</translation>
     <message>
         <source>Drag: move the tip · Esc: cancel</source>
         <translation>Arrastrar: mover la punta · Esc: cancelar</translation>
+    </message>
+    <message>
+        <source>The pivot. Shift+right-click places the point, and makes it the pivot until you select something else.</source>
+        <translation>El pivote. Mayús+clic derecho coloca el punto y lo hace pivote hasta que seleccione otra cosa.</translation>
     </message>
 </context>
 <context>
@@ -2423,6 +2573,34 @@ Ancho: %2 m · Profundidad: %3 m</translation>
     <message>
         <source>Holds posing by hand and IK within a range of angles.</source>
         <translation>Mantiene el posado a mano y la IK dentro de un rango de ángulos.</translation>
+    </message>
+    <message>
+        <source>The field of view from the bottom of the frame to its top, in degrees</source>
+        <translation>El campo de visión de abajo arriba del encuadre, en grados</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Campo</translation>
+    </message>
+    <message>
+        <source>The frame&apos;s width over its height: 1.78 for 16:9. Empty takes the window&apos;s.</source>
+        <translation>Ancho entre alto del encuadre: 1,78 para 16:9. Vacío toma el de la ventana.</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Encuadre</translation>
+    </message>
+    <message>
+        <source>What is nearer than this is cut away, in metres</source>
+        <translation>Lo que esté más cerca se recorta, en metros</translation>
+    </message>
+    <message>
+        <source> m</source>
+        <translation> m</translation>
+    </message>
+    <message>
+        <source>Nearest</source>
+        <translation>Plano cercano</translation>
     </message>
 </context>
 <context>
@@ -2725,6 +2903,14 @@ Un doble clic añade una clave y Ctrl+rueda hace zoom en los valores. Clic derec
         <source>Every key as a number, to type in or to copy to a spreadsheet.</source>
         <translation>Cada clave como un número, para escribirlo o copiarlo a una hoja de cálculo.</translation>
     </message>
+    <message>
+        <source>Key Sliders</source>
+        <translation>Deslizadores de claves</translation>
+    </message>
+    <message>
+        <source>Shows the sliders for the selected keys, the buffer curves and the tangents of new keys.</source>
+        <translation>Muestra los deslizadores de las claves seleccionadas, las curvas guardadas y las tangentes de las claves nuevas.</translation>
+    </message>
 </context>
 <context>
     <name>sinew::KeyFields</name>
@@ -2846,6 +3032,77 @@ Un doble clic añade una clave y Ctrl+rueda hace zoom en los valores. Clic derec
     </message>
 </context>
 <context>
+    <name>sinew::KeySliders</name>
+    <message>
+        <source>The tangents that keys get when they are set. “Like the others” steps in a clip that is stepped.</source>
+        <translation>Las tangentes que reciben las claves al crearlas. «Como las demás» escalona en un clip escalonado.</translation>
+    </message>
+    <message>
+        <source>Pull, push</source>
+        <translation>Atraer, alejar</translation>
+    </message>
+    <message>
+        <source>Left pulls the selected keys to the line between their neighbours, and right pushes them away.</source>
+        <translation>A la izquierda acerca las claves seleccionadas a la línea entre sus vecinas; a la derecha las aleja.</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>Suavizar</translation>
+    </message>
+    <message>
+        <source>Right smooths the selected keys, and left roughens them.</source>
+        <translation>A la derecha suaviza las claves seleccionadas; a la izquierda las acentúa.</translation>
+    </message>
+    <message>
+        <source>Blend</source>
+        <translation>Mezclar</translation>
+    </message>
+    <message>
+        <source>Takes the selected keys to the key before them, or to the one after.</source>
+        <translation>Lleva las claves seleccionadas hacia la anterior o la siguiente.</translation>
+    </message>
+    <message>
+        <source>Makes each joint&apos;s selected keys lag behind those of the one above it, by up to four frames.</source>
+        <translation>Retrasa las claves seleccionadas de cada hueso respecto a las del superior, hasta cuatro fotogramas.</translation>
+    </message>
+    <message>
+        <source>Overlap</source>
+        <translation>Solapar</translation>
+    </message>
+    <message>
+        <source>Choose or add a clip first.</source>
+        <translation>Primero elija o añada un clip.</translation>
+    </message>
+    <message>
+        <source>Keep some curves first.</source>
+        <translation>Primero guarde algunas curvas.</translation>
+    </message>
+    <message>
+        <source>Keep Curves</source>
+        <translation>Guardar curvas</translation>
+    </message>
+    <message>
+        <source>Keeps the selection&apos;s curves, or all, as grey buffer curves to compare with.</source>
+        <translation>Guarda las curvas de la selección, o todas, en gris para comparar.</translation>
+    </message>
+    <message>
+        <source>Swap Curves</source>
+        <translation>Intercambiar</translation>
+    </message>
+    <message>
+        <source>Swaps the selection&apos;s curves, or all, with those that were kept.</source>
+        <translation>Intercambia las curvas de la selección, o todas, con las guardadas.</translation>
+    </message>
+    <message>
+        <source>Forget Buffer Curves</source>
+        <translation>Olvidar curvas guardadas</translation>
+    </message>
+    <message>
+        <source>Drops the curves that were kept.</source>
+        <translation>Descarta las curvas guardadas.</translation>
+    </message>
+</context>
+<context>
     <name>sinew::KeyTable</name>
     <message>
         <source>Key table</source>
@@ -2949,6 +3206,10 @@ Un doble clic añade una clave y Ctrl+rueda hace zoom en los valores. Clic derec
         <source>Nodes that it acts on: %L1</source>
         <translation>Nodos sobre los que actúa: %L1</translation>
     </message>
+    <message>
+        <source>Clips that it serves: %L1</source>
+        <translation>Clips que la usan: %L1</translation>
+    </message>
 </context>
 <context>
     <name>sinew::LibraryCache</name>
@@ -2992,16 +3253,8 @@ Un doble clic añade una clave y Ctrl+rueda hace zoom en los valores. Clic derec
         <translation>Todos</translation>
     </message>
     <message>
-        <source>Ticks every clip.</source>
-        <translation>Marca todos los clips.</translation>
-    </message>
-    <message>
         <source>None</source>
         <translation>Ninguno</translation>
-    </message>
-    <message>
-        <source>Empties the library.</source>
-        <translation>Vacía la biblioteca.</translation>
     </message>
     <message>
         <source>Progress of reading the takes</source>
@@ -3074,6 +3327,18 @@ Un doble clic añade una clave y Ctrl+rueda hace zoom en los valores. Clic derec
     <message>
         <source>Transitions: %L1. Frames that are not dead ends: %L2 %.</source>
         <translation>Transiciones: %L1. Fotogramas con salida: %L2 %.</translation>
+    </message>
+    <message>
+        <source>Search clips</source>
+        <translation>Buscar clips</translation>
+    </message>
+    <message>
+        <source>Ticks every clip that is listed.</source>
+        <translation>Marca todos los clips de la lista.</translation>
+    </message>
+    <message>
+        <source>Unticks every clip that is listed.</source>
+        <translation>Desmarca todos los clips de la lista.</translation>
     </message>
 </context>
 <context>
@@ -3204,6 +3469,14 @@ Un doble clic añade una clave y Ctrl+rueda hace zoom en los valores. Clic derec
     <message>
         <source>Open the Menus</source>
         <translation>Abrir los menús</translation>
+    </message>
+    <message>
+        <source>Hide Panels</source>
+        <translation>Ocultar paneles</translation>
+    </message>
+    <message>
+        <source>Gives the character the whole window.</source>
+        <translation>Deja toda la ventana al personaje.</translation>
     </message>
 </context>
 <context>
@@ -5603,10 +5876,6 @@ Un doble clic añade una clave y Ctrl+rueda hace zoom en los valores. Clic derec
         <translation>El clip que se dibujará; si no, el primero</translation>
     </message>
     <message>
-        <source>Draws a clip of FILE as numbered PNG files, and quits. The flags below go with it.</source>
-        <translation>Dibuja un clip de FILE en archivos PNG numerados y sale. Se usa con las opciones siguientes.</translation>
-    </message>
-    <message>
         <source>A playblast needs one FILE to draw.</source>
         <translation>Un playblast necesita un FILE que dibujar.</translation>
     </message>
@@ -5953,10 +6222,6 @@ Un doble clic añade una clave y Ctrl+rueda hace zoom en los valores. Clic derec
     <message>
         <source>The file&apos;s axes make no sense, so Y was taken as up.</source>
         <translation>Los ejes del archivo no tienen sentido, así que se tomó Y como eje vertical.</translation>
-    </message>
-    <message>
-        <source>The camera or light “%1” was left out; its node remains.</source>
-        <translation>Se omitió la cámara o luz «%1»; su nodo se conserva.</translation>
     </message>
     <message>
         <source>There is no mesh and no skeleton to export.</source>
@@ -9119,10 +9384,6 @@ Un doble clic añade una clave y Ctrl+rueda hace zoom en los valores. Clic derec
         <translation>«%1» no tiene ninguna forma llamada «%2».</translation>
     </message>
     <message>
-        <source>“%1” does not rest as it was bound. It stays the same in its bind pose, and its bends at rest are improved like any others.</source>
-        <translation>«%1» no reposa tal como se vinculó. No cambia en su pose de vinculación, y sus dobleces en reposo se mejoran como los demás.</translation>
-    </message>
-    <message>
         <source>“%1” uses dual quaternion skinning, which game engines lack. With new weights and %2 helper joints it strays from that by at most %3% of its size in hard poses, instead of %4%.</source>
         <translation>«%1» usa deformación por cuaterniones duales, que los motores de juego no tienen. Con pesos nuevos y %2 huesos auxiliares se desvía como mucho un %3 % de su tamaño en poses difíciles, en vez de un %4 %.</translation>
     </message>
@@ -10214,6 +10475,558 @@ Un doble clic añade una clave y Ctrl+rueda hace zoom en los valores. Clic derec
         <source>Speed; at first it is the usual one of the takes</source>
         <translation>Velocidad; al principio es la habitual de las tomas</translation>
     </message>
+    <message>
+        <source>The camera to look through</source>
+        <translation>La cámara por la que mirar</translation>
+    </message>
+    <message>
+        <source>A playblast is .mp4, .gif or numbered .png files, so “%1” cannot be written.</source>
+        <translation>Un playblast es .mp4, .gif o archivos .png numerados, así que no se puede escribir «%1».</translation>
+    </message>
+    <message>
+        <source>Draws a clip of FILE as an MP4, a GIF or numbered PNG files, and quits. The flags below go with it.</source>
+        <translation>Dibuja un clip de FILE como MP4, GIF o archivos PNG numerados, y sale. Las opciones siguientes lo acompañan.</translation>
+    </message>
+    <message>
+        <source>The reference “%1” cannot be played. %2</source>
+        <translation>No se puede reproducir la referencia «%1». %2</translation>
+    </message>
+    <message>
+        <source>Videos and sounds need the program ffmpeg, which is not installed.</source>
+        <translation>Los vídeos y sonidos necesitan el programa ffmpeg, que no está instalado.</translation>
+    </message>
+    <message>
+        <source>ffmpeg says: %1</source>
+        <translation>ffmpeg dice: %1</translation>
+    </message>
+    <message>
+        <source>The references, trails, ghosts or buffer curves are damaged.</source>
+        <translation>Las referencias, estelas, fantasmas o curvas guardadas están dañadas.</translation>
+    </message>
+    <message>
+        <source>The camera “%1” has an impossible lens.</source>
+        <translation>La cámara «%1» tiene un objetivo imposible.</translation>
+    </message>
+    <message>
+        <source>The layer “%1” changed with “%2”, so other clips no longer share it.</source>
+        <translation>La capa «%1» cambió con «%2», así que otros clips ya no la comparten.</translation>
+    </message>
+    <message>
+        <source>“%1” rests so far from its bind pose that its skin is flattened in places. Those change at rest too.</source>
+        <translation>«%1» reposa tan lejos de su pose de enlace que la piel está aplastada en algunas zonas. Esas cambian también en reposo.</translation>
+    </message>
+    <message>
+        <source>The range is too long to be keyed frame by frame.</source>
+        <translation>El intervalo es demasiado largo para crear claves fotograma a fotograma.</translation>
+    </message>
+    <message>
+        <source>%1 lights were dropped; their nodes remain.</source>
+        <translation>Se descartaron %1 luces; sus nodos permanecen.</translation>
+    </message>
+    <message>
+        <source>The camera “%1” no longer follows its target. Bake it into keys before exporting, or use Add Aim.</source>
+        <translation>La cámara «%1» ya no sigue a su objetivo. Hornéela en claves antes de exportar, o añádale un apuntado.</translation>
+    </message>
+    <message>
+        <source>The light “%1” was left out; its node remains.</source>
+        <translation>Se omitió la luz «%1»; su nodo permanece.</translation>
+    </message>
+    <message>
+        <source>“%1” is no camera in the file, since FBX has it as a bone or a mesh.</source>
+        <translation>«%1» no es una cámara en el archivo, porque en FBX es un hueso o una malla.</translation>
+    </message>
+    <message>
+        <source>The reference “%1” is missing. Find Missing References looks for it in another folder.</source>
+        <translation>Falta la referencia «%1». Buscar referencias perdidas la busca en otra carpeta.</translation>
+    </message>
+    <message>
+        <source>Set Tangents of New Keys</source>
+        <translation>Definir tangentes de claves nuevas</translation>
+    </message>
+    <message>
+        <source>Chooses the tangents that keys get from now on.</source>
+        <translation>Elige las tangentes que recibirán las claves a partir de ahora.</translation>
+    </message>
+    <message>
+        <source>New keys</source>
+        <translation>Claves nuevas</translation>
+    </message>
+    <message>
+        <source>Like the others</source>
+        <translation>Como las demás</translation>
+    </message>
+    <message>
+        <source>Buffer Curves</source>
+        <translation>Curvas guardadas</translation>
+    </message>
+    <message>
+        <source>Keeps a copy of nodes&apos; curves to compare with, swaps them with that copy, or forgets it.</source>
+        <translation>Guarda una copia de las curvas de los nodos para comparar, las intercambia con ella o la olvida.</translation>
+    </message>
+    <message>
+        <source>What to do</source>
+        <translation>Qué hacer</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>Intercambiar</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>Olvidar</translation>
+    </message>
+    <message>
+        <source>No curves have been kept to swap with.</source>
+        <translation>No hay curvas guardadas con las que intercambiar.</translation>
+    </message>
+    <message>
+        <source>Pin Trail</source>
+        <translation>Fijar estela</translation>
+    </message>
+    <message>
+        <source>Keeps the path of a node, or of any point on it, in view whatever is selected.</source>
+        <translation>Mantiene a la vista la trayectoria de un nodo, o de un punto suyo, sea cual sea la selección.</translation>
+    </message>
+    <message>
+        <source>Point, in each node&apos;s own space</source>
+        <translation>Punto, en el espacio propio de cada nodo</translation>
+    </message>
+    <message>
+        <source>Unpin Trails</source>
+        <translation>Soltar estelas</translation>
+    </message>
+    <message>
+        <source>Removes the pinned trails of some nodes, or of all.</source>
+        <translation>Quita las estelas fijadas de algunos nodos, o de todos.</translation>
+    </message>
+    <message>
+        <source>Pin Ghost</source>
+        <translation>Fijar fantasma</translation>
+    </message>
+    <message>
+        <source>Keeps a ghost of one frame of a clip in view, or of a whole clip that plays along.</source>
+        <translation>Mantiene a la vista el fantasma de un fotograma de un clip, o de un clip entero que se reproduce a la par.</translation>
+    </message>
+    <message>
+        <source>Time; none plays along</source>
+        <translation>Tiempo; sin él se reproduce a la par</translation>
+    </message>
+    <message>
+        <source>Unpin Ghosts</source>
+        <translation>Soltar fantasmas</translation>
+    </message>
+    <message>
+        <source>Removes one pinned ghost, or all.</source>
+        <translation>Quita un fantasma fijado, o todos.</translation>
+    </message>
+    <message>
+        <source>Ghost, counted from 0; none is all</source>
+        <translation>Fantasma, contado desde 0; sin él, todos</translation>
+    </message>
+    <message>
+        <source>There is no ghost %1.</source>
+        <translation>No existe el fantasma %1.</translation>
+    </message>
+    <message>
+        <source>Front picture</source>
+        <translation>Imagen frontal</translation>
+    </message>
+    <message>
+        <source>Side picture</source>
+        <translation>Imagen lateral</translation>
+    </message>
+    <message>
+        <source>Video</source>
+        <translation>Vídeo</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Sonido</translation>
+    </message>
+    <message>
+        <source>Set Reference</source>
+        <translation>Definir referencia</translation>
+    </message>
+    <message>
+        <source>Puts a picture behind the character, or gives a clip a video, an image sequence or a sound.</source>
+        <translation>Pone una imagen detrás del personaje, o da a un clip un vídeo, una secuencia de imágenes o un sonido.</translation>
+    </message>
+    <message>
+        <source>Begins at</source>
+        <translation>Empieza en</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>Opacidad</translation>
+    </message>
+    <message>
+        <source>There is no file “%1”.</source>
+        <translation>No existe el archivo «%1».</translation>
+    </message>
+    <message>
+        <source>Remove Reference</source>
+        <translation>Quitar referencia</translation>
+    </message>
+    <message>
+        <source>Takes a picture, a video or a sound out of the project. Its file stays.</source>
+        <translation>Saca del proyecto una imagen, un vídeo o un sonido. Su archivo permanece.</translation>
+    </message>
+    <message>
+        <source>Find Missing References</source>
+        <translation>Buscar referencias perdidas</translation>
+    </message>
+    <message>
+        <source>Looks in a folder, and those under it, for the references whose files are missing.</source>
+        <translation>Busca en una carpeta y sus subcarpetas las referencias cuyos archivos faltan.</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Carpeta</translation>
+    </message>
+    <message>
+        <source>The folder “%1” cannot be read: %2</source>
+        <translation>No se puede leer la carpeta «%1»: %2</translation>
+    </message>
+    <message>
+        <source>“%1” is not in “%2”.</source>
+        <translation>«%1» no está en «%2».</translation>
+    </message>
+    <message>
+        <source>There are several files “%1” in “%2”. Choose a folder that has only the right one.</source>
+        <translation>Hay varios archivos «%1» en «%2». Elija una carpeta que solo tenga el correcto.</translation>
+    </message>
+    <message>
+        <source>No clip was changed, because of “%1”: %2</source>
+        <translation>No se cambió ningún clip, a causa de «%1»: %2</translation>
+    </message>
+    <message>
+        <source>Export as Additive</source>
+        <translation>Exportar como aditivo</translation>
+    </message>
+    <message>
+        <source>Has a clip exported as its difference from a pose, for an engine to add to other motion.</source>
+        <translation>Hace que un clip se exporte como su diferencia respecto a una pose, para que un motor lo sume a otro movimiento.</translation>
+    </message>
+    <message>
+        <source>The clip that has the pose; none is the same one</source>
+        <translation>El clip que tiene la pose; sin él, el mismo</translation>
+    </message>
+    <message>
+        <source>Time of the pose</source>
+        <translation>Tiempo de la pose</translation>
+    </message>
+    <message>
+        <source>Few keys, on frames; else exact between frames too</source>
+        <translation>Pocas claves, en fotogramas; si no, exacto también entre ellos</translation>
+    </message>
+    <message>
+        <source>Group Clips</source>
+        <translation>Agrupar clips</translation>
+    </message>
+    <message>
+        <source>Lists clips under one heading. An empty name takes them out of their group.</source>
+        <translation>Reúne clips bajo un encabezado. Un nombre vacío los saca de su grupo.</translation>
+    </message>
+    <message>
+        <source>Rename Clips</source>
+        <translation>Renombrar clips</translation>
+    </message>
+    <message>
+        <source>Renames several clips. In the pattern, * is the old name and ## counts from 01.</source>
+        <translation>Renombra varios clips. En el patrón, * es el nombre anterior y ## cuenta desde 01.</translation>
+    </message>
+    <message>
+        <source>Split Clip</source>
+        <translation>Dividir clip</translation>
+    </message>
+    <message>
+        <source>Adds a clip for each of several ranges of one, starting on frame 0. The original stays.</source>
+        <translation>Añade un clip por cada intervalo de otro, empezando en el fotograma 0. El original permanece.</translation>
+    </message>
+    <message>
+        <source>Where each starts</source>
+        <translation>Dónde empieza cada uno</translation>
+    </message>
+    <message>
+        <source>Where each ends</source>
+        <translation>Dónde termina cada uno</translation>
+    </message>
+    <message>
+        <source>Their names</source>
+        <translation>Sus nombres</translation>
+    </message>
+    <message>
+        <source>Give one start and one end for each new clip.</source>
+        <translation>Indique un inicio y un final por cada clip nuevo.</translation>
+    </message>
+    <message>
+        <source>Adjust Keys</source>
+        <translation>Ajustar claves</translation>
+    </message>
+    <message>
+        <source>Pushes or pulls keys, smooths them, or blends them to the key before or after.</source>
+        <translation>Aleja o atrae claves, las suaviza o las mezcla con la anterior o la siguiente.</translation>
+    </message>
+    <message>
+        <source>Push</source>
+        <translation>Alejar</translation>
+    </message>
+    <message>
+        <source>Amount; below 0 pulls, roughens or goes to the key before</source>
+        <translation>Cantidad; bajo 0 atrae, acentúa o va a la clave anterior</translation>
+    </message>
+    <message>
+        <source>Overlap Keys</source>
+        <translation>Solapar claves</translation>
+    </message>
+    <message>
+        <source>Makes each node&apos;s keys lag behind those of the node above it, as along a tail or an arm.</source>
+        <translation>Retrasa las claves de cada nodo respecto a las del superior, como a lo largo de una cola o un brazo.</translation>
+    </message>
+    <message>
+        <source>Lag from one node to the next</source>
+        <translation>Retraso de un nodo al siguiente</translation>
+    </message>
+    <message>
+        <source>Overlap needs the keys of several nodes, one under another.</source>
+        <translation>Para solapar hacen falta las claves de varios nodos, uno bajo otro.</translation>
+    </message>
+    <message>
+        <source>Insert Time</source>
+        <translation>Insertar tiempo</translation>
+    </message>
+    <message>
+        <source>Inserts frames after a time, or removes them with their keys. All that comes later moves.</source>
+        <translation>Inserta fotogramas tras un instante, o los quita con sus claves. Todo lo posterior se desplaza.</translation>
+    </message>
+    <message>
+        <source>Frames; below 0 removes them</source>
+        <translation>Fotogramas; bajo 0 los quita</translation>
+    </message>
+    <message>
+        <source>That frame is no part of “%1”.</source>
+        <translation>Ese fotograma no forma parte de «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” has no skeleton to move.</source>
+        <translation>«%1» no tiene esqueleto que mover.</translation>
+    </message>
+    <message>
+        <source>Make Ballistic</source>
+        <translation>Hacer balístico</translation>
+    </message>
+    <message>
+        <source>Adds a layer that moves the body, in its poses, so that its centre of mass flies on the true parabola from each take-off to its landing.</source>
+        <translation>Añade una capa que mueve el cuerpo, con sus poses, para que su centro de masas siga la parábola real de cada despegue a su aterrizaje.</translation>
+    </message>
+    <message>
+        <source>Also keep the angular momentum</source>
+        <translation>Conservar también el momento angular</translation>
+    </message>
+    <message>
+        <source>Take-off</source>
+        <translation>Despegue</translation>
+    </message>
+    <message>
+        <source>Landing</source>
+        <translation>Aterrizaje</translation>
+    </message>
+    <message>
+        <source>A jump needs a body that has weight, and gravity.</source>
+        <translation>Un salto necesita un cuerpo con peso, y gravedad.</translation>
+    </message>
+    <message>
+        <source>Give both a take-off and a landing, at least two frames later.</source>
+        <translation>Indique un despegue y un aterrizaje, al menos dos fotogramas después.</translation>
+    </message>
+    <message>
+        <source>In “%1” the body never leaves the floor and lands again. Give the take-off and the landing yourself.</source>
+        <translation>En «%1» el cuerpo nunca deja el suelo y vuelve a caer. Indique usted el despegue y el aterrizaje.</translation>
+    </message>
+    <message>
+        <source>No spin takes the body from frame %1 to its landing, so it turns as it did.</source>
+        <translation>Ningún giro lleva el cuerpo del fotograma %1 a su aterrizaje, así que gira como antes.</translation>
+    </message>
+    <message>
+        <source>The jump from frame %1 to %2 takes %3 frames. At the height that it had, it would really take %4.</source>
+        <translation>El salto del fotograma %1 al %2 dura %3 fotogramas. Con la altura que tenía, en realidad duraría %4.</translation>
+    </message>
+    <message>
+        <source>The weight of “%1” has keys. Key it, or remove those.</source>
+        <translation>El peso de «%1» tiene claves. Cree una, o quítelas.</translation>
+    </message>
+    <message>
+        <source>Key Layer Weight</source>
+        <translation>Crear clave del peso de la capa</translation>
+    </message>
+    <message>
+        <source>Keys how much of a layer plays, or removes such a key.</source>
+        <translation>Crea una clave de cuánto actúa una capa, o la quita.</translation>
+    </message>
+    <message>
+        <source>Weight; none removes the key</source>
+        <translation>Peso; sin él se quita la clave</translation>
+    </message>
+    <message>
+        <source>Share Layer</source>
+        <translation>Compartir capa</translation>
+    </message>
+    <message>
+        <source>Lets a layer serve other clips too, stretched to their lengths. An edit in one is an edit in all.</source>
+        <translation>Hace que una capa sirva también a otros clips, estirada a su duración. Un cambio en uno lo es en todos.</translation>
+    </message>
+    <message>
+        <source>Clips; none stops sharing it</source>
+        <translation>Clips; sin ellos deja de compartirse</translation>
+    </message>
+    <message>
+        <source>“%1” has another layer named “%2”. Rename one of the two.</source>
+        <translation>«%1» tiene otra capa llamada «%2». Renombre una de las dos.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot get there on every frame. It stays up to %2 mm away.</source>
+        <translation>«%1» no llega en todos los fotogramas. Se queda hasta a %2 mm.</translation>
+    </message>
+    <message>
+        <source>Ease over</source>
+        <translation>Transición</translation>
+    </message>
+    <message>
+        <source>Snap to Node</source>
+        <translation>Ajustar a un nodo</translation>
+    </message>
+    <message>
+        <source>Puts nodes where another is, on one frame or over a range.</source>
+        <translation>Pone nodos donde está otro, en un fotograma o en un intervalo.</translation>
+    </message>
+    <message>
+        <source>The node that they go to</source>
+        <translation>El nodo al que van</translation>
+    </message>
+    <message>
+        <source>Keep them as far apart as they are now</source>
+        <translation>Mantener la separación actual</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <translation>Hasta</translation>
+    </message>
+    <message>
+        <source>A range needs a clip.</source>
+        <translation>Un intervalo necesita un clip.</translation>
+    </message>
+    <message>
+        <source>Hold in the World</source>
+        <translation>Sujetar en el mundo</translation>
+    </message>
+    <message>
+        <source>Keys hands, feet or other nodes to stay where they are at the start of a range.</source>
+        <translation>Crea claves para que manos, pies u otros nodos se queden donde están al inicio de un intervalo.</translation>
+    </message>
+    <message>
+        <source>Add Temporary Control</source>
+        <translation>Añadir control temporal</translation>
+    </message>
+    <message>
+        <source>Moves a node&apos;s motion in one clip to a new control, in any space and about any pivot. Nothing moves differently.</source>
+        <translation>Pasa el movimiento de un nodo en un clip a un control nuevo, en cualquier espacio y con cualquier pivote. Nada se mueve de otro modo.</translation>
+    </message>
+    <message>
+        <source>What carries the control; none is the world</source>
+        <translation>Lo que lleva el control; sin ello, el mundo</translation>
+    </message>
+    <message>
+        <source>Pivot, in the world; none is the node</source>
+        <translation>Pivote, en el mundo; sin él, el nodo</translation>
+    </message>
+    <message>
+        <source>The time at which the pivot is there</source>
+        <translation>El instante en que el pivote está ahí</translation>
+    </message>
+    <message>
+        <source>“%1” only turns, so it cannot have another pivot.</source>
+        <translation>«%1» solo gira, así que no puede tener otro pivote.</translation>
+    </message>
+    <message>
+        <source>A control cannot take over “%1”, since a constraint or a scale also moves it. Choose its own control, or bake its constraints first.</source>
+        <translation>Un control no puede hacerse cargo de «%1», porque también lo mueve una restricción o una escala. Elija su propio control, u hornee antes sus restricciones.</translation>
+    </message>
+    <message>
+        <source>Bake Back</source>
+        <translation>Hornear de vuelta</translation>
+    </message>
+    <message>
+        <source>Keys what follows a temporary control to move the same without it, and deletes the control.</source>
+        <translation>Crea claves para que lo que sigue a un control temporal se mueva igual sin él, y elimina el control.</translation>
+    </message>
+    <message>
+        <source>The temporary control</source>
+        <translation>El control temporal</translation>
+    </message>
+    <message>
+        <source>“%1” is not a temporary control.</source>
+        <translation>«%1» no es un control temporal.</translation>
+    </message>
+    <message>
+        <source>Bake Constraints</source>
+        <translation>Hornear restricciones</translation>
+    </message>
+    <message>
+        <source>Turns what nodes follow, aim at or share in one clip into a few keys on frames, and turns those constraints off there.</source>
+        <translation>Convierte lo que los nodos siguen, apuntan o comparten en un clip en pocas claves en fotogramas, y desactiva ahí esas restricciones.</translation>
+    </message>
+    <message>
+        <source>“%1” follows, aims at and shares nothing in “%2”. For a limb, use Bake to IK or FK.</source>
+        <translation>«%1» no sigue, apunta ni comparte nada en «%2». Para una extremidad, hornéela a IK o FK.</translation>
+    </message>
+    <message>
+        <source>Field of view, bottom to top</source>
+        <translation>Campo de visión, de abajo arriba</translation>
+    </message>
+    <message>
+        <source>“%1” is not a camera.</source>
+        <translation>«%1» no es una cámara.</translation>
+    </message>
+    <message>
+        <source>Add Camera</source>
+        <translation>Añadir cámara</translation>
+    </message>
+    <message>
+        <source>Adds a camera, by itself or on a joint. On a head it sees what the character does.</source>
+        <translation>Añade una cámara, suelta o en un hueso. En una cabeza, ve lo mismo que el personaje.</translation>
+    </message>
+    <message>
+        <source>The node that carries it</source>
+        <translation>El nodo que la lleva</translation>
+    </message>
+    <message>
+        <source>The place that it looks at</source>
+        <translation>El lugar al que mira</translation>
+    </message>
+    <message>
+        <source>A camera cannot look at its own place.</source>
+        <translation>Una cámara no puede mirar a su propia posición.</translation>
+    </message>
+    <message>
+        <source>Change Camera</source>
+        <translation>Cambiar cámara</translation>
+    </message>
+    <message>
+        <source>Changes a camera&apos;s field of view or its frame.</source>
+        <translation>Cambia el campo de visión o el encuadre de una cámara.</translation>
+    </message>
+    <message>
+        <source>Width over height; 0 takes the window&apos;s</source>
+        <translation>Ancho entre alto; 0 toma el de la ventana</translation>
+    </message>
+    <message>
+        <source>The nearest that it sees</source>
+        <translation>Lo más cercano que ve</translation>
+    </message>
 </context>
 <context>
     <name>sinew::MessageList</name>
@@ -10248,6 +11061,13 @@ Un doble clic añade una clave y Ctrl+rueda hace zoom en los valores. Clic derec
 Drag sideways, or click and type.</source>
         <translation>%1
 Arrastre hacia los lados, o haga clic y escriba.</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::OperationDialog</name>
+    <message>
+        <source>%1: %L2 clips</source>
+        <translation>%1: %L2 clips</translation>
     </message>
 </context>
 <context>
@@ -10555,6 +11375,18 @@ Arrastre hacia los lados, o haga clic y escriba.</translation>
         <source>Select the hair, skirt or cape first: its mesh, or its vertices.</source>
         <translation>Seleccione primero el pelo, la falda o la capa: su malla o sus vértices.</translation>
     </message>
+    <message>
+        <source>Centre of Mass</source>
+        <translation>Centro de masas</translation>
+    </message>
+    <message>
+        <source>Shows it with its path, and whether it is over what touches the floor.</source>
+        <translation>Lo muestra con su trayectoria, y si está sobre lo que toca el suelo.</translation>
+    </message>
+    <message>
+        <source>Make Ballistic…</source>
+        <translation>Hacer balístico…</translation>
+    </message>
 </context>
 <context>
     <name>sinew::PhysicsForms</name>
@@ -10730,6 +11562,14 @@ Arrastre hacia los lados, o haga clic y escriba.</translation>
         <source>At frame %L1</source>
         <translation>En el fotog. %L1</translation>
     </message>
+    <message>
+        <source>Click the joint that is to hold it.</source>
+        <translation>Haga clic en el hueso que debe sostenerla.</translation>
+    </message>
+    <message>
+        <source>Pick a node…</source>
+        <translation>Elegir un nodo…</translation>
+    </message>
 </context>
 <context>
     <name>sinew::PhysicsHandles</name>
@@ -10882,12 +11722,20 @@ Arrastre hacia los lados, o haga clic y escriba.</translation>
         <translation>Playblast</translation>
     </message>
     <message>
-        <source>Draws the clip from where you are looking now, as numbered PNG files.</source>
-        <translation>Dibuja el clip desde el punto de vista actual, en archivos PNG numerados.</translation>
-    </message>
-    <message>
         <source>Numbered frames (*.png)</source>
         <translation>Fotogramas numerados (*.png)</translation>
+    </message>
+    <message>
+        <source>Draws the clip from where you are looking now, or through that camera: as a video with its sound, a GIF or numbered PNG files.</source>
+        <translation>Dibuja el clip desde donde mira ahora, o por esa cámara: como vídeo con su sonido, GIF o archivos PNG numerados.</translation>
+    </message>
+    <message>
+        <source>Video (*.mp4)</source>
+        <translation>Vídeo (*.mp4)</translation>
+    </message>
+    <message>
+        <source>Animated picture (*.gif)</source>
+        <translation>Imagen animada (*.gif)</translation>
     </message>
 </context>
 <context>
@@ -11062,50 +11910,6 @@ Doble clic para aplicar. Otro clic para renombrar.</translation>
         <translation>Pose</translation>
     </message>
     <message>
-        <source>Drag Tool</source>
-        <translation>Herramienta Arrastrar</translation>
-    </message>
-    <message>
-        <source>Drag any joint, and the chain above it follows. It also drags the keys of a trail.</source>
-        <translation>Arrastre cualquier hueso y la cadena superior lo seguirá. También arrastra las claves de una estela.</translation>
-    </message>
-    <message>
-        <source>Onion Skins</source>
-        <translation>Papel cebolla</translation>
-    </message>
-    <message>
-        <source>Shows earlier poses in red and later ones in green.</source>
-        <translation>Muestra las poses anteriores en rojo y las posteriores en verde.</translation>
-    </message>
-    <message>
-        <source>Trails</source>
-        <translation>Estelas</translation>
-    </message>
-    <message>
-        <source>Shows the selection&apos;s path. The Drag tool moves its keys.</source>
-        <translation>Muestra la trayectoria de la selección. La herramienta Arrastrar mueve sus claves.</translation>
-    </message>
-    <message>
-        <source>How far apart the onion skins are</source>
-        <translation>La separación entre las poses del papel cebolla</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <translation>Claves</translation>
-    </message>
-    <message>
-        <source>1 frame</source>
-        <translation>1 fotog.</translation>
-    </message>
-    <message>
-        <source>2 frames</source>
-        <translation>2 fotog.</translation>
-    </message>
-    <message>
-        <source>4 frames</source>
-        <translation>4 fotog.</translation>
-    </message>
-    <message>
         <source>Breakdown…</source>
         <translation>Pose intermedia…</translation>
     </message>
@@ -11176,6 +11980,30 @@ Doble clic para aplicar. Otro clic para renombrar.</translation>
     <message>
         <source>Keys go into the layer “%1”</source>
         <translation>Las claves van a la capa «%1»</translation>
+    </message>
+    <message>
+        <source>Key Layer Weight</source>
+        <translation>Crear clave del peso de la capa</translation>
+    </message>
+    <message>
+        <source>Keys the weight on this frame, or removes the key that is there. Once it has keys, every change makes one.</source>
+        <translation>Crea una clave del peso en este fotograma, o quita la que hay. Cuando tiene claves, cada cambio crea una.</translation>
+    </message>
+    <message>
+        <source>Share with Selected Clips</source>
+        <translation>Compartir con los clips elegidos</translation>
+    </message>
+    <message>
+        <source>Choose a layer, then Ctrl+click the other clips in the list.</source>
+        <translation>Elija una capa y luego haga Ctrl+clic en los otros clips de la lista.</translation>
+    </message>
+    <message>
+        <source>Stop Sharing</source>
+        <translation>Dejar de compartir</translation>
+    </message>
+    <message>
+        <source>Makes the layer this clip&apos;s alone. The other clips keep theirs.</source>
+        <translation>La capa pasa a ser solo de este clip. Los demás conservan la suya.</translation>
     </message>
 </context>
 <context>
@@ -11530,6 +12358,116 @@ Claves: %L3 (%L4 en el proyecto)</translation>
     <message>
         <source>Fewer keys were only previewed. Press Reduce Keys to keep them.</source>
         <translation>La reducción era solo una vista previa. Pulse «Reducir claves» para conservarla.</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::ReferenceFeature</name>
+    <message>
+        <source>References…</source>
+        <translation>Referencias…</translation>
+    </message>
+    <message>
+        <source>Pictures behind the character, and a clip&apos;s video and sound.</source>
+        <translation>Imágenes detrás del personaje, y el vídeo y el sonido de un clip.</translation>
+    </message>
+    <message>
+        <source>Video over the View</source>
+        <translation>Vídeo sobre la vista</translation>
+    </message>
+    <message>
+        <source>Lays the clip&apos;s video over the whole view, to trace it.</source>
+        <translation>Pone el vídeo del clip sobre toda la vista, para calcarlo.</translation>
+    </message>
+    <message>
+        <source>Mute Sound</source>
+        <translation>Silenciar</translation>
+    </message>
+    <message>
+        <source>Find Missing References…</source>
+        <translation>Buscar referencias perdidas…</translation>
+    </message>
+    <message>
+        <source>The project has no references.</source>
+        <translation>El proyecto no tiene referencias.</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Referencia</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::ReferenceWindow</name>
+    <message>
+        <source>References</source>
+        <translation>Referencias</translation>
+    </message>
+    <message>
+        <source>Front picture</source>
+        <translation>Imagen frontal</translation>
+    </message>
+    <message>
+        <source>Pictures (%1)</source>
+        <translation>Imágenes (%1)</translation>
+    </message>
+    <message>
+        <source>Side picture</source>
+        <translation>Imagen lateral</translation>
+    </message>
+    <message>
+        <source>This clip&apos;s video</source>
+        <translation>Vídeo del clip</translation>
+    </message>
+    <message>
+        <source>Videos, or the first of numbered pictures (%1)</source>
+        <translation>Vídeos, o la primera de unas imágenes numeradas (%1)</translation>
+    </message>
+    <message>
+        <source>This clip&apos;s sound</source>
+        <translation>Sonido del clip</translation>
+    </message>
+    <message>
+        <source>Sounds and videos (%1)</source>
+        <translation>Sonidos y vídeos (%1)</translation>
+    </message>
+    <message>
+        <source>“%1” is not a picture that can be shown. Save it as PNG or JPEG.</source>
+        <translation>«%1» no es una imagen que se pueda mostrar. Guárdela como PNG o JPEG.</translation>
+    </message>
+    <message>
+        <source>Chooses the file. The project keeps its name, not a copy.</source>
+        <translation>Elige el archivo. El proyecto guarda su nombre, no una copia.</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Elegir…</translation>
+    </message>
+    <message>
+        <source>Missing: %1</source>
+        <translation>Falta: %1</translation>
+    </message>
+    <message>
+        <source>How tall the picture is, in metres</source>
+        <translation>Altura de la imagen, en metros</translation>
+    </message>
+    <message>
+        <source> m</source>
+        <translation> m</translation>
+    </message>
+    <message>
+        <source>The place that its middle lies behind, in metres</source>
+        <translation>El lugar tras el que queda su centro, en metros</translation>
+    </message>
+    <message>
+        <source>The frame at which it begins. Below 0 skips its beginning.</source>
+        <translation>El fotograma en que empieza. Bajo 0 se salta su comienzo.</translation>
+    </message>
+    <message>
+        <source>How much it hides what is behind it</source>
+        <translation>Cuánto oculta lo que hay detrás</translation>
     </message>
 </context>
 <context>
@@ -12163,6 +13101,13 @@ Claves: %L3 (%L4 en el proyecto)</translation>
     </message>
 </context>
 <context>
+    <name>sinew::SearchBox</name>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+</context>
+<context>
     <name>sinew::SelectTool</name>
     <message>
         <source>Click: select · Shift: add or remove · Drag: box · Double-click: mesh · %1, %2, %3: move, rotate, scale</source>
@@ -12185,6 +13130,10 @@ Claves: %L3 (%L4 en el proyecto)</translation>
     <message>
         <source>Clip</source>
         <translation>Clip</translation>
+    </message>
+    <message>
+        <source>The stepped preview is off, since this frame lies between keys.</source>
+        <translation>Se desactivó la vista escalonada, porque este fotograma está entre claves.</translation>
     </message>
 </context>
 <context>
@@ -12557,6 +13506,22 @@ Claves: %L3 (%L4 en el proyecto)</translation>
         <source> m</source>
         <translation> m</translation>
     </message>
+    <message>
+        <source>Foot bank</source>
+        <translation>Ladeo del pie</translation>
+    </message>
+    <message>
+        <source>Stretch</source>
+        <translation>Estiramiento</translation>
+    </message>
+    <message>
+        <source>Curl</source>
+        <translation>Curvar</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>Separar</translation>
+    </message>
 </context>
 <context>
     <name>sinew::SimilarityMap</name>
@@ -12887,6 +13852,96 @@ Claves: %L3 (%L4 en el proyecto)</translation>
     <message>
         <source>Blend</source>
         <translation>Mezcla</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::SpaceActions</name>
+    <message>
+        <source>Select what is to move, choose this, and click where it goes.</source>
+        <translation>Seleccione lo que debe moverse, elija esto y haga clic en su destino.</translation>
+    </message>
+    <message>
+        <source>Snap to Node</source>
+        <translation>Ajustar a un nodo</translation>
+    </message>
+    <message>
+        <source>Click the node to snap to.</source>
+        <translation>Haga clic en el nodo de destino.</translation>
+    </message>
+    <message>
+        <source>Snap over a Range…</source>
+        <translation>Ajustar en un intervalo…</translation>
+    </message>
+    <message>
+        <source>Hold in the World…</source>
+        <translation>Sujetar en el mundo…</translation>
+    </message>
+    <message>
+        <source>Moves the selection&apos;s motion to a new control, about the pivot if you have placed one with Shift+right-click.</source>
+        <translation>Pasa el movimiento de la selección a un control nuevo, con el pivote si ha colocado uno con Mayús+clic derecho.</translation>
+    </message>
+    <message>
+        <source>Temporary Control in the World</source>
+        <translation>Control temporal en el mundo</translation>
+    </message>
+    <message>
+        <source>Temporary Control on a Node</source>
+        <translation>Control temporal en un nodo</translation>
+    </message>
+    <message>
+        <source>Click the node that is to carry the control.</source>
+        <translation>Haga clic en el nodo que llevará el control.</translation>
+    </message>
+    <message>
+        <source>Bake Back</source>
+        <translation>Hornear de vuelta</translation>
+    </message>
+    <message>
+        <source>Select a temporary control first.</source>
+        <translation>Primero seleccione un control temporal.</translation>
+    </message>
+    <message>
+        <source>Bake Constraints</source>
+        <translation>Hornear restricciones</translation>
+    </message>
+    <message>
+        <source>Snap and Hold</source>
+        <translation>Ajustar y sujetar</translation>
+    </message>
+    <message>
+        <source>Go to the Animate workspace first.</source>
+        <translation>Primero vaya al espacio Animar.</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::SplitDialog</name>
+    <message>
+        <source>Cut at This Frame</source>
+        <translation>Cortar en este fotograma</translation>
+    </message>
+    <message>
+        <source>Parts the range that the playhead is in, or starts a new one there.</source>
+        <translation>Parte el intervalo en que está el cursor, o empieza ahí uno nuevo.</translation>
+    </message>
+    <message>
+        <source>Each range of frames becomes a clip. Scrub the timeline, and cut.</source>
+        <translation>Cada intervalo de fotogramas será un clip. Recorra la línea de tiempo y corte.</translation>
+    </message>
+    <message>
+        <source>The first frame</source>
+        <translation>El primer fotograma</translation>
+    </message>
+    <message>
+        <source>The last frame</source>
+        <translation>El último fotograma</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Leave This Range Out</source>
+        <translation>Omitir este intervalo</translation>
     </message>
 </context>
 <context>
@@ -13797,6 +14852,117 @@ a %2</translation>
         <source>In the Skin workspace, shows every joint in its own colour.</source>
         <translation>En el espacio Piel, muestra cada hueso con su propio color.</translation>
     </message>
+    <message>
+        <source>Split View</source>
+        <translation>Dividir vista</translation>
+    </message>
+    <message>
+        <source>Goes from one view to two, to four and back. Each has its own camera.</source>
+        <translation>Pasa de una vista a dos, a cuatro y de vuelta. Cada una tiene su cámara.</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::ViewingAids</name>
+    <message>
+        <source>Onion Skins</source>
+        <translation>Papel cebolla</translation>
+    </message>
+    <message>
+        <source>Shows earlier poses in red and later ones in green.</source>
+        <translation>Muestra las poses anteriores en rojo y las posteriores en verde.</translation>
+    </message>
+    <message>
+        <source>How far apart the onion skins are</source>
+        <translation>Separación del papel cebolla</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Claves</translation>
+    </message>
+    <message>
+        <source>1 frame</source>
+        <translation>1 fotograma</translation>
+    </message>
+    <message>
+        <source>2 frames</source>
+        <translation>2 fotogramas</translation>
+    </message>
+    <message>
+        <source>4 frames</source>
+        <translation>4 fotogramas</translation>
+    </message>
+    <message>
+        <source>Pin Ghost</source>
+        <translation>Fijar fantasma</translation>
+    </message>
+    <message>
+        <source>Keeps this frame&apos;s pose in view, in every clip.</source>
+        <translation>Mantiene a la vista la pose de este fotograma, en todos los clips.</translation>
+    </message>
+    <message>
+        <source>Unpin Ghosts</source>
+        <translation>Soltar fantasmas</translation>
+    </message>
+    <message>
+        <source>Removes every pinned ghost.</source>
+        <translation>Quita todos los fantasmas fijados.</translation>
+    </message>
+    <message>
+        <source>No ghost is pinned.</source>
+        <translation>No hay ningún fantasma fijado.</translation>
+    </message>
+    <message>
+        <source>Drag Tool</source>
+        <translation>Herramienta Arrastrar</translation>
+    </message>
+    <message>
+        <source>Drag any joint, and the chain above it follows. It also drags the keys of a trail.</source>
+        <translation>Arrastre un hueso y la cadena superior lo sigue. También arrastra las claves de una estela.</translation>
+    </message>
+    <message>
+        <source>Trails</source>
+        <translation>Estelas</translation>
+    </message>
+    <message>
+        <source>Shows the selection&apos;s path. The Drag tool moves its keys.</source>
+        <translation>Muestra la trayectoria de la selección. La herramienta Arrastrar mueve sus claves.</translation>
+    </message>
+    <message>
+        <source>Pin Trail on a Point</source>
+        <translation>Fijar estela en un punto</translation>
+    </message>
+    <message>
+        <source>Then click any point of a mesh, such as a sword&apos;s tip.</source>
+        <translation>Luego haga clic en un punto de una malla, como la punta de una espada.</translation>
+    </message>
+    <message>
+        <source>Pin Trail</source>
+        <translation>Fijar estela</translation>
+    </message>
+    <message>
+        <source>Keeps the selection&apos;s path in view, whatever is selected.</source>
+        <translation>Mantiene a la vista la trayectoria de la selección, se seleccione lo que se seleccione.</translation>
+    </message>
+    <message>
+        <source>Unpin Trails</source>
+        <translation>Soltar estelas</translation>
+    </message>
+    <message>
+        <source>Removes the selection&apos;s pinned trails or, if it has none, all.</source>
+        <translation>Quita las estelas fijadas de la selección o, si no tiene, todas.</translation>
+    </message>
+    <message>
+        <source>No trail is pinned.</source>
+        <translation>No hay ninguna estela fijada.</translation>
+    </message>
+    <message>
+        <source>Pins a ghost of another clip, which plays along with this one.</source>
+        <translation>Fija el fantasma de otro clip, que se reproduce a la par que este.</translation>
+    </message>
+    <message>
+        <source>Of a clip…</source>
+        <translation>De un clip…</translation>
+    </message>
 </context>
 <context>
     <name>sinew::Viewport</name>
@@ -13857,6 +15023,17 @@ Actualice el controlador gráfico. Aún puede abrir, guardar y exportar.</transl
     <message>
         <source>Drop a model here, or press %1 to open one.</source>
         <translation>Suelte aquí un modelo o pulse %1 para abrir uno.</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::WeightLane</name>
+    <message>
+        <source>Weight keys</source>
+        <translation>Claves del peso</translation>
+    </message>
+    <message>
+        <source>The layer&apos;s weight through the clip. Click a key to go to it.</source>
+        <translation>El peso de la capa a lo largo del clip. Haga clic en una clave para ir a ella.</translation>
     </message>
 </context>
 </TS>

@@ -172,6 +172,54 @@
         <source>IK and Constraints</source>
         <translation>IKとコンストレイント</translation>
     </message>
+    <message>
+        <source>Rename Clips…</source>
+        <translation>クリップの名前を一括変更…</translation>
+    </message>
+    <message>
+        <source>Group Clips…</source>
+        <translation>クリップをグループ化…</translation>
+    </message>
+    <message>
+        <source>Split Clip…</source>
+        <translation>クリップを分割…</translation>
+    </message>
+    <message>
+        <source>Insert a Frame</source>
+        <translation>1フレーム挿入</translation>
+    </message>
+    <message>
+        <source>Moves all that comes after this frame one later.</source>
+        <translation>このフレームより後をすべて1フレーム遅らせます。</translation>
+    </message>
+    <message>
+        <source>Remove a Frame</source>
+        <translation>1フレーム削除</translation>
+    </message>
+    <message>
+        <source>Moves all that comes after this frame one earlier.</source>
+        <translation>このフレームより後をすべて1フレーム早めます。</translation>
+    </message>
+    <message>
+        <source>Insert or Remove Time…</source>
+        <translation>時間を挿入・削除…</translation>
+    </message>
+    <message>
+        <source>Preview as Stepped</source>
+        <translation>ステップでプレビュー</translation>
+    </message>
+    <message>
+        <source>Holds each key until the next, without changing the clip.</source>
+        <translation>クリップを変更せずに、各キーを次のキーまで保持します。</translation>
+    </message>
+    <message>
+        <source>Search clips</source>
+        <translation>クリップを検索</translation>
+    </message>
+    <message>
+        <source>%1 selected</source>
+        <translation>%1件選択</translation>
+    </message>
 </context>
 <context>
     <name>sinew::AutorigTool</name>
@@ -322,6 +370,25 @@
         <source>Tolerance</source>
         <translation>許容誤差</translation>
     </message>
+    <message>
+        <source>The selected clips</source>
+        <translation>選択中のクリップ</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::BalanceOverlay</name>
+    <message>
+        <source>In the air</source>
+        <translation>空中</translation>
+    </message>
+    <message>
+        <source>In balance</source>
+        <translation>バランス良好</translation>
+    </message>
+    <message>
+        <source>Not over the feet</source>
+        <translation>足の上にありません</translation>
+    </message>
 </context>
 <context>
     <name>sinew::BrushTool</name>
@@ -424,6 +491,53 @@
     <message>
         <source>Snapshot</source>
         <translation>スナップショット</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::CameraActions</name>
+    <message>
+        <source>Add a camera first, from the View menu.</source>
+        <translation>先に表示メニューからカメラを追加してください。</translation>
+    </message>
+    <message>
+        <source>Add Camera Here</source>
+        <translation>ここにカメラを追加</translation>
+    </message>
+    <message>
+        <source>Adds a camera that looks from where you do.</source>
+        <translation>現在の視点にカメラを追加します。</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>カメラ</translation>
+    </message>
+    <message>
+        <source>Add Camera on Joint</source>
+        <translation>ジョイントにカメラを追加</translation>
+    </message>
+    <message>
+        <source>Adds a camera that the selected node carries. On a head it sees what the character does.</source>
+        <translation>選択したノードに付くカメラを追加します。頭に付けるとキャラクターの視界になります。</translation>
+    </message>
+    <message>
+        <source>Look Through Camera</source>
+        <translation>カメラから見る</translation>
+    </message>
+    <message>
+        <source>The selected camera, or else the last one that was used. Moving the view lets go of it.</source>
+        <translation>選択中のカメラ、なければ最後に使ったカメラです。ビューを動かすと解除されます。</translation>
+    </message>
+    <message>
+        <source>Move Camera to View</source>
+        <translation>カメラをビューに合わせる</translation>
+    </message>
+    <message>
+        <source>Puts the camera where you look from. With auto-key, that makes a key.</source>
+        <translation>カメラを現在の視点に置きます。オートキーがオンならキーが作られます。</translation>
+    </message>
+    <message>
+        <source>Cameras</source>
+        <translation>カメラ</translation>
     </message>
 </context>
 <context>
@@ -578,14 +692,14 @@
         <translation>レストポーズ</translation>
     </message>
     <message>
-        <source>%1
-Double-click to rename, and right-click for more.</source>
-        <translation>%1
-ダブルクリックで名前を変更、右クリックでメニューを表示します。</translation>
-    </message>
-    <message>
         <source>Rename Clip</source>
         <translation>クリップ名を変更</translation>
+    </message>
+    <message>
+        <source>%1
+Ctrl or Shift selects several. Double-click to rename, and right-click for more.</source>
+        <translation>%1
+CtrlまたはShiftで複数選択。ダブルクリックで名前を変更、右クリックでその他の操作。</translation>
     </message>
 </context>
 <context>
@@ -1529,16 +1643,8 @@ Double-click to rename, and right-click for more.</source>
         <translation>すべて</translation>
     </message>
     <message>
-        <source>Ticks every clip.</source>
-        <translation>すべてのクリップにチェックを付けます。</translation>
-    </message>
-    <message>
         <source>None</source>
         <translation>なし</translation>
-    </message>
-    <message>
-        <source>Unticks every clip.</source>
-        <translation>すべてのクリップのチェックを外します。</translation>
     </message>
     <message>
         <source>To %1</source>
@@ -1648,6 +1754,46 @@ Double-click to rename, and right-click for more.</source>
         <source>Writes the model once, and only the skeleton and the motion into each clip&apos;s file.</source>
         <translation>モデルは一度だけ書き出し、各クリップのファイルにはスケルトンとモーションのみを入れます。</translation>
     </message>
+    <message>
+        <source>Root motion of %L1 clips</source>
+        <translation>%L1個のクリップのルートモーション</translation>
+    </message>
+    <message>
+        <source>Additive</source>
+        <translation>加算</translation>
+    </message>
+    <message>
+        <source>Exports the clip as its difference from a pose, for the engine to add to other motion. Another clip stands for its first frame.</source>
+        <translation>エンジンが他のモーションに加算できるよう、ポーズとの差分として書き出します。別のクリップを選ぶとその最初のフレームを使います。</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>しない</translation>
+    </message>
+    <message>
+        <source>To its first frame</source>
+        <translation>最初のフレームが基準</translation>
+    </message>
+    <message>
+        <source>To this frame</source>
+        <translation>このフレームが基準</translation>
+    </message>
+    <message>
+        <source>To frame %L1</source>
+        <translation>フレーム%L1が基準</translation>
+    </message>
+    <message>
+        <source>Search clips</source>
+        <translation>クリップを検索</translation>
+    </message>
+    <message>
+        <source>Ticks every clip that is listed.</source>
+        <translation>表示中のクリップをすべてオンにします。</translation>
+    </message>
+    <message>
+        <source>Unticks every clip that is listed.</source>
+        <translation>表示中のクリップをすべてオフにします。</translation>
+    </message>
 </context>
 <context>
     <name>sinew::ExportSetBar</name>
@@ -1708,6 +1854,10 @@ Double-click to rename, and right-click for more.</source>
     <message>
         <source> kg</source>
         <translation> kg</translation>
+    </message>
+    <message>
+        <source>%1, in frames</source>
+        <translation>%1（フレーム）</translation>
     </message>
 </context>
 <context>
@@ -2129,10 +2279,6 @@ Double-click to rename, and right-click for more.</source>
         <translation>ローカル</translation>
     </message>
     <message>
-        <source>The pivot. Shift+right-click places the point.</source>
-        <translation>ピボット。Shift+右クリックで点を配置します。</translation>
-    </message>
-    <message>
         <source>Each joint</source>
         <translation>各ジョイント</translation>
     </message>
@@ -2167,6 +2313,10 @@ Double-click to rename, and right-click for more.</source>
     <message>
         <source>Drag: move the tip · Esc: cancel</source>
         <translation>ドラッグ: 先端を移動 · Esc: キャンセル</translation>
+    </message>
+    <message>
+        <source>The pivot. Shift+right-click places the point, and makes it the pivot until you select something else.</source>
+        <translation>ピボットです。Shift+右クリックで点を置くと、選択を変えるまでそこがピボットになります。</translation>
     </message>
 </context>
 <context>
@@ -2423,6 +2573,34 @@ Width: %2 m · Depth: %3 m</source>
     <message>
         <source>Holds posing by hand and IK within a range of angles.</source>
         <translation>手動のポーズ付けとIKを角度の範囲内に収めます。</translation>
+    </message>
+    <message>
+        <source>The field of view from the bottom of the frame to its top, in degrees</source>
+        <translation>画面の下端から上端までの視野角（度）</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>視野角</translation>
+    </message>
+    <message>
+        <source>The frame&apos;s width over its height: 1.78 for 16:9. Empty takes the window&apos;s.</source>
+        <translation>画面の幅÷高さ。16:9なら1.78。空欄ではウィンドウに合わせます。</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>縦横比</translation>
+    </message>
+    <message>
+        <source>What is nearer than this is cut away, in metres</source>
+        <translation>これより近いものは表示されません（メートル）</translation>
+    </message>
+    <message>
+        <source> m</source>
+        <translation> m</translation>
+    </message>
+    <message>
+        <source>Nearest</source>
+        <translation>ニア</translation>
     </message>
 </context>
 <context>
@@ -2725,6 +2903,14 @@ A double-click adds a key, and Ctrl+wheel zooms the values. Right-click for more
         <source>Every key as a number, to type in or to copy to a spreadsheet.</source>
         <translation>すべてのキーを数値で表示します。直接入力したり、表計算ソフトにコピーしたりできます。</translation>
     </message>
+    <message>
+        <source>Key Sliders</source>
+        <translation>キースライダー</translation>
+    </message>
+    <message>
+        <source>Shows the sliders for the selected keys, the buffer curves and the tangents of new keys.</source>
+        <translation>選択キー用のスライダー、バッファカーブ、新規キーの接線を表示します。</translation>
+    </message>
 </context>
 <context>
     <name>sinew::KeyFields</name>
@@ -2846,6 +3032,77 @@ A double-click adds a key, and Ctrl+wheel zooms the values. Right-click for more
     </message>
 </context>
 <context>
+    <name>sinew::KeySliders</name>
+    <message>
+        <source>The tangents that keys get when they are set. “Like the others” steps in a clip that is stepped.</source>
+        <translation>キーを打ったときの接線です。「他のキーと同じ」は、ステップのクリップではステップになります。</translation>
+    </message>
+    <message>
+        <source>Pull, push</source>
+        <translation>プル／プッシュ</translation>
+    </message>
+    <message>
+        <source>Left pulls the selected keys to the line between their neighbours, and right pushes them away.</source>
+        <translation>左で選択キーを両隣を結ぶ線に寄せ、右で遠ざけます。</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>スムーズ</translation>
+    </message>
+    <message>
+        <source>Right smooths the selected keys, and left roughens them.</source>
+        <translation>右で選択キーを滑らかにし、左で荒くします。</translation>
+    </message>
+    <message>
+        <source>Blend</source>
+        <translation>ブレンド</translation>
+    </message>
+    <message>
+        <source>Takes the selected keys to the key before them, or to the one after.</source>
+        <translation>選択キーを前または後のキーに近づけます。</translation>
+    </message>
+    <message>
+        <source>Makes each joint&apos;s selected keys lag behind those of the one above it, by up to four frames.</source>
+        <translation>各ジョイントの選択キーを、親より最大4フレーム遅らせます。</translation>
+    </message>
+    <message>
+        <source>Overlap</source>
+        <translation>オーバーラップ</translation>
+    </message>
+    <message>
+        <source>Choose or add a clip first.</source>
+        <translation>先にクリップを選択または追加してください。</translation>
+    </message>
+    <message>
+        <source>Keep some curves first.</source>
+        <translation>先にカーブを保持してください。</translation>
+    </message>
+    <message>
+        <source>Keep Curves</source>
+        <translation>カーブを保持</translation>
+    </message>
+    <message>
+        <source>Keeps the selection&apos;s curves, or all, as grey buffer curves to compare with.</source>
+        <translation>選択対象またはすべてのカーブを、比較用の灰色のバッファカーブとして保持します。</translation>
+    </message>
+    <message>
+        <source>Swap Curves</source>
+        <translation>カーブを入れ替え</translation>
+    </message>
+    <message>
+        <source>Swaps the selection&apos;s curves, or all, with those that were kept.</source>
+        <translation>選択対象またはすべてのカーブを、保持したものと入れ替えます。</translation>
+    </message>
+    <message>
+        <source>Forget Buffer Curves</source>
+        <translation>バッファカーブを破棄</translation>
+    </message>
+    <message>
+        <source>Drops the curves that were kept.</source>
+        <translation>保持したカーブを破棄します。</translation>
+    </message>
+</context>
+<context>
     <name>sinew::KeyTable</name>
     <message>
         <source>Key table</source>
@@ -2949,6 +3206,10 @@ A double-click adds a key, and Ctrl+wheel zooms the values. Right-click for more
         <source>Nodes that it acts on: %L1</source>
         <translation>作用するノード: %L1</translation>
     </message>
+    <message>
+        <source>Clips that it serves: %L1</source>
+        <translation>使用するクリップ: %L1</translation>
+    </message>
 </context>
 <context>
     <name>sinew::LibraryCache</name>
@@ -2992,16 +3253,8 @@ A double-click adds a key, and Ctrl+wheel zooms the values. Right-click for more
         <translation>すべて</translation>
     </message>
     <message>
-        <source>Ticks every clip.</source>
-        <translation>すべてのクリップにチェックを付けます。</translation>
-    </message>
-    <message>
         <source>None</source>
         <translation>なし</translation>
-    </message>
-    <message>
-        <source>Empties the library.</source>
-        <translation>ライブラリを空にします。</translation>
     </message>
     <message>
         <source>Progress of reading the takes</source>
@@ -3074,6 +3327,18 @@ A double-click adds a key, and Ctrl+wheel zooms the values. Right-click for more
     <message>
         <source>Transitions: %L1. Frames that are not dead ends: %L2 %.</source>
         <translation>遷移: %L1。行き止まりでないフレーム: %L2 %。</translation>
+    </message>
+    <message>
+        <source>Search clips</source>
+        <translation>クリップを検索</translation>
+    </message>
+    <message>
+        <source>Ticks every clip that is listed.</source>
+        <translation>表示中のクリップをすべてオンにします。</translation>
+    </message>
+    <message>
+        <source>Unticks every clip that is listed.</source>
+        <translation>表示中のクリップをすべてオフにします。</translation>
     </message>
 </context>
 <context>
@@ -3204,6 +3469,14 @@ A double-click adds a key, and Ctrl+wheel zooms the values. Right-click for more
     <message>
         <source>Open the Menus</source>
         <translation>メニューを開く</translation>
+    </message>
+    <message>
+        <source>Hide Panels</source>
+        <translation>パネルを隠す</translation>
+    </message>
+    <message>
+        <source>Gives the character the whole window.</source>
+        <translation>ウィンドウ全体にキャラクターを表示します。</translation>
     </message>
 </context>
 <context>
@@ -5603,10 +5876,6 @@ A double-click adds a key, and Ctrl+wheel zooms the values. Right-click for more
         <translation>描画するクリップ (未指定なら最初のクリップ)</translation>
     </message>
     <message>
-        <source>Draws a clip of FILE as numbered PNG files, and quits. The flags below go with it.</source>
-        <translation>FILEのクリップを連番PNGファイルとして描画し、終了します。以下のフラグと併用します。</translation>
-    </message>
-    <message>
         <source>A playblast needs one FILE to draw.</source>
         <translation>プレイブラストには、描画するFILEが1つ必要です。</translation>
     </message>
@@ -5953,10 +6222,6 @@ A double-click adds a key, and Ctrl+wheel zooms the values. Right-click for more
     <message>
         <source>The file&apos;s axes make no sense, so Y was taken as up.</source>
         <translation>ファイルの軸が不正なため、Yを上方向として扱いました。</translation>
-    </message>
-    <message>
-        <source>The camera or light “%1” was left out; its node remains.</source>
-        <translation>カメラまたはライト「%1」を除外しました。ノードは残っています。</translation>
     </message>
     <message>
         <source>There is no mesh and no skeleton to export.</source>
@@ -9119,10 +9384,6 @@ A double-click adds a key, and Ctrl+wheel zooms the values. Right-click for more
         <translation>「%1」に「%2」という形状はありません。</translation>
     </message>
     <message>
-        <source>“%1” does not rest as it was bound. It stays the same in its bind pose, and its bends at rest are improved like any others.</source>
-        <translation>「%1」のレストポーズはバインドポーズと異なります。バインドポーズでは変わらず、レストポーズでの曲がりは他と同様に改善されます。</translation>
-    </message>
-    <message>
         <source>“%1” uses dual quaternion skinning, which game engines lack. With new weights and %2 helper joints it strays from that by at most %3% of its size in hard poses, instead of %4%.</source>
         <translation>「%1」はゲームエンジンにないデュアルクォータニオンスキニングを使っています。新しいウェイトと %2 個の補助ジョイントにより、厳しいポーズでのずれは最大でサイズの %4% から %3% になりました。</translation>
     </message>
@@ -10214,6 +10475,558 @@ A double-click adds a key, and Ctrl+wheel zooms the values. Right-click for more
         <source>Speed; at first it is the usual one of the takes</source>
         <translation>速さ（最初はテイクの標準的な値）</translation>
     </message>
+    <message>
+        <source>The camera to look through</source>
+        <translation>使用するカメラ</translation>
+    </message>
+    <message>
+        <source>A playblast is .mp4, .gif or numbered .png files, so “%1” cannot be written.</source>
+        <translation>プレイブラストは.mp4、.gif、連番の.pngのいずれかのため、「%1」は書き出せません。</translation>
+    </message>
+    <message>
+        <source>Draws a clip of FILE as an MP4, a GIF or numbered PNG files, and quits. The flags below go with it.</source>
+        <translation>FILEのクリップをMP4、GIF、連番PNGのいずれかに描画して終了します。以下のオプションと併用します。</translation>
+    </message>
+    <message>
+        <source>The reference “%1” cannot be played. %2</source>
+        <translation>リファレンス「%1」を再生できません。%2</translation>
+    </message>
+    <message>
+        <source>Videos and sounds need the program ffmpeg, which is not installed.</source>
+        <translation>動画と音声にはffmpegが必要ですが、インストールされていません。</translation>
+    </message>
+    <message>
+        <source>ffmpeg says: %1</source>
+        <translation>ffmpegのメッセージ: %1</translation>
+    </message>
+    <message>
+        <source>The references, trails, ghosts or buffer curves are damaged.</source>
+        <translation>リファレンス、軌跡、ゴースト、バッファカーブのいずれかが壊れています。</translation>
+    </message>
+    <message>
+        <source>The camera “%1” has an impossible lens.</source>
+        <translation>カメラ「%1」のレンズ設定が不正です。</translation>
+    </message>
+    <message>
+        <source>The layer “%1” changed with “%2”, so other clips no longer share it.</source>
+        <translation>レイヤー「%1」は「%2」と一緒に変更されたため、他のクリップとの共有は解除されました。</translation>
+    </message>
+    <message>
+        <source>“%1” rests so far from its bind pose that its skin is flattened in places. Those change at rest too.</source>
+        <translation>「%1」のレストポーズはバインドポーズから大きく離れており、スキンが所々つぶれています。その箇所はレスト時にも変わります。</translation>
+    </message>
+    <message>
+        <source>The range is too long to be keyed frame by frame.</source>
+        <translation>範囲が長すぎて、フレームごとにキーを打てません。</translation>
+    </message>
+    <message>
+        <source>%1 lights were dropped; their nodes remain.</source>
+        <translation>%1個のライトを破棄しました。ノードは残ります。</translation>
+    </message>
+    <message>
+        <source>The camera “%1” no longer follows its target. Bake it into keys before exporting, or use Add Aim.</source>
+        <translation>カメラ「%1」はターゲットを追いません。書き出す前にキーにベイクするか、エイムを追加してください。</translation>
+    </message>
+    <message>
+        <source>The light “%1” was left out; its node remains.</source>
+        <translation>ライト「%1」を省きました。ノードは残ります。</translation>
+    </message>
+    <message>
+        <source>“%1” is no camera in the file, since FBX has it as a bone or a mesh.</source>
+        <translation>「%1」はFBXではボーンまたはメッシュになるため、ファイル内ではカメラではありません。</translation>
+    </message>
+    <message>
+        <source>The reference “%1” is missing. Find Missing References looks for it in another folder.</source>
+        <translation>リファレンス「%1」が見つかりません。「見つからないリファレンスを検索」で別のフォルダーを探せます。</translation>
+    </message>
+    <message>
+        <source>Set Tangents of New Keys</source>
+        <translation>新規キーの接線を設定</translation>
+    </message>
+    <message>
+        <source>Chooses the tangents that keys get from now on.</source>
+        <translation>これから打つキーの接線を選びます。</translation>
+    </message>
+    <message>
+        <source>New keys</source>
+        <translation>新規キー</translation>
+    </message>
+    <message>
+        <source>Like the others</source>
+        <translation>他のキーと同じ</translation>
+    </message>
+    <message>
+        <source>Buffer Curves</source>
+        <translation>バッファカーブ</translation>
+    </message>
+    <message>
+        <source>Keeps a copy of nodes&apos; curves to compare with, swaps them with that copy, or forgets it.</source>
+        <translation>ノードのカーブを比較用に保持する、入れ替える、または破棄します。</translation>
+    </message>
+    <message>
+        <source>What to do</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>保持</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>入れ替え</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>破棄</translation>
+    </message>
+    <message>
+        <source>No curves have been kept to swap with.</source>
+        <translation>入れ替えるカーブが保持されていません。</translation>
+    </message>
+    <message>
+        <source>Pin Trail</source>
+        <translation>軌跡を固定</translation>
+    </message>
+    <message>
+        <source>Keeps the path of a node, or of any point on it, in view whatever is selected.</source>
+        <translation>ノードやその上の点の軌跡を、選択に関係なく表示し続けます。</translation>
+    </message>
+    <message>
+        <source>Point, in each node&apos;s own space</source>
+        <translation>点（各ノードのローカル空間）</translation>
+    </message>
+    <message>
+        <source>Unpin Trails</source>
+        <translation>軌跡の固定を解除</translation>
+    </message>
+    <message>
+        <source>Removes the pinned trails of some nodes, or of all.</source>
+        <translation>一部またはすべてのノードの固定した軌跡を消します。</translation>
+    </message>
+    <message>
+        <source>Pin Ghost</source>
+        <translation>ゴーストを固定</translation>
+    </message>
+    <message>
+        <source>Keeps a ghost of one frame of a clip in view, or of a whole clip that plays along.</source>
+        <translation>クリップの1フレーム、または一緒に再生されるクリップ全体のゴーストを表示し続けます。</translation>
+    </message>
+    <message>
+        <source>Time; none plays along</source>
+        <translation>時間（未指定なら一緒に再生）</translation>
+    </message>
+    <message>
+        <source>Unpin Ghosts</source>
+        <translation>ゴーストの固定を解除</translation>
+    </message>
+    <message>
+        <source>Removes one pinned ghost, or all.</source>
+        <translation>固定したゴーストを1つ、またはすべて消します。</translation>
+    </message>
+    <message>
+        <source>Ghost, counted from 0; none is all</source>
+        <translation>ゴースト（0から数える。未指定ならすべて）</translation>
+    </message>
+    <message>
+        <source>There is no ghost %1.</source>
+        <translation>ゴースト%1はありません。</translation>
+    </message>
+    <message>
+        <source>Front picture</source>
+        <translation>正面の画像</translation>
+    </message>
+    <message>
+        <source>Side picture</source>
+        <translation>側面の画像</translation>
+    </message>
+    <message>
+        <source>Video</source>
+        <translation>動画</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>音声</translation>
+    </message>
+    <message>
+        <source>Set Reference</source>
+        <translation>リファレンスを設定</translation>
+    </message>
+    <message>
+        <source>Puts a picture behind the character, or gives a clip a video, an image sequence or a sound.</source>
+        <translation>キャラクターの後ろに画像を置くか、クリップに動画、連番画像、音声を付けます。</translation>
+    </message>
+    <message>
+        <source>Begins at</source>
+        <translation>開始位置</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>不透明度</translation>
+    </message>
+    <message>
+        <source>There is no file “%1”.</source>
+        <translation>ファイル「%1」はありません。</translation>
+    </message>
+    <message>
+        <source>Remove Reference</source>
+        <translation>リファレンスを削除</translation>
+    </message>
+    <message>
+        <source>Takes a picture, a video or a sound out of the project. Its file stays.</source>
+        <translation>画像、動画、音声をプロジェクトから外します。ファイルは残ります。</translation>
+    </message>
+    <message>
+        <source>Find Missing References</source>
+        <translation>見つからないリファレンスを検索</translation>
+    </message>
+    <message>
+        <source>Looks in a folder, and those under it, for the references whose files are missing.</source>
+        <translation>ファイルが見つからないリファレンスを、フォルダーとその下から探します。</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>フォルダー</translation>
+    </message>
+    <message>
+        <source>The folder “%1” cannot be read: %2</source>
+        <translation>フォルダー「%1」を読み込めません: %2</translation>
+    </message>
+    <message>
+        <source>“%1” is not in “%2”.</source>
+        <translation>「%1」は「%2」にありません。</translation>
+    </message>
+    <message>
+        <source>There are several files “%1” in “%2”. Choose a folder that has only the right one.</source>
+        <translation>「%2」には「%1」が複数あります。正しいものだけがあるフォルダーを選んでください。</translation>
+    </message>
+    <message>
+        <source>No clip was changed, because of “%1”: %2</source>
+        <translation>「%1」が原因で、どのクリップも変更されませんでした: %2</translation>
+    </message>
+    <message>
+        <source>Export as Additive</source>
+        <translation>加算として書き出す</translation>
+    </message>
+    <message>
+        <source>Has a clip exported as its difference from a pose, for an engine to add to other motion.</source>
+        <translation>エンジンが他のモーションに加算できるよう、クリップをポーズとの差分として書き出すようにします。</translation>
+    </message>
+    <message>
+        <source>The clip that has the pose; none is the same one</source>
+        <translation>ポーズを持つクリップ（未指定なら同じクリップ）</translation>
+    </message>
+    <message>
+        <source>Time of the pose</source>
+        <translation>ポーズの時間</translation>
+    </message>
+    <message>
+        <source>Few keys, on frames; else exact between frames too</source>
+        <translation>フレーム上の少ないキー（オフならフレーム間も正確）</translation>
+    </message>
+    <message>
+        <source>Group Clips</source>
+        <translation>クリップをグループ化</translation>
+    </message>
+    <message>
+        <source>Lists clips under one heading. An empty name takes them out of their group.</source>
+        <translation>クリップを1つの見出しにまとめます。名前が空ならグループから外します。</translation>
+    </message>
+    <message>
+        <source>Rename Clips</source>
+        <translation>クリップの名前を一括変更</translation>
+    </message>
+    <message>
+        <source>Renames several clips. In the pattern, * is the old name and ## counts from 01.</source>
+        <translation>複数のクリップの名前を変えます。パターンの*は元の名前、##は01からの連番です。</translation>
+    </message>
+    <message>
+        <source>Split Clip</source>
+        <translation>クリップを分割</translation>
+    </message>
+    <message>
+        <source>Adds a clip for each of several ranges of one, starting on frame 0. The original stays.</source>
+        <translation>1つのクリップの各範囲から、フレーム0で始まるクリップを作ります。元のクリップは残ります。</translation>
+    </message>
+    <message>
+        <source>Where each starts</source>
+        <translation>それぞれの開始</translation>
+    </message>
+    <message>
+        <source>Where each ends</source>
+        <translation>それぞれの終了</translation>
+    </message>
+    <message>
+        <source>Their names</source>
+        <translation>それぞれの名前</translation>
+    </message>
+    <message>
+        <source>Give one start and one end for each new clip.</source>
+        <translation>新しいクリップごとに開始と終了を1つずつ指定してください。</translation>
+    </message>
+    <message>
+        <source>Adjust Keys</source>
+        <translation>キーを調整</translation>
+    </message>
+    <message>
+        <source>Pushes or pulls keys, smooths them, or blends them to the key before or after.</source>
+        <translation>キーをプッシュ、プル、スムーズするか、前後のキーにブレンドします。</translation>
+    </message>
+    <message>
+        <source>Push</source>
+        <translation>プッシュ</translation>
+    </message>
+    <message>
+        <source>Amount; below 0 pulls, roughens or goes to the key before</source>
+        <translation>量（0未満ではプル、荒くする、前のキーへ）</translation>
+    </message>
+    <message>
+        <source>Overlap Keys</source>
+        <translation>キーをオーバーラップ</translation>
+    </message>
+    <message>
+        <source>Makes each node&apos;s keys lag behind those of the node above it, as along a tail or an arm.</source>
+        <translation>尻尾や腕のように、各ノードのキーを親より遅らせます。</translation>
+    </message>
+    <message>
+        <source>Lag from one node to the next</source>
+        <translation>ノードごとの遅れ</translation>
+    </message>
+    <message>
+        <source>Overlap needs the keys of several nodes, one under another.</source>
+        <translation>オーバーラップには、親子関係にある複数ノードのキーが必要です。</translation>
+    </message>
+    <message>
+        <source>Insert Time</source>
+        <translation>時間を挿入</translation>
+    </message>
+    <message>
+        <source>Inserts frames after a time, or removes them with their keys. All that comes later moves.</source>
+        <translation>指定時間の後にフレームを挿入するか、キーごと削除します。以降はすべて移動します。</translation>
+    </message>
+    <message>
+        <source>Frames; below 0 removes them</source>
+        <translation>フレーム数（0未満で削除）</translation>
+    </message>
+    <message>
+        <source>That frame is no part of “%1”.</source>
+        <translation>そのフレームは「%1」の範囲外です。</translation>
+    </message>
+    <message>
+        <source>“%1” has no skeleton to move.</source>
+        <translation>「%1」には動かすスケルトンがありません。</translation>
+    </message>
+    <message>
+        <source>Make Ballistic</source>
+        <translation>放物運動にする</translation>
+    </message>
+    <message>
+        <source>Adds a layer that moves the body, in its poses, so that its centre of mass flies on the true parabola from each take-off to its landing.</source>
+        <translation>ポーズを保ったまま、踏み切りから着地まで重心が正しい放物線を描くよう体を動かすレイヤーを追加します。</translation>
+    </message>
+    <message>
+        <source>Also keep the angular momentum</source>
+        <translation>角運動量も保存する</translation>
+    </message>
+    <message>
+        <source>Take-off</source>
+        <translation>踏み切り</translation>
+    </message>
+    <message>
+        <source>Landing</source>
+        <translation>着地</translation>
+    </message>
+    <message>
+        <source>A jump needs a body that has weight, and gravity.</source>
+        <translation>ジャンプには重さのある体と重力が必要です。</translation>
+    </message>
+    <message>
+        <source>Give both a take-off and a landing, at least two frames later.</source>
+        <translation>踏み切りと、その2フレーム以上後の着地を両方指定してください。</translation>
+    </message>
+    <message>
+        <source>In “%1” the body never leaves the floor and lands again. Give the take-off and the landing yourself.</source>
+        <translation>「%1」には体が床を離れて着地する箇所がありません。踏み切りと着地を指定してください。</translation>
+    </message>
+    <message>
+        <source>No spin takes the body from frame %1 to its landing, so it turns as it did.</source>
+        <translation>フレーム%1から着地の姿勢に至る回転がないため、回転は元のままです。</translation>
+    </message>
+    <message>
+        <source>The jump from frame %1 to %2 takes %3 frames. At the height that it had, it would really take %4.</source>
+        <translation>フレーム%1から%2のジャンプは%3フレームです。元の高さなら実際には%4フレームかかります。</translation>
+    </message>
+    <message>
+        <source>The weight of “%1” has keys. Key it, or remove those.</source>
+        <translation>「%1」のウェイトにはキーがあります。キーを打つか、キーを削除してください。</translation>
+    </message>
+    <message>
+        <source>Key Layer Weight</source>
+        <translation>レイヤーのウェイトにキーを設定</translation>
+    </message>
+    <message>
+        <source>Keys how much of a layer plays, or removes such a key.</source>
+        <translation>レイヤーの効き具合にキーを打つか、そのキーを削除します。</translation>
+    </message>
+    <message>
+        <source>Weight; none removes the key</source>
+        <translation>ウェイト（未指定ならキーを削除）</translation>
+    </message>
+    <message>
+        <source>Share Layer</source>
+        <translation>レイヤーを共有</translation>
+    </message>
+    <message>
+        <source>Lets a layer serve other clips too, stretched to their lengths. An edit in one is an edit in all.</source>
+        <translation>レイヤーを他のクリップでも、その長さに合わせて使います。1つでの編集はすべてに反映されます。</translation>
+    </message>
+    <message>
+        <source>Clips; none stops sharing it</source>
+        <translation>クリップ（未指定なら共有を解除）</translation>
+    </message>
+    <message>
+        <source>“%1” has another layer named “%2”. Rename one of the two.</source>
+        <translation>「%1」には「%2」という別のレイヤーがあります。どちらかの名前を変えてください。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot get there on every frame. It stays up to %2 mm away.</source>
+        <translation>「%1」は届かないフレームがあります。最大%2 mm離れます。</translation>
+    </message>
+    <message>
+        <source>Ease over</source>
+        <translation>イーズの長さ</translation>
+    </message>
+    <message>
+        <source>Snap to Node</source>
+        <translation>ノードにスナップ</translation>
+    </message>
+    <message>
+        <source>Puts nodes where another is, on one frame or over a range.</source>
+        <translation>1フレームまたは範囲にわたって、ノードを別のノードの位置に合わせます。</translation>
+    </message>
+    <message>
+        <source>The node that they go to</source>
+        <translation>スナップ先のノード</translation>
+    </message>
+    <message>
+        <source>Keep them as far apart as they are now</source>
+        <translation>現在のオフセットを保つ</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>A range needs a clip.</source>
+        <translation>範囲の指定にはクリップが必要です。</translation>
+    </message>
+    <message>
+        <source>Hold in the World</source>
+        <translation>ワールドに固定</translation>
+    </message>
+    <message>
+        <source>Keys hands, feet or other nodes to stay where they are at the start of a range.</source>
+        <translation>手、足などのノードが範囲の開始位置に留まるようキーを打ちます。</translation>
+    </message>
+    <message>
+        <source>Add Temporary Control</source>
+        <translation>一時コントローラーを追加</translation>
+    </message>
+    <message>
+        <source>Moves a node&apos;s motion in one clip to a new control, in any space and about any pivot. Nothing moves differently.</source>
+        <translation>クリップ内のノードの動きを、任意の空間とピボットの新しいコントローラーに移します。動きは変わりません。</translation>
+    </message>
+    <message>
+        <source>What carries the control; none is the world</source>
+        <translation>コントローラーの親（未指定ならワールド）</translation>
+    </message>
+    <message>
+        <source>Pivot, in the world; none is the node</source>
+        <translation>ピボット（ワールド座標。未指定ならノード）</translation>
+    </message>
+    <message>
+        <source>The time at which the pivot is there</source>
+        <translation>ピボットがそこにある時間</translation>
+    </message>
+    <message>
+        <source>“%1” only turns, so it cannot have another pivot.</source>
+        <translation>「%1」は回転のみのため、別のピボットは使えません。</translation>
+    </message>
+    <message>
+        <source>A control cannot take over “%1”, since a constraint or a scale also moves it. Choose its own control, or bake its constraints first.</source>
+        <translation>「%1」はコンストレイントやスケールでも動くため、コントローラーに移せません。専用のコントローラーを選ぶか、先にコンストレイントをベイクしてください。</translation>
+    </message>
+    <message>
+        <source>Bake Back</source>
+        <translation>ベイクして戻す</translation>
+    </message>
+    <message>
+        <source>Keys what follows a temporary control to move the same without it, and deletes the control.</source>
+        <translation>一時コントローラーに追従するノードに同じ動きのキーを打ち、コントローラーを削除します。</translation>
+    </message>
+    <message>
+        <source>The temporary control</source>
+        <translation>一時コントローラー</translation>
+    </message>
+    <message>
+        <source>“%1” is not a temporary control.</source>
+        <translation>「%1」は一時コントローラーではありません。</translation>
+    </message>
+    <message>
+        <source>Bake Constraints</source>
+        <translation>コンストレイントをベイク</translation>
+    </message>
+    <message>
+        <source>Turns what nodes follow, aim at or share in one clip into a few keys on frames, and turns those constraints off there.</source>
+        <translation>クリップ内の追従、エイム、回転の分担をフレーム上の少ないキーに変換し、そのクリップではコンストレイントをオフにします。</translation>
+    </message>
+    <message>
+        <source>“%1” follows, aims at and shares nothing in “%2”. For a limb, use Bake to IK or FK.</source>
+        <translation>「%1」は「%2」で追従、エイム、分担のいずれもしていません。手足はIKまたはFKにベイクしてください。</translation>
+    </message>
+    <message>
+        <source>Field of view, bottom to top</source>
+        <translation>垂直視野角</translation>
+    </message>
+    <message>
+        <source>“%1” is not a camera.</source>
+        <translation>「%1」はカメラではありません。</translation>
+    </message>
+    <message>
+        <source>Add Camera</source>
+        <translation>カメラを追加</translation>
+    </message>
+    <message>
+        <source>Adds a camera, by itself or on a joint. On a head it sees what the character does.</source>
+        <translation>カメラを単独で、またはジョイントに追加します。頭に付けるとキャラクターの視界になります。</translation>
+    </message>
+    <message>
+        <source>The node that carries it</source>
+        <translation>親にするノード</translation>
+    </message>
+    <message>
+        <source>The place that it looks at</source>
+        <translation>注視点</translation>
+    </message>
+    <message>
+        <source>A camera cannot look at its own place.</source>
+        <translation>カメラは自分の位置を注視できません。</translation>
+    </message>
+    <message>
+        <source>Change Camera</source>
+        <translation>カメラを変更</translation>
+    </message>
+    <message>
+        <source>Changes a camera&apos;s field of view or its frame.</source>
+        <translation>カメラの視野角や縦横比を変更します。</translation>
+    </message>
+    <message>
+        <source>Width over height; 0 takes the window&apos;s</source>
+        <translation>幅÷高さ（0ならウィンドウに合わせる）</translation>
+    </message>
+    <message>
+        <source>The nearest that it sees</source>
+        <translation>見える最短距離</translation>
+    </message>
 </context>
 <context>
     <name>sinew::MessageList</name>
@@ -10248,6 +11061,13 @@ A double-click adds a key, and Ctrl+wheel zooms the values. Right-click for more
 Drag sideways, or click and type.</source>
         <translation>%1
 左右にドラッグするか、クリックして入力します。</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::OperationDialog</name>
+    <message>
+        <source>%1: %L2 clips</source>
+        <translation>%1: %L2個のクリップ</translation>
     </message>
 </context>
 <context>
@@ -10555,6 +11375,18 @@ Drag sideways, or click and type.</source>
         <source>Select the hair, skirt or cape first: its mesh, or its vertices.</source>
         <translation>先に髪、スカート、マントのメッシュか頂点を選択してください。</translation>
     </message>
+    <message>
+        <source>Centre of Mass</source>
+        <translation>重心</translation>
+    </message>
+    <message>
+        <source>Shows it with its path, and whether it is over what touches the floor.</source>
+        <translation>重心とその軌跡、接地している範囲の上にあるかを表示します。</translation>
+    </message>
+    <message>
+        <source>Make Ballistic…</source>
+        <translation>放物運動にする…</translation>
+    </message>
 </context>
 <context>
     <name>sinew::PhysicsForms</name>
@@ -10730,6 +11562,14 @@ Drag sideways, or click and type.</source>
         <source>At frame %L1</source>
         <translation>フレーム%L1</translation>
     </message>
+    <message>
+        <source>Click the joint that is to hold it.</source>
+        <translation>持たせるジョイントをクリックしてください。</translation>
+    </message>
+    <message>
+        <source>Pick a node…</source>
+        <translation>ノードを選ぶ…</translation>
+    </message>
 </context>
 <context>
     <name>sinew::PhysicsHandles</name>
@@ -10882,12 +11722,20 @@ Drag sideways, or click and type.</source>
         <translation>プレイブラスト</translation>
     </message>
     <message>
-        <source>Draws the clip from where you are looking now, as numbered PNG files.</source>
-        <translation>現在の視点から、クリップを連番PNGファイルとして描画します。</translation>
-    </message>
-    <message>
         <source>Numbered frames (*.png)</source>
         <translation>連番画像 (*.png)</translation>
+    </message>
+    <message>
+        <source>Draws the clip from where you are looking now, or through that camera: as a video with its sound, a GIF or numbered PNG files.</source>
+        <translation>現在の視点またはそのカメラから、音声付き動画、GIF、連番PNGとしてクリップを描画します。</translation>
+    </message>
+    <message>
+        <source>Video (*.mp4)</source>
+        <translation>動画 (*.mp4)</translation>
+    </message>
+    <message>
+        <source>Animated picture (*.gif)</source>
+        <translation>アニメーション画像 (*.gif)</translation>
     </message>
 </context>
 <context>
@@ -11062,50 +11910,6 @@ Double-click to apply. Click again to rename.</source>
         <translation>ポーズ</translation>
     </message>
     <message>
-        <source>Drag Tool</source>
-        <translation>ドラッグツール</translation>
-    </message>
-    <message>
-        <source>Drag any joint, and the chain above it follows. It also drags the keys of a trail.</source>
-        <translation>任意のジョイントをドラッグすると、上位のチェーンが追従します。軌跡のキーもドラッグできます。</translation>
-    </message>
-    <message>
-        <source>Onion Skins</source>
-        <translation>オニオンスキン</translation>
-    </message>
-    <message>
-        <source>Shows earlier poses in red and later ones in green.</source>
-        <translation>前のポーズを赤、後のポーズを緑で表示します。</translation>
-    </message>
-    <message>
-        <source>Trails</source>
-        <translation>軌跡</translation>
-    </message>
-    <message>
-        <source>Shows the selection&apos;s path. The Drag tool moves its keys.</source>
-        <translation>選択対象の軌跡を表示します。軌跡のキーはドラッグツールで動かせます。</translation>
-    </message>
-    <message>
-        <source>How far apart the onion skins are</source>
-        <translation>オニオンスキンの間隔</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <translation>キー</translation>
-    </message>
-    <message>
-        <source>1 frame</source>
-        <translation>1フレーム</translation>
-    </message>
-    <message>
-        <source>2 frames</source>
-        <translation>2フレーム</translation>
-    </message>
-    <message>
-        <source>4 frames</source>
-        <translation>4フレーム</translation>
-    </message>
-    <message>
         <source>Breakdown…</source>
         <translation>ブレイクダウン…</translation>
     </message>
@@ -11176,6 +11980,30 @@ Double-click to apply. Click again to rename.</source>
     <message>
         <source>Keys go into the layer “%1”</source>
         <translation>キーはレイヤー「%1」に設定されます</translation>
+    </message>
+    <message>
+        <source>Key Layer Weight</source>
+        <translation>レイヤーのウェイトにキーを設定</translation>
+    </message>
+    <message>
+        <source>Keys the weight on this frame, or removes the key that is there. Once it has keys, every change makes one.</source>
+        <translation>このフレームでウェイトにキーを打つか、既存のキーを削除します。キーがある場合は変更のたびにキーが作られます。</translation>
+    </message>
+    <message>
+        <source>Share with Selected Clips</source>
+        <translation>選択中のクリップと共有</translation>
+    </message>
+    <message>
+        <source>Choose a layer, then Ctrl+click the other clips in the list.</source>
+        <translation>レイヤーを選び、リストで他のクリップをCtrl+クリックしてください。</translation>
+    </message>
+    <message>
+        <source>Stop Sharing</source>
+        <translation>共有を解除</translation>
+    </message>
+    <message>
+        <source>Makes the layer this clip&apos;s alone. The other clips keep theirs.</source>
+        <translation>レイヤーをこのクリップ専用にします。他のクリップのものは残ります。</translation>
     </message>
 </context>
 <context>
@@ -11530,6 +12358,116 @@ Keys: %L3 (%L4 in the project)</source>
     <message>
         <source>Fewer keys were only previewed. Press Reduce Keys to keep them.</source>
         <translation>キーの削減はプレビューのみでした。確定するには「キーを削減」を押してください。</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::ReferenceFeature</name>
+    <message>
+        <source>References…</source>
+        <translation>リファレンス…</translation>
+    </message>
+    <message>
+        <source>Pictures behind the character, and a clip&apos;s video and sound.</source>
+        <translation>キャラクターの後ろの画像と、クリップの動画・音声です。</translation>
+    </message>
+    <message>
+        <source>Video over the View</source>
+        <translation>動画をビューに重ねる</translation>
+    </message>
+    <message>
+        <source>Lays the clip&apos;s video over the whole view, to trace it.</source>
+        <translation>トレースできるよう、クリップの動画をビュー全体に重ねます。</translation>
+    </message>
+    <message>
+        <source>Mute Sound</source>
+        <translation>ミュート</translation>
+    </message>
+    <message>
+        <source>Find Missing References…</source>
+        <translation>見つからないリファレンスを検索…</translation>
+    </message>
+    <message>
+        <source>The project has no references.</source>
+        <translation>プロジェクトにリファレンスがありません。</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>リファレンス</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::ReferenceWindow</name>
+    <message>
+        <source>References</source>
+        <translation>リファレンス</translation>
+    </message>
+    <message>
+        <source>Front picture</source>
+        <translation>正面の画像</translation>
+    </message>
+    <message>
+        <source>Pictures (%1)</source>
+        <translation>画像 (%1)</translation>
+    </message>
+    <message>
+        <source>Side picture</source>
+        <translation>側面の画像</translation>
+    </message>
+    <message>
+        <source>This clip&apos;s video</source>
+        <translation>このクリップの動画</translation>
+    </message>
+    <message>
+        <source>Videos, or the first of numbered pictures (%1)</source>
+        <translation>動画、または連番画像の最初の1枚 (%1)</translation>
+    </message>
+    <message>
+        <source>This clip&apos;s sound</source>
+        <translation>このクリップの音声</translation>
+    </message>
+    <message>
+        <source>Sounds and videos (%1)</source>
+        <translation>音声と動画 (%1)</translation>
+    </message>
+    <message>
+        <source>“%1” is not a picture that can be shown. Save it as PNG or JPEG.</source>
+        <translation>「%1」は表示できる画像ではありません。PNGかJPEGで保存してください。</translation>
+    </message>
+    <message>
+        <source>Chooses the file. The project keeps its name, not a copy.</source>
+        <translation>ファイルを選びます。プロジェクトにはコピーではなく名前が保存されます。</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>選択…</translation>
+    </message>
+    <message>
+        <source>Missing: %1</source>
+        <translation>見つかりません: %1</translation>
+    </message>
+    <message>
+        <source>How tall the picture is, in metres</source>
+        <translation>画像の高さ（メートル）</translation>
+    </message>
+    <message>
+        <source> m</source>
+        <translation> m</translation>
+    </message>
+    <message>
+        <source>The place that its middle lies behind, in metres</source>
+        <translation>画像の中心の手前にあたる位置（メートル）</translation>
+    </message>
+    <message>
+        <source>The frame at which it begins. Below 0 skips its beginning.</source>
+        <translation>開始するフレーム。0未満では冒頭を飛ばします。</translation>
+    </message>
+    <message>
+        <source>How much it hides what is behind it</source>
+        <translation>背後を隠す度合い</translation>
     </message>
 </context>
 <context>
@@ -12163,6 +13101,13 @@ Keys: %L3 (%L4 in the project)</source>
     </message>
 </context>
 <context>
+    <name>sinew::SearchBox</name>
+    <message>
+        <source>Search</source>
+        <translation>検索</translation>
+    </message>
+</context>
+<context>
     <name>sinew::SelectTool</name>
     <message>
         <source>Click: select · Shift: add or remove · Drag: box · Double-click: mesh · %1, %2, %3: move, rotate, scale</source>
@@ -12185,6 +13130,10 @@ Keys: %L3 (%L4 in the project)</source>
     <message>
         <source>Clip</source>
         <translation>クリップ</translation>
+    </message>
+    <message>
+        <source>The stepped preview is off, since this frame lies between keys.</source>
+        <translation>このフレームはキーの間にあるため、ステップのプレビューをオフにしました。</translation>
     </message>
 </context>
 <context>
@@ -12557,6 +13506,22 @@ Keys: %L3 (%L4 in the project)</source>
         <source> m</source>
         <translation> m</translation>
     </message>
+    <message>
+        <source>Foot bank</source>
+        <translation>フットバンク</translation>
+    </message>
+    <message>
+        <source>Stretch</source>
+        <translation>ストレッチ</translation>
+    </message>
+    <message>
+        <source>Curl</source>
+        <translation>カール</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>スプレッド</translation>
+    </message>
 </context>
 <context>
     <name>sinew::SimilarityMap</name>
@@ -12887,6 +13852,96 @@ Keys: %L3 (%L4 in the project)</source>
     <message>
         <source>Blend</source>
         <translation>ブレンド</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::SpaceActions</name>
+    <message>
+        <source>Select what is to move, choose this, and click where it goes.</source>
+        <translation>動かすものを選択してこれを実行し、移動先をクリックします。</translation>
+    </message>
+    <message>
+        <source>Snap to Node</source>
+        <translation>ノードにスナップ</translation>
+    </message>
+    <message>
+        <source>Click the node to snap to.</source>
+        <translation>スナップ先のノードをクリックしてください。</translation>
+    </message>
+    <message>
+        <source>Snap over a Range…</source>
+        <translation>範囲でスナップ…</translation>
+    </message>
+    <message>
+        <source>Hold in the World…</source>
+        <translation>ワールドに固定…</translation>
+    </message>
+    <message>
+        <source>Moves the selection&apos;s motion to a new control, about the pivot if you have placed one with Shift+right-click.</source>
+        <translation>選択対象の動きを新しいコントローラーに移します。Shift+右クリックでピボットを置いてあれば、そこが中心になります。</translation>
+    </message>
+    <message>
+        <source>Temporary Control in the World</source>
+        <translation>ワールドの一時コントローラー</translation>
+    </message>
+    <message>
+        <source>Temporary Control on a Node</source>
+        <translation>ノード上の一時コントローラー</translation>
+    </message>
+    <message>
+        <source>Click the node that is to carry the control.</source>
+        <translation>コントローラーの親にするノードをクリックしてください。</translation>
+    </message>
+    <message>
+        <source>Bake Back</source>
+        <translation>ベイクして戻す</translation>
+    </message>
+    <message>
+        <source>Select a temporary control first.</source>
+        <translation>先に一時コントローラーを選択してください。</translation>
+    </message>
+    <message>
+        <source>Bake Constraints</source>
+        <translation>コンストレイントをベイク</translation>
+    </message>
+    <message>
+        <source>Snap and Hold</source>
+        <translation>スナップと固定</translation>
+    </message>
+    <message>
+        <source>Go to the Animate workspace first.</source>
+        <translation>先にアニメートのワークスペースに切り替えてください。</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::SplitDialog</name>
+    <message>
+        <source>Cut at This Frame</source>
+        <translation>このフレームで切る</translation>
+    </message>
+    <message>
+        <source>Parts the range that the playhead is in, or starts a new one there.</source>
+        <translation>再生ヘッドのある範囲を分けるか、そこから新しい範囲を始めます。</translation>
+    </message>
+    <message>
+        <source>Each range of frames becomes a clip. Scrub the timeline, and cut.</source>
+        <translation>各フレーム範囲がクリップになります。タイムラインを動かして切ってください。</translation>
+    </message>
+    <message>
+        <source>The first frame</source>
+        <translation>最初のフレーム</translation>
+    </message>
+    <message>
+        <source>The last frame</source>
+        <translation>最後のフレーム</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Leave This Range Out</source>
+        <translation>この範囲を除く</translation>
     </message>
 </context>
 <context>
@@ -13797,6 +14852,117 @@ to %2</source>
         <source>In the Skin workspace, shows every joint in its own colour.</source>
         <translation>「スキン」ワークスペースで、すべてのジョイントを色分けして表示します。</translation>
     </message>
+    <message>
+        <source>Split View</source>
+        <translation>ビューを分割</translation>
+    </message>
+    <message>
+        <source>Goes from one view to two, to four and back. Each has its own camera.</source>
+        <translation>ビューを1つ、2つ、4つと切り替えます。それぞれにカメラがあります。</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::ViewingAids</name>
+    <message>
+        <source>Onion Skins</source>
+        <translation>オニオンスキン</translation>
+    </message>
+    <message>
+        <source>Shows earlier poses in red and later ones in green.</source>
+        <translation>前のポーズを赤、後のポーズを緑で表示します。</translation>
+    </message>
+    <message>
+        <source>How far apart the onion skins are</source>
+        <translation>オニオンスキンの間隔</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>キー</translation>
+    </message>
+    <message>
+        <source>1 frame</source>
+        <translation>1フレーム</translation>
+    </message>
+    <message>
+        <source>2 frames</source>
+        <translation>2フレーム</translation>
+    </message>
+    <message>
+        <source>4 frames</source>
+        <translation>4フレーム</translation>
+    </message>
+    <message>
+        <source>Pin Ghost</source>
+        <translation>ゴーストを固定</translation>
+    </message>
+    <message>
+        <source>Keeps this frame&apos;s pose in view, in every clip.</source>
+        <translation>このフレームのポーズをどのクリップでも表示し続けます。</translation>
+    </message>
+    <message>
+        <source>Unpin Ghosts</source>
+        <translation>ゴーストの固定を解除</translation>
+    </message>
+    <message>
+        <source>Removes every pinned ghost.</source>
+        <translation>固定したゴーストをすべて消します。</translation>
+    </message>
+    <message>
+        <source>No ghost is pinned.</source>
+        <translation>固定されたゴーストはありません。</translation>
+    </message>
+    <message>
+        <source>Drag Tool</source>
+        <translation>ドラッグツール</translation>
+    </message>
+    <message>
+        <source>Drag any joint, and the chain above it follows. It also drags the keys of a trail.</source>
+        <translation>ジョイントをドラッグすると上位のチェーンが追従します。軌跡のキーもドラッグできます。</translation>
+    </message>
+    <message>
+        <source>Trails</source>
+        <translation>軌跡</translation>
+    </message>
+    <message>
+        <source>Shows the selection&apos;s path. The Drag tool moves its keys.</source>
+        <translation>選択対象の軌跡を表示します。ドラッグツールでキーを動かせます。</translation>
+    </message>
+    <message>
+        <source>Pin Trail on a Point</source>
+        <translation>点に軌跡を固定</translation>
+    </message>
+    <message>
+        <source>Then click any point of a mesh, such as a sword&apos;s tip.</source>
+        <translation>続けて、剣先などメッシュ上の点をクリックします。</translation>
+    </message>
+    <message>
+        <source>Pin Trail</source>
+        <translation>軌跡を固定</translation>
+    </message>
+    <message>
+        <source>Keeps the selection&apos;s path in view, whatever is selected.</source>
+        <translation>選択を変えても、この選択対象の軌跡を表示し続けます。</translation>
+    </message>
+    <message>
+        <source>Unpin Trails</source>
+        <translation>軌跡の固定を解除</translation>
+    </message>
+    <message>
+        <source>Removes the selection&apos;s pinned trails or, if it has none, all.</source>
+        <translation>選択対象の固定した軌跡を消します。なければすべて消します。</translation>
+    </message>
+    <message>
+        <source>No trail is pinned.</source>
+        <translation>固定された軌跡はありません。</translation>
+    </message>
+    <message>
+        <source>Pins a ghost of another clip, which plays along with this one.</source>
+        <translation>このクリップと一緒に再生される、別のクリップのゴーストを固定します。</translation>
+    </message>
+    <message>
+        <source>Of a clip…</source>
+        <translation>クリップから…</translation>
+    </message>
 </context>
 <context>
     <name>sinew::Viewport</name>
@@ -13857,6 +15023,17 @@ Update the graphics driver. Opening, saving and exporting still work.</source>
     <message>
         <source>Drop a model here, or press %1 to open one.</source>
         <translation>ここにモデルをドロップするか、%1で開いてください。</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::WeightLane</name>
+    <message>
+        <source>Weight keys</source>
+        <translation>ウェイトのキー</translation>
+    </message>
+    <message>
+        <source>The layer&apos;s weight through the clip. Click a key to go to it.</source>
+        <translation>クリップ全体でのレイヤーのウェイトです。キーをクリックするとそこへ移動します。</translation>
     </message>
 </context>
 </TS>

@@ -172,6 +172,54 @@
         <source>IK and Constraints</source>
         <translation>IK 和约束</translation>
     </message>
+    <message>
+        <source>Rename Clips…</source>
+        <translation>批量重命名片段…</translation>
+    </message>
+    <message>
+        <source>Group Clips…</source>
+        <translation>将片段分组…</translation>
+    </message>
+    <message>
+        <source>Split Clip…</source>
+        <translation>拆分片段…</translation>
+    </message>
+    <message>
+        <source>Insert a Frame</source>
+        <translation>插入一帧</translation>
+    </message>
+    <message>
+        <source>Moves all that comes after this frame one later.</source>
+        <translation>把此帧之后的全部内容推后一帧。</translation>
+    </message>
+    <message>
+        <source>Remove a Frame</source>
+        <translation>移除一帧</translation>
+    </message>
+    <message>
+        <source>Moves all that comes after this frame one earlier.</source>
+        <translation>把此帧之后的全部内容提前一帧。</translation>
+    </message>
+    <message>
+        <source>Insert or Remove Time…</source>
+        <translation>插入或移除时间…</translation>
+    </message>
+    <message>
+        <source>Preview as Stepped</source>
+        <translation>以阶跃方式预览</translation>
+    </message>
+    <message>
+        <source>Holds each key until the next, without changing the clip.</source>
+        <translation>将每个关键帧保持到下一个，不改变片段。</translation>
+    </message>
+    <message>
+        <source>Search clips</source>
+        <translation>搜索片段</translation>
+    </message>
+    <message>
+        <source>%1 selected</source>
+        <translation>已选 %1 个</translation>
+    </message>
 </context>
 <context>
     <name>sinew::AutorigTool</name>
@@ -322,6 +370,25 @@
         <source>Tolerance</source>
         <translation>容差</translation>
     </message>
+    <message>
+        <source>The selected clips</source>
+        <translation>所选片段</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::BalanceOverlay</name>
+    <message>
+        <source>In the air</source>
+        <translation>腾空</translation>
+    </message>
+    <message>
+        <source>In balance</source>
+        <translation>平衡</translation>
+    </message>
+    <message>
+        <source>Not over the feet</source>
+        <translation>不在双脚上方</translation>
+    </message>
 </context>
 <context>
     <name>sinew::BrushTool</name>
@@ -424,6 +491,53 @@
     <message>
         <source>Snapshot</source>
         <translation>快照</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::CameraActions</name>
+    <message>
+        <source>Add a camera first, from the View menu.</source>
+        <translation>请先从视图菜单添加摄像机。</translation>
+    </message>
+    <message>
+        <source>Add Camera Here</source>
+        <translation>在此处添加摄像机</translation>
+    </message>
+    <message>
+        <source>Adds a camera that looks from where you do.</source>
+        <translation>在当前视点添加摄像机。</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>摄像机</translation>
+    </message>
+    <message>
+        <source>Add Camera on Joint</source>
+        <translation>在关节上添加摄像机</translation>
+    </message>
+    <message>
+        <source>Adds a camera that the selected node carries. On a head it sees what the character does.</source>
+        <translation>添加由所选节点携带的摄像机。在头部时即为角色的视野。</translation>
+    </message>
+    <message>
+        <source>Look Through Camera</source>
+        <translation>通过摄像机观看</translation>
+    </message>
+    <message>
+        <source>The selected camera, or else the last one that was used. Moving the view lets go of it.</source>
+        <translation>所选摄像机，否则为上次使用的。移动视图即退出。</translation>
+    </message>
+    <message>
+        <source>Move Camera to View</source>
+        <translation>将摄像机移到视图</translation>
+    </message>
+    <message>
+        <source>Puts the camera where you look from. With auto-key, that makes a key.</source>
+        <translation>把摄像机放到当前视点。开启自动关键帧时会生成关键帧。</translation>
+    </message>
+    <message>
+        <source>Cameras</source>
+        <translation>摄像机</translation>
     </message>
 </context>
 <context>
@@ -578,14 +692,14 @@
         <translation>静止姿势</translation>
     </message>
     <message>
-        <source>%1
-Double-click to rename, and right-click for more.</source>
-        <translation>%1
-双击可重命名，右击可查看更多命令。</translation>
-    </message>
-    <message>
         <source>Rename Clip</source>
         <translation>重命名片段</translation>
+    </message>
+    <message>
+        <source>%1
+Ctrl or Shift selects several. Double-click to rename, and right-click for more.</source>
+        <translation>%1
+按 Ctrl 或 Shift 可多选。双击重命名，右键查看更多。</translation>
     </message>
 </context>
 <context>
@@ -1529,16 +1643,8 @@ Double-click to rename, and right-click for more.</source>
         <translation>全选</translation>
     </message>
     <message>
-        <source>Ticks every clip.</source>
-        <translation>勾选所有片段。</translation>
-    </message>
-    <message>
         <source>None</source>
         <translation>全不选</translation>
-    </message>
-    <message>
-        <source>Unticks every clip.</source>
-        <translation>取消勾选所有片段。</translation>
     </message>
     <message>
         <source>To %1</source>
@@ -1648,6 +1754,46 @@ Double-click to rename, and right-click for more.</source>
         <source>Writes the model once, and only the skeleton and the motion into each clip&apos;s file.</source>
         <translation>模型只写入一次，每个片段的文件仅包含骨架和动作。</translation>
     </message>
+    <message>
+        <source>Root motion of %L1 clips</source>
+        <translation>%L1 个片段的根运动</translation>
+    </message>
+    <message>
+        <source>Additive</source>
+        <translation>叠加</translation>
+    </message>
+    <message>
+        <source>Exports the clip as its difference from a pose, for the engine to add to other motion. Another clip stands for its first frame.</source>
+        <translation>将片段导出为相对某姿势的差值，供引擎叠加到其他动作上。选择其他片段时取其第一帧。</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>To its first frame</source>
+        <translation>相对其第一帧</translation>
+    </message>
+    <message>
+        <source>To this frame</source>
+        <translation>相对此帧</translation>
+    </message>
+    <message>
+        <source>To frame %L1</source>
+        <translation>相对第 %L1 帧</translation>
+    </message>
+    <message>
+        <source>Search clips</source>
+        <translation>搜索片段</translation>
+    </message>
+    <message>
+        <source>Ticks every clip that is listed.</source>
+        <translation>勾选列出的所有片段。</translation>
+    </message>
+    <message>
+        <source>Unticks every clip that is listed.</source>
+        <translation>取消勾选列出的所有片段。</translation>
+    </message>
 </context>
 <context>
     <name>sinew::ExportSetBar</name>
@@ -1708,6 +1854,10 @@ Double-click to rename, and right-click for more.</source>
     <message>
         <source> kg</source>
         <translation> kg</translation>
+    </message>
+    <message>
+        <source>%1, in frames</source>
+        <translation>%1（帧）</translation>
     </message>
 </context>
 <context>
@@ -2129,10 +2279,6 @@ Double-click to rename, and right-click for more.</source>
         <translation>局部</translation>
     </message>
     <message>
-        <source>The pivot. Shift+right-click places the point.</source>
-        <translation>轴心。Shift+右击可放置指定点。</translation>
-    </message>
-    <message>
         <source>Each joint</source>
         <translation>各自关节</translation>
     </message>
@@ -2167,6 +2313,10 @@ Double-click to rename, and right-click for more.</source>
     <message>
         <source>Drag: move the tip · Esc: cancel</source>
         <translation>拖动：移动末端 · Esc：取消</translation>
+    </message>
+    <message>
+        <source>The pivot. Shift+right-click places the point, and makes it the pivot until you select something else.</source>
+        <translation>轴心。Shift+右键放置一个点，在改变选择之前以它为轴心。</translation>
     </message>
 </context>
 <context>
@@ -2423,6 +2573,34 @@ Width: %2 m · Depth: %3 m</source>
     <message>
         <source>Holds posing by hand and IK within a range of angles.</source>
         <translation>将手动摆姿势和 IK 限制在角度范围内。</translation>
+    </message>
+    <message>
+        <source>The field of view from the bottom of the frame to its top, in degrees</source>
+        <translation>从画面底部到顶部的视野角度</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>视野</translation>
+    </message>
+    <message>
+        <source>The frame&apos;s width over its height: 1.78 for 16:9. Empty takes the window&apos;s.</source>
+        <translation>画面的宽高比：16:9 为 1.78。留空则取窗口的比例。</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>画幅</translation>
+    </message>
+    <message>
+        <source>What is nearer than this is cut away, in metres</source>
+        <translation>比此更近的部分会被裁掉，单位为米</translation>
+    </message>
+    <message>
+        <source> m</source>
+        <translation> m</translation>
+    </message>
+    <message>
+        <source>Nearest</source>
+        <translation>近裁剪</translation>
     </message>
 </context>
 <context>
@@ -2725,6 +2903,14 @@ A double-click adds a key, and Ctrl+wheel zooms the values. Right-click for more
         <source>Every key as a number, to type in or to copy to a spreadsheet.</source>
         <translation>以数字显示每个关键帧，可直接输入或复制到电子表格。</translation>
     </message>
+    <message>
+        <source>Key Sliders</source>
+        <translation>关键帧滑块</translation>
+    </message>
+    <message>
+        <source>Shows the sliders for the selected keys, the buffer curves and the tangents of new keys.</source>
+        <translation>显示所选关键帧的滑块、缓冲曲线和新关键帧的切线。</translation>
+    </message>
 </context>
 <context>
     <name>sinew::KeyFields</name>
@@ -2846,6 +3032,77 @@ A double-click adds a key, and Ctrl+wheel zooms the values. Right-click for more
     </message>
 </context>
 <context>
+    <name>sinew::KeySliders</name>
+    <message>
+        <source>The tangents that keys get when they are set. “Like the others” steps in a clip that is stepped.</source>
+        <translation>设置关键帧时得到的切线。“与其他相同”在阶跃片段中即为阶跃。</translation>
+    </message>
+    <message>
+        <source>Pull, push</source>
+        <translation>拉近、推远</translation>
+    </message>
+    <message>
+        <source>Left pulls the selected keys to the line between their neighbours, and right pushes them away.</source>
+        <translation>向左把所选关键帧拉向相邻关键帧的连线，向右则推开。</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>平滑</translation>
+    </message>
+    <message>
+        <source>Right smooths the selected keys, and left roughens them.</source>
+        <translation>向右平滑所选关键帧，向左使其粗糙。</translation>
+    </message>
+    <message>
+        <source>Blend</source>
+        <translation>混合</translation>
+    </message>
+    <message>
+        <source>Takes the selected keys to the key before them, or to the one after.</source>
+        <translation>使所选关键帧靠向前一个或后一个关键帧。</translation>
+    </message>
+    <message>
+        <source>Makes each joint&apos;s selected keys lag behind those of the one above it, by up to four frames.</source>
+        <translation>使每个关节的所选关键帧落后于其上级，最多四帧。</translation>
+    </message>
+    <message>
+        <source>Overlap</source>
+        <translation>重叠</translation>
+    </message>
+    <message>
+        <source>Choose or add a clip first.</source>
+        <translation>请先选择或添加片段。</translation>
+    </message>
+    <message>
+        <source>Keep some curves first.</source>
+        <translation>请先保留一些曲线。</translation>
+    </message>
+    <message>
+        <source>Keep Curves</source>
+        <translation>保留曲线</translation>
+    </message>
+    <message>
+        <source>Keeps the selection&apos;s curves, or all, as grey buffer curves to compare with.</source>
+        <translation>把所选对象或全部的曲线保留为灰色缓冲曲线，以便比较。</translation>
+    </message>
+    <message>
+        <source>Swap Curves</source>
+        <translation>交换曲线</translation>
+    </message>
+    <message>
+        <source>Swaps the selection&apos;s curves, or all, with those that were kept.</source>
+        <translation>把所选对象或全部的曲线与保留的曲线交换。</translation>
+    </message>
+    <message>
+        <source>Forget Buffer Curves</source>
+        <translation>丢弃缓冲曲线</translation>
+    </message>
+    <message>
+        <source>Drops the curves that were kept.</source>
+        <translation>丢弃保留的曲线。</translation>
+    </message>
+</context>
+<context>
     <name>sinew::KeyTable</name>
     <message>
         <source>Key table</source>
@@ -2949,6 +3206,10 @@ A double-click adds a key, and Ctrl+wheel zooms the values. Right-click for more
         <source>Nodes that it acts on: %L1</source>
         <translation>作用的节点：%L1 个</translation>
     </message>
+    <message>
+        <source>Clips that it serves: %L1</source>
+        <translation>使用它的片段：%L1</translation>
+    </message>
 </context>
 <context>
     <name>sinew::LibraryCache</name>
@@ -2992,16 +3253,8 @@ A double-click adds a key, and Ctrl+wheel zooms the values. Right-click for more
         <translation>全选</translation>
     </message>
     <message>
-        <source>Ticks every clip.</source>
-        <translation>勾选所有片段。</translation>
-    </message>
-    <message>
         <source>None</source>
         <translation>全不选</translation>
-    </message>
-    <message>
-        <source>Empties the library.</source>
-        <translation>清空动作库。</translation>
     </message>
     <message>
         <source>Progress of reading the takes</source>
@@ -3074,6 +3327,18 @@ A double-click adds a key, and Ctrl+wheel zooms the values. Right-click for more
     <message>
         <source>Transitions: %L1. Frames that are not dead ends: %L2 %.</source>
         <translation>过渡：%L1 个。非死路的帧：%L2%。</translation>
+    </message>
+    <message>
+        <source>Search clips</source>
+        <translation>搜索片段</translation>
+    </message>
+    <message>
+        <source>Ticks every clip that is listed.</source>
+        <translation>勾选列出的所有片段。</translation>
+    </message>
+    <message>
+        <source>Unticks every clip that is listed.</source>
+        <translation>取消勾选列出的所有片段。</translation>
     </message>
 </context>
 <context>
@@ -3204,6 +3469,14 @@ A double-click adds a key, and Ctrl+wheel zooms the values. Right-click for more
     <message>
         <source>Open the Menus</source>
         <translation>打开菜单</translation>
+    </message>
+    <message>
+        <source>Hide Panels</source>
+        <translation>隐藏面板</translation>
+    </message>
+    <message>
+        <source>Gives the character the whole window.</source>
+        <translation>让角色占满整个窗口。</translation>
     </message>
 </context>
 <context>
@@ -5603,10 +5876,6 @@ A double-click adds a key, and Ctrl+wheel zooms the values. Right-click for more
         <translation>要渲染的片段；默认为第一个</translation>
     </message>
     <message>
-        <source>Draws a clip of FILE as numbered PNG files, and quits. The flags below go with it.</source>
-        <translation>将 FILE 中的一个片段渲染为 PNG 序列，然后退出。以下选项与其配合使用。</translation>
-    </message>
-    <message>
         <source>A playblast needs one FILE to draw.</source>
         <translation>播放预览需要一个 FILE 用于渲染。</translation>
     </message>
@@ -5953,10 +6222,6 @@ A double-click adds a key, and Ctrl+wheel zooms the values. Right-click for more
     <message>
         <source>The file&apos;s axes make no sense, so Y was taken as up.</source>
         <translation>文件的坐标轴无效，已按 Y 轴向上处理。</translation>
-    </message>
-    <message>
-        <source>The camera or light “%1” was left out; its node remains.</source>
-        <translation>已略去摄像机或灯光“%1”，其节点仍保留。</translation>
     </message>
     <message>
         <source>There is no mesh and no skeleton to export.</source>
@@ -9119,10 +9384,6 @@ A double-click adds a key, and Ctrl+wheel zooms the values. Right-click for more
         <translation>“%1”没有名为“%2”的形状。</translation>
     </message>
     <message>
-        <source>“%1” does not rest as it was bound. It stays the same in its bind pose, and its bends at rest are improved like any others.</source>
-        <translation>“%1”的静止姿势与绑定姿势不同。它在绑定姿势下保持不变，静止时的弯曲处会像其他弯曲一样得到改善。</translation>
-    </message>
-    <message>
         <source>“%1” uses dual quaternion skinning, which game engines lack. With new weights and %2 helper joints it strays from that by at most %3% of its size in hard poses, instead of %4%.</source>
         <translation>“%1”使用游戏引擎所没有的对偶四元数蒙皮。借助新权重和 %2 个辅助关节，它在高难度姿势下的最大偏差由其尺寸的 %4% 降为 %3%。</translation>
     </message>
@@ -10214,6 +10475,558 @@ A double-click adds a key, and Ctrl+wheel zooms the values. Right-click for more
         <source>Speed; at first it is the usual one of the takes</source>
         <translation>速度；初始为素材的常见速度</translation>
     </message>
+    <message>
+        <source>The camera to look through</source>
+        <translation>用于观看的摄像机</translation>
+    </message>
+    <message>
+        <source>A playblast is .mp4, .gif or numbered .png files, so “%1” cannot be written.</source>
+        <translation>播放预览只能是 .mp4、.gif 或编号的 .png 文件，因此无法写入“%1”。</translation>
+    </message>
+    <message>
+        <source>Draws a clip of FILE as an MP4, a GIF or numbered PNG files, and quits. The flags below go with it.</source>
+        <translation>把 FILE 的一个片段绘制为 MP4、GIF 或编号的 PNG 文件后退出。以下选项与它配合使用。</translation>
+    </message>
+    <message>
+        <source>The reference “%1” cannot be played. %2</source>
+        <translation>无法播放参考“%1”。%2</translation>
+    </message>
+    <message>
+        <source>Videos and sounds need the program ffmpeg, which is not installed.</source>
+        <translation>视频和声音需要 ffmpeg 程序，但它尚未安装。</translation>
+    </message>
+    <message>
+        <source>ffmpeg says: %1</source>
+        <translation>ffmpeg 报告：%1</translation>
+    </message>
+    <message>
+        <source>The references, trails, ghosts or buffer curves are damaged.</source>
+        <translation>参考、轨迹、残影或缓冲曲线已损坏。</translation>
+    </message>
+    <message>
+        <source>The camera “%1” has an impossible lens.</source>
+        <translation>摄像机“%1”的镜头参数无效。</translation>
+    </message>
+    <message>
+        <source>The layer “%1” changed with “%2”, so other clips no longer share it.</source>
+        <translation>层“%1”随“%2”一起改变，因此其他片段不再与之共享。</translation>
+    </message>
+    <message>
+        <source>“%1” rests so far from its bind pose that its skin is flattened in places. Those change at rest too.</source>
+        <translation>“%1”的静止姿势与绑定姿势相差太大，蒙皮有些地方被压扁。这些地方在静止时也会改变。</translation>
+    </message>
+    <message>
+        <source>The range is too long to be keyed frame by frame.</source>
+        <translation>范围太长，无法逐帧设置关键帧。</translation>
+    </message>
+    <message>
+        <source>%1 lights were dropped; their nodes remain.</source>
+        <translation>已丢弃 %1 个灯光；其节点保留。</translation>
+    </message>
+    <message>
+        <source>The camera “%1” no longer follows its target. Bake it into keys before exporting, or use Add Aim.</source>
+        <translation>摄像机“%1”不再跟随其目标。请在导出前烘焙为关键帧，或添加瞄准。</translation>
+    </message>
+    <message>
+        <source>The light “%1” was left out; its node remains.</source>
+        <translation>已省略灯光“%1”；其节点保留。</translation>
+    </message>
+    <message>
+        <source>“%1” is no camera in the file, since FBX has it as a bone or a mesh.</source>
+        <translation>“%1”在 FBX 中是骨骼或网格，因此在文件中不是摄像机。</translation>
+    </message>
+    <message>
+        <source>The reference “%1” is missing. Find Missing References looks for it in another folder.</source>
+        <translation>缺少参考“%1”。“查找缺失的参考”可在其他文件夹中寻找。</translation>
+    </message>
+    <message>
+        <source>Set Tangents of New Keys</source>
+        <translation>设置新关键帧的切线</translation>
+    </message>
+    <message>
+        <source>Chooses the tangents that keys get from now on.</source>
+        <translation>选择今后关键帧得到的切线。</translation>
+    </message>
+    <message>
+        <source>New keys</source>
+        <translation>新关键帧</translation>
+    </message>
+    <message>
+        <source>Like the others</source>
+        <translation>与其他相同</translation>
+    </message>
+    <message>
+        <source>Buffer Curves</source>
+        <translation>缓冲曲线</translation>
+    </message>
+    <message>
+        <source>Keeps a copy of nodes&apos; curves to compare with, swaps them with that copy, or forgets it.</source>
+        <translation>保留节点曲线的副本以供比较、与副本交换或丢弃副本。</translation>
+    </message>
+    <message>
+        <source>What to do</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>交换</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>丢弃</translation>
+    </message>
+    <message>
+        <source>No curves have been kept to swap with.</source>
+        <translation>没有可供交换的已保留曲线。</translation>
+    </message>
+    <message>
+        <source>Pin Trail</source>
+        <translation>固定轨迹</translation>
+    </message>
+    <message>
+        <source>Keeps the path of a node, or of any point on it, in view whatever is selected.</source>
+        <translation>无论选择什么，都显示节点或其上任意一点的轨迹。</translation>
+    </message>
+    <message>
+        <source>Point, in each node&apos;s own space</source>
+        <translation>点（各节点自身空间）</translation>
+    </message>
+    <message>
+        <source>Unpin Trails</source>
+        <translation>取消固定轨迹</translation>
+    </message>
+    <message>
+        <source>Removes the pinned trails of some nodes, or of all.</source>
+        <translation>移除部分或全部节点的固定轨迹。</translation>
+    </message>
+    <message>
+        <source>Pin Ghost</source>
+        <translation>固定残影</translation>
+    </message>
+    <message>
+        <source>Keeps a ghost of one frame of a clip in view, or of a whole clip that plays along.</source>
+        <translation>持续显示片段某一帧的残影，或同步播放的整个片段的残影。</translation>
+    </message>
+    <message>
+        <source>Time; none plays along</source>
+        <translation>时间；不填则同步播放</translation>
+    </message>
+    <message>
+        <source>Unpin Ghosts</source>
+        <translation>取消固定残影</translation>
+    </message>
+    <message>
+        <source>Removes one pinned ghost, or all.</source>
+        <translation>移除一个或全部固定残影。</translation>
+    </message>
+    <message>
+        <source>Ghost, counted from 0; none is all</source>
+        <translation>残影，从 0 计数；不填为全部</translation>
+    </message>
+    <message>
+        <source>There is no ghost %1.</source>
+        <translation>没有残影 %1。</translation>
+    </message>
+    <message>
+        <source>Front picture</source>
+        <translation>正面图片</translation>
+    </message>
+    <message>
+        <source>Side picture</source>
+        <translation>侧面图片</translation>
+    </message>
+    <message>
+        <source>Video</source>
+        <translation>视频</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>声音</translation>
+    </message>
+    <message>
+        <source>Set Reference</source>
+        <translation>设置参考</translation>
+    </message>
+    <message>
+        <source>Puts a picture behind the character, or gives a clip a video, an image sequence or a sound.</source>
+        <translation>在角色后方放置图片，或为片段添加视频、图像序列或声音。</translation>
+    </message>
+    <message>
+        <source>Begins at</source>
+        <translation>开始于</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>不透明度</translation>
+    </message>
+    <message>
+        <source>There is no file “%1”.</source>
+        <translation>没有文件“%1”。</translation>
+    </message>
+    <message>
+        <source>Remove Reference</source>
+        <translation>移除参考</translation>
+    </message>
+    <message>
+        <source>Takes a picture, a video or a sound out of the project. Its file stays.</source>
+        <translation>从项目中移除图片、视频或声音。其文件保留。</translation>
+    </message>
+    <message>
+        <source>Find Missing References</source>
+        <translation>查找缺失的参考</translation>
+    </message>
+    <message>
+        <source>Looks in a folder, and those under it, for the references whose files are missing.</source>
+        <translation>在文件夹及其子文件夹中查找文件缺失的参考。</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>The folder “%1” cannot be read: %2</source>
+        <translation>无法读取文件夹“%1”：%2</translation>
+    </message>
+    <message>
+        <source>“%1” is not in “%2”.</source>
+        <translation>“%1”不在“%2”中。</translation>
+    </message>
+    <message>
+        <source>There are several files “%1” in “%2”. Choose a folder that has only the right one.</source>
+        <translation>“%2”中有多个文件“%1”。请选择只含正确文件的文件夹。</translation>
+    </message>
+    <message>
+        <source>No clip was changed, because of “%1”: %2</source>
+        <translation>由于“%1”，未更改任何片段：%2</translation>
+    </message>
+    <message>
+        <source>Export as Additive</source>
+        <translation>导出为叠加动画</translation>
+    </message>
+    <message>
+        <source>Has a clip exported as its difference from a pose, for an engine to add to other motion.</source>
+        <translation>让片段导出为相对某姿势的差值，供引擎叠加到其他动作上。</translation>
+    </message>
+    <message>
+        <source>The clip that has the pose; none is the same one</source>
+        <translation>含该姿势的片段；不填为同一片段</translation>
+    </message>
+    <message>
+        <source>Time of the pose</source>
+        <translation>姿势的时间</translation>
+    </message>
+    <message>
+        <source>Few keys, on frames; else exact between frames too</source>
+        <translation>少量关键帧且位于整帧；否则帧间也精确</translation>
+    </message>
+    <message>
+        <source>Group Clips</source>
+        <translation>将片段分组</translation>
+    </message>
+    <message>
+        <source>Lists clips under one heading. An empty name takes them out of their group.</source>
+        <translation>把片段列在同一标题下。名称为空则将其移出分组。</translation>
+    </message>
+    <message>
+        <source>Rename Clips</source>
+        <translation>批量重命名片段</translation>
+    </message>
+    <message>
+        <source>Renames several clips. In the pattern, * is the old name and ## counts from 01.</source>
+        <translation>重命名多个片段。模式中 * 为原名，## 从 01 开始计数。</translation>
+    </message>
+    <message>
+        <source>Split Clip</source>
+        <translation>拆分片段</translation>
+    </message>
+    <message>
+        <source>Adds a clip for each of several ranges of one, starting on frame 0. The original stays.</source>
+        <translation>为一个片段的每个范围各添加一个从第 0 帧开始的片段。原片段保留。</translation>
+    </message>
+    <message>
+        <source>Where each starts</source>
+        <translation>各自的起点</translation>
+    </message>
+    <message>
+        <source>Where each ends</source>
+        <translation>各自的终点</translation>
+    </message>
+    <message>
+        <source>Their names</source>
+        <translation>各自的名称</translation>
+    </message>
+    <message>
+        <source>Give one start and one end for each new clip.</source>
+        <translation>请为每个新片段给出一个起点和一个终点。</translation>
+    </message>
+    <message>
+        <source>Adjust Keys</source>
+        <translation>调整关键帧</translation>
+    </message>
+    <message>
+        <source>Pushes or pulls keys, smooths them, or blends them to the key before or after.</source>
+        <translation>推远或拉近关键帧、平滑它们，或向前后关键帧混合。</translation>
+    </message>
+    <message>
+        <source>Push</source>
+        <translation>推远</translation>
+    </message>
+    <message>
+        <source>Amount; below 0 pulls, roughens or goes to the key before</source>
+        <translation>程度；小于 0 时为拉近、粗糙化或靠向前一关键帧</translation>
+    </message>
+    <message>
+        <source>Overlap Keys</source>
+        <translation>重叠关键帧</translation>
+    </message>
+    <message>
+        <source>Makes each node&apos;s keys lag behind those of the node above it, as along a tail or an arm.</source>
+        <translation>使每个节点的关键帧落后于其上级，如沿尾巴或手臂。</translation>
+    </message>
+    <message>
+        <source>Lag from one node to the next</source>
+        <translation>相邻节点间的延迟</translation>
+    </message>
+    <message>
+        <source>Overlap needs the keys of several nodes, one under another.</source>
+        <translation>重叠需要多个具有上下级关系的节点的关键帧。</translation>
+    </message>
+    <message>
+        <source>Insert Time</source>
+        <translation>插入时间</translation>
+    </message>
+    <message>
+        <source>Inserts frames after a time, or removes them with their keys. All that comes later moves.</source>
+        <translation>在某时间之后插入帧，或连同关键帧一起移除。其后内容都会移动。</translation>
+    </message>
+    <message>
+        <source>Frames; below 0 removes them</source>
+        <translation>帧数；小于 0 为移除</translation>
+    </message>
+    <message>
+        <source>That frame is no part of “%1”.</source>
+        <translation>该帧不属于“%1”。</translation>
+    </message>
+    <message>
+        <source>“%1” has no skeleton to move.</source>
+        <translation>“%1”没有可移动的骨架。</translation>
+    </message>
+    <message>
+        <source>Make Ballistic</source>
+        <translation>生成抛体运动</translation>
+    </message>
+    <message>
+        <source>Adds a layer that moves the body, in its poses, so that its centre of mass flies on the true parabola from each take-off to its landing.</source>
+        <translation>添加一个层，在保持姿势的同时移动身体，使质心从每次起跳到落地都沿真实的抛物线飞行。</translation>
+    </message>
+    <message>
+        <source>Also keep the angular momentum</source>
+        <translation>同时保持角动量</translation>
+    </message>
+    <message>
+        <source>Take-off</source>
+        <translation>起跳</translation>
+    </message>
+    <message>
+        <source>Landing</source>
+        <translation>落地</translation>
+    </message>
+    <message>
+        <source>A jump needs a body that has weight, and gravity.</source>
+        <translation>跳跃需要有重量的身体和重力。</translation>
+    </message>
+    <message>
+        <source>Give both a take-off and a landing, at least two frames later.</source>
+        <translation>请同时给出起跳和至少晚两帧的落地。</translation>
+    </message>
+    <message>
+        <source>In “%1” the body never leaves the floor and lands again. Give the take-off and the landing yourself.</source>
+        <translation>在“%1”中身体从未离地再落地。请自行给出起跳和落地。</translation>
+    </message>
+    <message>
+        <source>No spin takes the body from frame %1 to its landing, so it turns as it did.</source>
+        <translation>没有任何旋转能使身体从第 %1 帧转到落地姿态，因此保持原有旋转。</translation>
+    </message>
+    <message>
+        <source>The jump from frame %1 to %2 takes %3 frames. At the height that it had, it would really take %4.</source>
+        <translation>从第 %1 帧到第 %2 帧的跳跃用了 %3 帧。按其原来的高度，实际应为 %4 帧。</translation>
+    </message>
+    <message>
+        <source>The weight of “%1” has keys. Key it, or remove those.</source>
+        <translation>“%1”的权重有关键帧。请设置关键帧，或将它们移除。</translation>
+    </message>
+    <message>
+        <source>Key Layer Weight</source>
+        <translation>为层权重设置关键帧</translation>
+    </message>
+    <message>
+        <source>Keys how much of a layer plays, or removes such a key.</source>
+        <translation>为层的作用程度设置关键帧，或移除该关键帧。</translation>
+    </message>
+    <message>
+        <source>Weight; none removes the key</source>
+        <translation>权重；不填则移除关键帧</translation>
+    </message>
+    <message>
+        <source>Share Layer</source>
+        <translation>共享层</translation>
+    </message>
+    <message>
+        <source>Lets a layer serve other clips too, stretched to their lengths. An edit in one is an edit in all.</source>
+        <translation>让层也用于其他片段，并拉伸到各自的长度。在一处编辑即全部生效。</translation>
+    </message>
+    <message>
+        <source>Clips; none stops sharing it</source>
+        <translation>片段；不填则停止共享</translation>
+    </message>
+    <message>
+        <source>“%1” has another layer named “%2”. Rename one of the two.</source>
+        <translation>“%1”中已有名为“%2”的另一个层。请重命名其中之一。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot get there on every frame. It stays up to %2 mm away.</source>
+        <translation>“%1”并非每帧都能到达，最多相差 %2 mm。</translation>
+    </message>
+    <message>
+        <source>Ease over</source>
+        <translation>缓动时长</translation>
+    </message>
+    <message>
+        <source>Snap to Node</source>
+        <translation>吸附到节点</translation>
+    </message>
+    <message>
+        <source>Puts nodes where another is, on one frame or over a range.</source>
+        <translation>在一帧或一段范围内，把节点放到另一节点所在之处。</translation>
+    </message>
+    <message>
+        <source>The node that they go to</source>
+        <translation>目标节点</translation>
+    </message>
+    <message>
+        <source>Keep them as far apart as they are now</source>
+        <translation>保持当前的偏移</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <translation>直到</translation>
+    </message>
+    <message>
+        <source>A range needs a clip.</source>
+        <translation>范围需要片段。</translation>
+    </message>
+    <message>
+        <source>Hold in the World</source>
+        <translation>在世界中保持不动</translation>
+    </message>
+    <message>
+        <source>Keys hands, feet or other nodes to stay where they are at the start of a range.</source>
+        <translation>设置关键帧，使手、脚或其他节点停留在范围起点时的位置。</translation>
+    </message>
+    <message>
+        <source>Add Temporary Control</source>
+        <translation>添加临时控制器</translation>
+    </message>
+    <message>
+        <source>Moves a node&apos;s motion in one clip to a new control, in any space and about any pivot. Nothing moves differently.</source>
+        <translation>把节点在一个片段中的运动转移到新控制器上，可用任意空间和轴心。运动保持不变。</translation>
+    </message>
+    <message>
+        <source>What carries the control; none is the world</source>
+        <translation>携带控制器的节点；不填为世界</translation>
+    </message>
+    <message>
+        <source>Pivot, in the world; none is the node</source>
+        <translation>轴心（世界坐标）；不填为节点</translation>
+    </message>
+    <message>
+        <source>The time at which the pivot is there</source>
+        <translation>轴心位于该处的时间</translation>
+    </message>
+    <message>
+        <source>“%1” only turns, so it cannot have another pivot.</source>
+        <translation>“%1”只能旋转，因此不能使用其他轴心。</translation>
+    </message>
+    <message>
+        <source>A control cannot take over “%1”, since a constraint or a scale also moves it. Choose its own control, or bake its constraints first.</source>
+        <translation>“%1”还受约束或缩放影响，控制器无法接管。请选择它自己的控制器，或先烘焙其约束。</translation>
+    </message>
+    <message>
+        <source>Bake Back</source>
+        <translation>烘焙回原节点</translation>
+    </message>
+    <message>
+        <source>Keys what follows a temporary control to move the same without it, and deletes the control.</source>
+        <translation>为跟随临时控制器的节点设置关键帧使其运动不变，并删除该控制器。</translation>
+    </message>
+    <message>
+        <source>The temporary control</source>
+        <translation>临时控制器</translation>
+    </message>
+    <message>
+        <source>“%1” is not a temporary control.</source>
+        <translation>“%1”不是临时控制器。</translation>
+    </message>
+    <message>
+        <source>Bake Constraints</source>
+        <translation>烘焙约束</translation>
+    </message>
+    <message>
+        <source>Turns what nodes follow, aim at or share in one clip into a few keys on frames, and turns those constraints off there.</source>
+        <translation>把节点在一个片段中的跟随、瞄准或分担转为整帧上的少量关键帧，并在该片段中关闭这些约束。</translation>
+    </message>
+    <message>
+        <source>“%1” follows, aims at and shares nothing in “%2”. For a limb, use Bake to IK or FK.</source>
+        <translation>“%1”在“%2”中没有跟随、瞄准或分担任何对象。肢体请烘焙到 IK 或 FK。</translation>
+    </message>
+    <message>
+        <source>Field of view, bottom to top</source>
+        <translation>垂直视野</translation>
+    </message>
+    <message>
+        <source>“%1” is not a camera.</source>
+        <translation>“%1”不是摄像机。</translation>
+    </message>
+    <message>
+        <source>Add Camera</source>
+        <translation>添加摄像机</translation>
+    </message>
+    <message>
+        <source>Adds a camera, by itself or on a joint. On a head it sees what the character does.</source>
+        <translation>添加独立的或位于关节上的摄像机。在头部时即为角色的视野。</translation>
+    </message>
+    <message>
+        <source>The node that carries it</source>
+        <translation>携带它的节点</translation>
+    </message>
+    <message>
+        <source>The place that it looks at</source>
+        <translation>注视的位置</translation>
+    </message>
+    <message>
+        <source>A camera cannot look at its own place.</source>
+        <translation>摄像机不能注视自身所在的位置。</translation>
+    </message>
+    <message>
+        <source>Change Camera</source>
+        <translation>更改摄像机</translation>
+    </message>
+    <message>
+        <source>Changes a camera&apos;s field of view or its frame.</source>
+        <translation>更改摄像机的视野或画幅。</translation>
+    </message>
+    <message>
+        <source>Width over height; 0 takes the window&apos;s</source>
+        <translation>宽高比；0 为取窗口的比例</translation>
+    </message>
+    <message>
+        <source>The nearest that it sees</source>
+        <translation>可见的最近距离</translation>
+    </message>
 </context>
 <context>
     <name>sinew::MessageList</name>
@@ -10248,6 +11061,13 @@ A double-click adds a key, and Ctrl+wheel zooms the values. Right-click for more
 Drag sideways, or click and type.</source>
         <translation>%1
 可左右拖动，或单击后输入。</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::OperationDialog</name>
+    <message>
+        <source>%1: %L2 clips</source>
+        <translation>%1：%L2 个片段</translation>
     </message>
 </context>
 <context>
@@ -10555,6 +11375,18 @@ Drag sideways, or click and type.</source>
         <source>Select the hair, skirt or cape first: its mesh, or its vertices.</source>
         <translation>请先选择头发、裙子或披风：其网格或顶点。</translation>
     </message>
+    <message>
+        <source>Centre of Mass</source>
+        <translation>质心</translation>
+    </message>
+    <message>
+        <source>Shows it with its path, and whether it is over what touches the floor.</source>
+        <translation>显示质心及其轨迹，以及它是否位于触地部分的上方。</translation>
+    </message>
+    <message>
+        <source>Make Ballistic…</source>
+        <translation>生成抛体运动…</translation>
+    </message>
 </context>
 <context>
     <name>sinew::PhysicsForms</name>
@@ -10730,6 +11562,14 @@ Drag sideways, or click and type.</source>
         <source>At frame %L1</source>
         <translation>第 %L1 帧</translation>
     </message>
+    <message>
+        <source>Click the joint that is to hold it.</source>
+        <translation>请点击要握住它的关节。</translation>
+    </message>
+    <message>
+        <source>Pick a node…</source>
+        <translation>拾取节点…</translation>
+    </message>
 </context>
 <context>
     <name>sinew::PhysicsHandles</name>
@@ -10882,12 +11722,20 @@ Drag sideways, or click and type.</source>
         <translation>播放预览</translation>
     </message>
     <message>
-        <source>Draws the clip from where you are looking now, as numbered PNG files.</source>
-        <translation>以当前视角将片段渲染为 PNG 序列。</translation>
-    </message>
-    <message>
         <source>Numbered frames (*.png)</source>
         <translation>序列帧 (*.png)</translation>
+    </message>
+    <message>
+        <source>Draws the clip from where you are looking now, or through that camera: as a video with its sound, a GIF or numbered PNG files.</source>
+        <translation>从当前视点或该摄像机绘制片段：带声音的视频、GIF 或编号的 PNG 文件。</translation>
+    </message>
+    <message>
+        <source>Video (*.mp4)</source>
+        <translation>视频 (*.mp4)</translation>
+    </message>
+    <message>
+        <source>Animated picture (*.gif)</source>
+        <translation>动图 (*.gif)</translation>
     </message>
 </context>
 <context>
@@ -11062,50 +11910,6 @@ Double-click to apply. Click again to rename.</source>
         <translation>姿势</translation>
     </message>
     <message>
-        <source>Drag Tool</source>
-        <translation>拖动工具</translation>
-    </message>
-    <message>
-        <source>Drag any joint, and the chain above it follows. It also drags the keys of a trail.</source>
-        <translation>拖动任意关节，其上级关节链会随之运动。也可拖动运动轨迹上的关键帧。</translation>
-    </message>
-    <message>
-        <source>Onion Skins</source>
-        <translation>洋葱皮</translation>
-    </message>
-    <message>
-        <source>Shows earlier poses in red and later ones in green.</source>
-        <translation>以红色显示之前的姿势，以绿色显示之后的姿势。</translation>
-    </message>
-    <message>
-        <source>Trails</source>
-        <translation>运动轨迹</translation>
-    </message>
-    <message>
-        <source>Shows the selection&apos;s path. The Drag tool moves its keys.</source>
-        <translation>显示所选项的运动轨迹。可用“拖动工具”移动其关键帧。</translation>
-    </message>
-    <message>
-        <source>How far apart the onion skins are</source>
-        <translation>洋葱皮的间隔</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <translation>关键帧</translation>
-    </message>
-    <message>
-        <source>1 frame</source>
-        <translation>1 帧</translation>
-    </message>
-    <message>
-        <source>2 frames</source>
-        <translation>2 帧</translation>
-    </message>
-    <message>
-        <source>4 frames</source>
-        <translation>4 帧</translation>
-    </message>
-    <message>
         <source>Breakdown…</source>
         <translation>中间帧…</translation>
     </message>
@@ -11176,6 +11980,30 @@ Double-click to apply. Click again to rename.</source>
     <message>
         <source>Keys go into the layer “%1”</source>
         <translation>关键帧将写入动画层“%1”</translation>
+    </message>
+    <message>
+        <source>Key Layer Weight</source>
+        <translation>为层权重设置关键帧</translation>
+    </message>
+    <message>
+        <source>Keys the weight on this frame, or removes the key that is there. Once it has keys, every change makes one.</source>
+        <translation>在此帧为权重设置关键帧，或移除已有的。一旦有关键帧，每次更改都会生成一个。</translation>
+    </message>
+    <message>
+        <source>Share with Selected Clips</source>
+        <translation>与所选片段共享</translation>
+    </message>
+    <message>
+        <source>Choose a layer, then Ctrl+click the other clips in the list.</source>
+        <translation>请选择一个层，然后在列表中 Ctrl+点击其他片段。</translation>
+    </message>
+    <message>
+        <source>Stop Sharing</source>
+        <translation>停止共享</translation>
+    </message>
+    <message>
+        <source>Makes the layer this clip&apos;s alone. The other clips keep theirs.</source>
+        <translation>使该层只属于此片段。其他片段保留各自的层。</translation>
     </message>
 </context>
 <context>
@@ -11530,6 +12358,116 @@ Keys: %L3 (%L4 in the project)</source>
     <message>
         <source>Fewer keys were only previewed. Press Reduce Keys to keep them.</source>
         <translation>精简只是预览。按“精简关键帧”才会保留。</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::ReferenceFeature</name>
+    <message>
+        <source>References…</source>
+        <translation>参考…</translation>
+    </message>
+    <message>
+        <source>Pictures behind the character, and a clip&apos;s video and sound.</source>
+        <translation>角色后方的图片，以及片段的视频和声音。</translation>
+    </message>
+    <message>
+        <source>Video over the View</source>
+        <translation>视频覆盖视图</translation>
+    </message>
+    <message>
+        <source>Lays the clip&apos;s video over the whole view, to trace it.</source>
+        <translation>把片段的视频铺满整个视图，以便描摹。</translation>
+    </message>
+    <message>
+        <source>Mute Sound</source>
+        <translation>静音</translation>
+    </message>
+    <message>
+        <source>Find Missing References…</source>
+        <translation>查找缺失的参考…</translation>
+    </message>
+    <message>
+        <source>The project has no references.</source>
+        <translation>项目中没有参考。</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>参考</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::ReferenceWindow</name>
+    <message>
+        <source>References</source>
+        <translation>参考</translation>
+    </message>
+    <message>
+        <source>Front picture</source>
+        <translation>正面图片</translation>
+    </message>
+    <message>
+        <source>Pictures (%1)</source>
+        <translation>图片 (%1)</translation>
+    </message>
+    <message>
+        <source>Side picture</source>
+        <translation>侧面图片</translation>
+    </message>
+    <message>
+        <source>This clip&apos;s video</source>
+        <translation>此片段的视频</translation>
+    </message>
+    <message>
+        <source>Videos, or the first of numbered pictures (%1)</source>
+        <translation>视频，或编号图片中的第一张 (%1)</translation>
+    </message>
+    <message>
+        <source>This clip&apos;s sound</source>
+        <translation>此片段的声音</translation>
+    </message>
+    <message>
+        <source>Sounds and videos (%1)</source>
+        <translation>声音和视频 (%1)</translation>
+    </message>
+    <message>
+        <source>“%1” is not a picture that can be shown. Save it as PNG or JPEG.</source>
+        <translation>“%1”不是可显示的图片。请另存为 PNG 或 JPEG。</translation>
+    </message>
+    <message>
+        <source>Chooses the file. The project keeps its name, not a copy.</source>
+        <translation>选择文件。项目只保存其名称，不保存副本。</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
+    </message>
+    <message>
+        <source>Missing: %1</source>
+        <translation>缺失：%1</translation>
+    </message>
+    <message>
+        <source>How tall the picture is, in metres</source>
+        <translation>图片的高度，单位为米</translation>
+    </message>
+    <message>
+        <source> m</source>
+        <translation> m</translation>
+    </message>
+    <message>
+        <source>The place that its middle lies behind, in metres</source>
+        <translation>其中心正前方的位置，单位为米</translation>
+    </message>
+    <message>
+        <source>The frame at which it begins. Below 0 skips its beginning.</source>
+        <translation>开始的帧。小于 0 则跳过开头。</translation>
+    </message>
+    <message>
+        <source>How much it hides what is behind it</source>
+        <translation>遮挡后方内容的程度</translation>
     </message>
 </context>
 <context>
@@ -12163,6 +13101,13 @@ Keys: %L3 (%L4 in the project)</source>
     </message>
 </context>
 <context>
+    <name>sinew::SearchBox</name>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+</context>
+<context>
     <name>sinew::SelectTool</name>
     <message>
         <source>Click: select · Shift: add or remove · Drag: box · Double-click: mesh · %1, %2, %3: move, rotate, scale</source>
@@ -12185,6 +13130,10 @@ Keys: %L3 (%L4 in the project)</source>
     <message>
         <source>Clip</source>
         <translation>片段</translation>
+    </message>
+    <message>
+        <source>The stepped preview is off, since this frame lies between keys.</source>
+        <translation>此帧位于关键帧之间，阶跃预览已关闭。</translation>
     </message>
 </context>
 <context>
@@ -12557,6 +13506,22 @@ Keys: %L3 (%L4 in the project)</source>
         <source> m</source>
         <translation> m</translation>
     </message>
+    <message>
+        <source>Foot bank</source>
+        <translation>脚部侧倾</translation>
+    </message>
+    <message>
+        <source>Stretch</source>
+        <translation>拉伸</translation>
+    </message>
+    <message>
+        <source>Curl</source>
+        <translation>弯曲</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>张开</translation>
+    </message>
 </context>
 <context>
     <name>sinew::SimilarityMap</name>
@@ -12887,6 +13852,96 @@ Keys: %L3 (%L4 in the project)</source>
     <message>
         <source>Blend</source>
         <translation>混合</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::SpaceActions</name>
+    <message>
+        <source>Select what is to move, choose this, and click where it goes.</source>
+        <translation>选择要移动的对象，执行此命令，再点击目标。</translation>
+    </message>
+    <message>
+        <source>Snap to Node</source>
+        <translation>吸附到节点</translation>
+    </message>
+    <message>
+        <source>Click the node to snap to.</source>
+        <translation>请点击要吸附到的节点。</translation>
+    </message>
+    <message>
+        <source>Snap over a Range…</source>
+        <translation>在范围内吸附…</translation>
+    </message>
+    <message>
+        <source>Hold in the World…</source>
+        <translation>在世界中保持不动…</translation>
+    </message>
+    <message>
+        <source>Moves the selection&apos;s motion to a new control, about the pivot if you have placed one with Shift+right-click.</source>
+        <translation>把所选对象的运动转移到新控制器；若已用 Shift+右键放置轴心，则以它为中心。</translation>
+    </message>
+    <message>
+        <source>Temporary Control in the World</source>
+        <translation>世界中的临时控制器</translation>
+    </message>
+    <message>
+        <source>Temporary Control on a Node</source>
+        <translation>节点上的临时控制器</translation>
+    </message>
+    <message>
+        <source>Click the node that is to carry the control.</source>
+        <translation>请点击要携带控制器的节点。</translation>
+    </message>
+    <message>
+        <source>Bake Back</source>
+        <translation>烘焙回原节点</translation>
+    </message>
+    <message>
+        <source>Select a temporary control first.</source>
+        <translation>请先选择临时控制器。</translation>
+    </message>
+    <message>
+        <source>Bake Constraints</source>
+        <translation>烘焙约束</translation>
+    </message>
+    <message>
+        <source>Snap and Hold</source>
+        <translation>吸附与保持</translation>
+    </message>
+    <message>
+        <source>Go to the Animate workspace first.</source>
+        <translation>请先切换到动画工作区。</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::SplitDialog</name>
+    <message>
+        <source>Cut at This Frame</source>
+        <translation>在此帧切开</translation>
+    </message>
+    <message>
+        <source>Parts the range that the playhead is in, or starts a new one there.</source>
+        <translation>分开播放头所在的范围，或从该处开始新范围。</translation>
+    </message>
+    <message>
+        <source>Each range of frames becomes a clip. Scrub the timeline, and cut.</source>
+        <translation>每个帧范围会成为一个片段。拖动时间轴并切开。</translation>
+    </message>
+    <message>
+        <source>The first frame</source>
+        <translation>第一帧</translation>
+    </message>
+    <message>
+        <source>The last frame</source>
+        <translation>最后一帧</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Leave This Range Out</source>
+        <translation>略去此范围</translation>
     </message>
 </context>
 <context>
@@ -13797,6 +14852,117 @@ to %2</source>
         <source>In the Skin workspace, shows every joint in its own colour.</source>
         <translation>在“蒙皮”工作区中，以不同颜色显示每个关节。</translation>
     </message>
+    <message>
+        <source>Split View</source>
+        <translation>拆分视图</translation>
+    </message>
+    <message>
+        <source>Goes from one view to two, to four and back. Each has its own camera.</source>
+        <translation>在一个、两个和四个视图间切换。各有自己的摄像机。</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::ViewingAids</name>
+    <message>
+        <source>Onion Skins</source>
+        <translation>洋葱皮</translation>
+    </message>
+    <message>
+        <source>Shows earlier poses in red and later ones in green.</source>
+        <translation>以红色显示之前的姿势，以绿色显示之后的。</translation>
+    </message>
+    <message>
+        <source>How far apart the onion skins are</source>
+        <translation>洋葱皮的间隔</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>关键帧</translation>
+    </message>
+    <message>
+        <source>1 frame</source>
+        <translation>1 帧</translation>
+    </message>
+    <message>
+        <source>2 frames</source>
+        <translation>2 帧</translation>
+    </message>
+    <message>
+        <source>4 frames</source>
+        <translation>4 帧</translation>
+    </message>
+    <message>
+        <source>Pin Ghost</source>
+        <translation>固定残影</translation>
+    </message>
+    <message>
+        <source>Keeps this frame&apos;s pose in view, in every clip.</source>
+        <translation>在所有片段中持续显示此帧的姿势。</translation>
+    </message>
+    <message>
+        <source>Unpin Ghosts</source>
+        <translation>取消固定残影</translation>
+    </message>
+    <message>
+        <source>Removes every pinned ghost.</source>
+        <translation>移除所有固定残影。</translation>
+    </message>
+    <message>
+        <source>No ghost is pinned.</source>
+        <translation>没有固定的残影。</translation>
+    </message>
+    <message>
+        <source>Drag Tool</source>
+        <translation>拖拽工具</translation>
+    </message>
+    <message>
+        <source>Drag any joint, and the chain above it follows. It also drags the keys of a trail.</source>
+        <translation>拖动任意关节，其上方的链会跟随。也可拖动轨迹上的关键帧。</translation>
+    </message>
+    <message>
+        <source>Trails</source>
+        <translation>运动轨迹</translation>
+    </message>
+    <message>
+        <source>Shows the selection&apos;s path. The Drag tool moves its keys.</source>
+        <translation>显示所选对象的轨迹。可用拖拽工具移动其关键帧。</translation>
+    </message>
+    <message>
+        <source>Pin Trail on a Point</source>
+        <translation>在某点固定轨迹</translation>
+    </message>
+    <message>
+        <source>Then click any point of a mesh, such as a sword&apos;s tip.</source>
+        <translation>然后点击网格上的任意一点，例如剑尖。</translation>
+    </message>
+    <message>
+        <source>Pin Trail</source>
+        <translation>固定轨迹</translation>
+    </message>
+    <message>
+        <source>Keeps the selection&apos;s path in view, whatever is selected.</source>
+        <translation>无论之后选择什么，都持续显示所选对象的轨迹。</translation>
+    </message>
+    <message>
+        <source>Unpin Trails</source>
+        <translation>取消固定轨迹</translation>
+    </message>
+    <message>
+        <source>Removes the selection&apos;s pinned trails or, if it has none, all.</source>
+        <translation>移除所选对象的固定轨迹；若没有则移除全部。</translation>
+    </message>
+    <message>
+        <source>No trail is pinned.</source>
+        <translation>没有固定的轨迹。</translation>
+    </message>
+    <message>
+        <source>Pins a ghost of another clip, which plays along with this one.</source>
+        <translation>固定另一片段的残影，与此片段同步播放。</translation>
+    </message>
+    <message>
+        <source>Of a clip…</source>
+        <translation>来自片段…</translation>
+    </message>
 </context>
 <context>
     <name>sinew::Viewport</name>
@@ -13857,6 +15023,17 @@ Update the graphics driver. Opening, saving and exporting still work.</source>
     <message>
         <source>Drop a model here, or press %1 to open one.</source>
         <translation>将模型拖放到此处，或按 %1 打开。</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::WeightLane</name>
+    <message>
+        <source>Weight keys</source>
+        <translation>权重关键帧</translation>
+    </message>
+    <message>
+        <source>The layer&apos;s weight through the clip. Click a key to go to it.</source>
+        <translation>层在整个片段中的权重。点击关键帧可跳转到该处。</translation>
     </message>
 </context>
 </TS>

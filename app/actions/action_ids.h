@@ -48,6 +48,8 @@ inline constexpr ActionId viewAllWeights{"view.allWeights"};
 inline constexpr ActionId viewAxes{"view.axes"};
 inline constexpr ActionId viewBones{"view.bones"};
 inline constexpr ActionId viewFrame{"view.frame"};
+inline constexpr ActionId viewSplit{"view.split"};
+inline constexpr ActionId viewThroughCamera{"view.throughCamera"};
 inline constexpr ActionId viewWireframe{"view.wireframe"};
 inline constexpr ActionId viewXray{"view.xray"};
 

@@ -50,6 +50,11 @@ bool isShown(const Field& field) {
                       field.member);
 }
 
+bool isMoment(const Field& field) {
+    constexpr std::array<std::string_view, 5> names{"time", "start", "end", "until", "ease"};
+    return field.unit == Unit::Seconds && std::ranges::count(names, field.name) > 0;
+}
+
 Field fieldNamed(const Fields& fields, std::string_view name) {
     return *std::ranges::find(fields, name, &Field::name);
 }
@@ -80,11 +85,19 @@ bool FieldForm::hasControls(const Fields& fields) {
     return std::ranges::any_of(fields, isShown);
 }
 
-FieldForm::FieldForm(const Fields& fields) : form_(formLayout(this)), fields_(fields) {
+FieldForm::FieldForm(const Fields& fields, std::optional<double> framesPerSecond)
+    : form_(formLayout(this)), fields_(fields) {
     for (const Field& field : fields) {
         if (!isShown(field))
             continue;
-        addRow(field, {field.name, translated(field.label), styleOf(field), {}, toQString(field.name), tr("Not set")});
+        Row row{field.name, translated(field.label), styleOf(field), {}, toQString(field.name), tr("Not set")};
+        if (framesPerSecond && isMoment(field)) {
+            row.scale = *framesPerSecond;
+            row.style = {0, 0.2, row.style.least * row.scale, row.style.most * row.scale, {}, row.style.optional};
+            row.label = tr("%1, in frames").arg(row.tip);
+            row.tip = row.label;
+        }
+        addRow(field, row);
         display(field);
     }
 }

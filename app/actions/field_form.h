@@ -38,7 +38,8 @@ public:
 
     /// Writes straight to the members, which must outlive the form. Fields that the selection or the viewport supplies
     /// (nodes, clips, keys, lists of points) get no control.
-    explicit FieldForm(const Fields& fields);
+    /// With a frame rate, moments of a clip are shown as frames.
+    explicit FieldForm(const Fields& fields, std::optional<double> framesPerSecond = {});
     /// For an operation with optional parameters. An edit performs it with only the one parameter given, and a drag
     /// previews it. Seconds are shown as frames, and an emptied number is given as 0. The form hides itself while there
     /// is no subject.

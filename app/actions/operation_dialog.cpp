@@ -3,6 +3,7 @@
 #include "app/actions/field_form.h"
 #include "app/session/text.h"
 #include "app/widgets/controls.h"
+#include "core/ops/each_clip.h"
 
 #include <QDialogButtonBox>
 
@@ -11,8 +12,11 @@ namespace sinew {
 OperationDialog::OperationDialog(Session& session, Operation operation, QWidget* window)
     : QDialog(window), session_(&session), operation_(std::move(operation)) {
     setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(translated(operation_.info().title));
-    auto* form = new FieldForm(operation_.fields());
+    const QString title = translated(operation_.info().title);
+    const auto* each = operation_.as<ops::ForEachClip>();
+    setWindowTitle(each ? tr("%1: %L2 clips").arg(title).arg(each->clips.size()) : title);
+    auto* form = new FieldForm(operation_.fields(),
+                               session.clip() ? std::optional(session.clip()->framesPerSecond) : std::nullopt);
     QLabel* problem = hintLabel();
     problem->setProperty("role", "problem");
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);

@@ -1,12 +1,14 @@
 #include "app/panels/inspector.h"
 
 #include "app/actions/action_ids.h"
+#include "app/actions/field_form.h"
 #include "app/actions/live_edit.h"
 #include "app/panels/transform_section.h"
 #include "app/session/text.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/vector_field.h"
 #include "core/ops/rig/joint_settings.h"
+#include "core/ops/scene/cameras.h"
 #include "core/ops/scene/names.h"
 
 namespace sinew {
@@ -27,7 +29,7 @@ Inspector::Inspector(Session& session, const TransformSettings& settings, QWidge
     });
 
     jointSection_ = makeJointSection();
-    body_ = column({name_, heading_, transform_, jointSection_, meshFacts_, makeMatrixSection()}, 8);
+    body_ = column({name_, heading_, transform_, jointSection_, makeLensSection(), meshFacts_, makeMatrixSection()}, 8);
     if (more)
         static_cast<QBoxLayout*>(body_->layout())->insertWidget(body_->layout()->indexOf(jointSection_), more);
     auto* layout = new QVBoxLayout(this);
@@ -56,6 +58,31 @@ QWidget* Inspector::makeJointSection() {
     form->addRow(tr("From"), least_);
     form->addRow(tr("To"), most_);
     return column({deforms_, limited_, limits_});
+}
+
+QWidget* Inspector::makeLensSection() {
+    return new FieldForm(*session_, ops::SetCamera(),
+                         {{"field-of-view",
+                           tr("The field of view from the bottom of the frame to its top, in degrees"),
+                           {1, 0.2, 1, 170, "°"},
+                           tr("View")},
+                          {"aspect",
+                           tr("The frame's width over its height: 1.78 for 16:9. Empty takes the window's."),
+                           {2, 0.005, 0, 10, {}, true},
+                           tr("Frame")},
+                          {"nearest",
+                           tr("What is nearer than this is cut away, in metres"),
+                           {3, 0.001, 0, 1000, tr(" m")},
+                           tr("Nearest")}},
+                         [this]() -> std::optional<FieldForm::Subject> {
+                             const Node* node = session_->activeNode();
+                             if (node == nullptr || !node->camera)
+                                 return std::nullopt;
+                             const Lens& lens = *node->camera;
+                             return FieldForm::Subject{ops::SetCamera{node->id},
+                                                       ops::SetCamera{node->id, lens.fieldOfView / radiansPerDegree,
+                                                                      lens.aspect, lens.nearest}};
+                         });
 }
 
 QWidget* Inspector::makeMatrixSection() {

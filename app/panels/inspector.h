@@ -29,6 +29,7 @@ protected:
 
 private:
     QWidget* makeJointSection();
+    QWidget* makeLensSection();
     QWidget* makeMatrixSection();
     void refresh();
     void showJoint(const Node& node);

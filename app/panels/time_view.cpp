@@ -2,6 +2,7 @@
 
 #include "app/actions/action_ids.h"
 #include "app/widgets/theme.h"
+#include "core/document/aids.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -78,6 +79,7 @@ void TimeView::paintEvent(QPaintEvent* /*event*/) {
     }
     painter.setClipRect(rect().adjusted(gutter_, 0, 0, 0));
     paintRuler(painter, *clip);
+    paintWaveform(painter, *clip);
     painter.setClipRect(rect().adjusted(0, rulerHeight, 0, 0));
     painter.setRenderHint(QPainter::Antialiasing);
     paintBody(painter);
@@ -97,6 +99,17 @@ void TimeView::paintRuler(QPainter& painter, const Clip& clip) const {
         painter.fillRect(QRect(qRound(x), rulerHeight - 4, 1, height()), theme::faded(Qt::white, 0.06));
         painter.setPen(theme::dimText);
         painter.drawText(QRectF(x - 30, 0, 60, rulerHeight - 2), Qt::AlignCenter, QString::number(frame, 'f', 0));
+    }
+}
+
+/// Under the ruler and behind the keys; within the ruler where that is all there is.
+void TimeView::paintWaveform(QPainter& painter, const Clip& clip) const {
+    const ReferenceFile* sound = session_->document().aids->reference(ReferenceKind::Sound, clip.id);
+    const QRect band = body().height() > 10 ? QRect(0, rulerHeight, width(), std::min(body().height(), 56)) : rect();
+    for (int x = gutter_; sound != nullptr && x < width(); ++x) {
+        const double reach =
+            band.height() * session_->waveform().peak(timeAt(x) - sound->start, timeAt(x + 1) - sound->start);
+        painter.fillRect(QRectF(x, band.center().y() - reach / 2, 1, reach), theme::faded({0x5f, 0xb8, 0xe6}, 0.32));
     }
 }
 

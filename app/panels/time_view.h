@@ -50,6 +50,7 @@ private:
 
     void followClip();
     void paintRuler(QPainter& painter, const Clip& clip) const;
+    void paintWaveform(QPainter& painter, const Clip& clip) const;
     void paintPlayhead(QPainter& painter, const Clip& clip) const;
 
     Session* session_;

@@ -17,7 +17,8 @@ ToolFrame::ToolFrame(const Session& session, const ActionRegistry& actions, Tool
     bar->layout()->setContentsMargins(0, 0, 4, 0);
     bar->setFixedHeight(34);
     bar->setMinimumWidth(320);
-    QWidget* side = column({strip_, nullptr});
+    QWidget* side =
+        column({strip_, nullptr, iconButton(actions[ids::viewThroughCamera]), iconButton(actions[ids::viewSplit])}, 1);
     side->layout()->setContentsMargins(4, 0, 4, 0);
 
     auto* grid = new QGridLayout(this);

@@ -1,8 +1,11 @@
 #include "app/session/session.h"
 
 #include "app/session/text.h"
+#include "core/anim/key_times.h"
+#include "core/anim/new_keys.h"
 #include "core/document/export_settings.h"
 #include "core/edit/symmetry.h"
+#include "core/ops/each_clip.h"
 #include "core/ops/keying/clips.h"
 
 #include <algorithm>
@@ -49,6 +52,16 @@ void Session::cancelWork() {
 }
 
 const PosedScene& Session::scene() const {
+    if (previewsStepped_ && workspace_ == Workspace::Animate && clip() != nullptr) {
+        Document blocked = document();
+        Shared<Clip>& shown = *std::ranges::find(blocked.clips, clip(), &Shared<Clip>::get);
+        if (!stepped_.first.is(shown))
+            stepped_ = {shown, stepped(*shown)};
+        shown = stepped_.second;
+        // A key that rounding has put just after its frame shows on that frame.
+        scene_.update(blocked, {clip_, time_ + keyTimeTolerance, true}, nullptr, std::nullopt);
+        return scene_;
+    }
     const RootMotion usual = document().exportSettings->shown().rootMotion;
     scene_.update(document(), moment(), simulation(),
                   workspace_ == Workspace::Export ? std::optional(usual) : std::nullopt);
@@ -60,6 +73,8 @@ void Session::reset(Document document) {
     clip_ = document.clips.empty() ? ClipId() : document.clips.front()->id;
     layer_ = {};
     character_ = {};
+    selectedClips_.clear();
+    previewsStepped_ = false;
     time_ = document.clips.empty() ? 0 : document.clips.front()->start;
     history_ = History(Message::tr("As opened"), std::move(document));
     operations_.clear();
@@ -128,6 +143,11 @@ void Session::commit(const Operation& operation, Document result) {
         std::ranges::find_if(result.clips, [&](const Shared<Clip>& each) { return !committed().findClip(each->id); });
     if (addedClip != result.clips.end()) {
         clip_ = (*addedClip)->id;
+        // What is made from several clips is worked on together too.
+        selectedClips_.clear();
+        for (const Shared<Clip>& each : result.clips)
+            if (!committed().findClip(each->id) && !committed().nodes->empty())
+                selectedClips_.push_back(each->id);
         if (!(*addedClip)->tracks.empty() || time_ > (*addedClip)->end)
             time_ = (*addedClip)->start;
     }
@@ -250,9 +270,45 @@ void Session::setWorkspace(Workspace workspace) {
 void Session::setClip(ClipId clip) {
     if (std::exchange(clip_, clip) == clip)
         return;
+    if (std::ranges::count(selectedClips_, clip) == 0)
+        selectedClips_.clear();
     if (const Clip* chosen = this->clip(); chosen && (time_ < chosen->start || time_ > chosen->end))
         time_ = chosen->start;
     emit modeChanged();
+}
+
+std::vector<ClipId> Session::selectedClips() const {
+    const bool counts = std::ranges::count(selectedClips_, clip_) > 0;
+    std::vector<ClipId> clips;
+    for (const Shared<Clip>& each : committed().clips)
+        if (each->id == clip_ || (counts && std::ranges::count(selectedClips_, each->id) > 0))
+            clips.push_back(each->id);
+    return clips;
+}
+
+std::vector<ClipRef> Session::selectedClipRefs() const {
+    const std::vector<ClipId> clips = selectedClips();
+    return {clips.begin(), clips.end()};
+}
+
+void Session::selectClips(std::vector<ClipId> clips) {
+    if (std::exchange(selectedClips_, std::move(clips)) != selectedClips_)
+        emit modeChanged();
+}
+
+Operation Session::forSelectedClips(const Operation& operation) const {
+    const std::vector<ClipId> clips = selectedClips();
+    return clips.size() > 1 ? ops::ForEachClip{operation, clips} : operation;
+}
+
+void Session::setPreviewsStepped(bool on) {
+    if (std::exchange(previewsStepped_, on) != on)
+        emit modeChanged();
+}
+
+void Session::setWaveform(Waveform waveform) {
+    waveform_ = std::move(waveform);
+    emit changed();
 }
 
 const Clip* Session::keyedClip() const {
@@ -300,6 +356,16 @@ ops::Destination Session::destination() const {
 
 void Session::prepareToPose() {
     emit posingBegan();
+    // An edit starts from the pose that the clip really has, which between keys is not the one that shows.
+    const auto isKeyedHere = [this](NodeId node) {
+        const NodeTrack* track = clip()->track(node);
+        const std::vector<double> times = track ? track->keyTimes() : std::vector{time_};
+        return KeyTimes(times).find(time_).has_value();
+    };
+    if (previewsStepped_ && clip() != nullptr && !std::ranges::all_of(selection(), isKeyedHere)) {
+        setPreviewsStepped(false);
+        log_.add(Severity::Note, tr("The stepped preview is off, since this frame lies between keys."));
+    }
     if (workspace_ == Workspace::Animate && autoKey_)
         ensureClip();
 }

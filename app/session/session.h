@@ -4,6 +4,7 @@
 #include "app/session/jobs.h"
 #include "app/session/live_physics.h"
 #include "app/session/posed_scene.h"
+#include "app/session/waveform.h"
 #include "core/edit/history.h"
 #include "core/ops/posing/destination.h"
 
@@ -77,8 +78,28 @@ public:
     const Clip* clip() const { return document().findClip(clip_); }
     ClipId clipId() const { return clip() ? clip_ : ClipId(); }
     void setClip(ClipId clip);
+    /// Those that actions on clips apply to, in the project's order. The one that is shown is among them.
+    std::vector<ClipId> selectedClips() const;
+    std::vector<ClipRef> selectedClipRefs() const;
+    /// They count for as long as one of them is shown.
+    void selectClips(std::vector<ClipId> clips);
+    /// An operation that has a field "clip", for each of those as one undo step.
+    Operation forSelectedClips(const Operation& operation) const;
+
+    /// Whether Animate shows the clip holding each key until the next. The clip stays as it is.
+    bool previewsStepped() const { return previewsStepped_; }
+    void setPreviewsStepped(bool on);
+
+    /// Of the clip's sound, once that has been read.
+    const Waveform& waveform() const { return waveform_; }
+    void setWaveform(Waveform waveform);
+
     /// Where keys go and what the key editors show: the clip's chosen layer, or else the clip. Null as `clip` is.
     const Clip* keyedClip() const;
+    /// The layer that was chosen last, in whichever clip. None if it is gone, or a clip's own keys were chosen since.
+    ClipId layer() const {
+        return document().findClip(layer_) != nullptr && document().owningClip(layer_).id != layer_ ? layer_ : ClipId();
+    }
     /// No id chooses the clip's own keys.
     void setLayer(ClipId layer);
     /// Adds a clip if none is chosen. Returns whether there is one now.
@@ -139,6 +160,10 @@ private:
     Workspace workspace_ = Workspace::Rig;
     ClipId clip_;
     ClipId layer_;
+    std::vector<ClipId> selectedClips_;
+    bool previewsStepped_ = false;
+    mutable std::pair<Shared<Clip>, Shared<Clip>> stepped_; ///< A clip, and what the preview plays for it.
+    Waveform waveform_;
     CharacterId character_;
     double time_ = 0;
     bool autoKey_ = true;

@@ -22,6 +22,7 @@ inline constexpr ActionId viewGrid{"view.grid"};
 inline constexpr ActionId viewMaya{"view.maya"};
 inline constexpr ActionId viewNames{"view.names"};
 inline constexpr ActionId viewOrthographic{"view.orthographic"};
+inline constexpr ActionId viewPanels{"view.panels"};
 inline constexpr ActionId viewResetLayout{"view.resetLayout"};
 inline constexpr ActionId viewSide{"view.side"};
 inline constexpr ActionId viewTop{"view.top"};

@@ -134,6 +134,14 @@ void MainWindow::addWindowActions() {
         box->setIconPixmap(theme::icon("sinew").pixmap(48));
         box->open();
     });
+    actions_.addToggle(
+        {ids::viewPanels, tr("Hide Panels"), tr("Gives the character the whole window."), "Shift+Space"},
+        [this] { return panelsHidden_; },
+        [this](bool on) {
+            panelsHidden_ = on;
+            showWorkspace();
+            viewport_->setFocus();
+        });
     actions_.add(
         {ids::viewResetLayout, tr("Reset Layout"), tr("Puts the panels and the view's options back as they came.")},
         [this] { layout_.reset(); });
@@ -193,10 +201,10 @@ QMenuBar* MainWindow::makeMenuBar() {
     menus_.addSubmenu(Menu::Edit, 30, tr("Recipes"), {ids::recipeRecord, ids::recipeDiscard, ids::recipeRun});
     menus_.add(Menu::Edit, 90, {ids::editPreferences});
     menus_.add(Menu::View, 10,
-               {ids::viewFrame, ids::viewFrameAll, Menus::separator, ids::viewFront, ids::viewSide, ids::viewTop,
-                ids::viewOrthographic, Menus::separator, ids::viewWireframe, ids::viewXray, ids::viewBones,
-                ids::viewAxes, ids::viewNames, ids::viewGrid, ids::viewAllWeights, Menus::separator, ids::viewMaya,
-                ids::viewResetLayout});
+               {ids::viewFrame,      ids::viewFrameAll,     Menus::separator, ids::viewFront,   ids::viewSide,
+                ids::viewTop,        ids::viewOrthographic, ids::viewSplit,   Menus::separator, ids::viewWireframe,
+                ids::viewXray,       ids::viewBones,        ids::viewAxes,    ids::viewNames,   ids::viewGrid,
+                ids::viewAllWeights, Menus::separator,      ids::viewMaya,    ids::viewPanels,  ids::viewResetLayout});
     menus_.add(Menu::View, 90, Menus::Items(ids::workspaces.begin(), ids::workspaces.end()));
     menus_.add(Menu::Help, 10,
                {ids::helpSearch, ids::helpShortcuts, Menus::separator, ids::helpStart, ids::helpChecklist,

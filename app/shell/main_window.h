@@ -62,6 +62,8 @@ private:
     WindowLayout layout_;
     StartScreen* start_ = nullptr;
     QWidget* work_ = nullptr;
+    QWidget* leftSide_ = nullptr;
+    bool panelsHidden_ = false;
     Notices* notices_ = nullptr;
     Checklist* checklist_ = nullptr;
     Timeline* timeline_ = nullptr;

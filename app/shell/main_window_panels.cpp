@@ -3,6 +3,7 @@
 #include "app/features/controls/controls_feature.h"
 #include "app/features/export/export_feature.h"
 #include "app/features/physics/physics_feature.h"
+#include "app/features/reference/reference_feature.h"
 #include "app/features/rig/rig_feature.h"
 #include "app/features/scene/scene_feature.h"
 #include "app/features/shapes/shapes_feature.h"
@@ -51,12 +52,13 @@ void MainWindow::addFeatures() {
     // Their tools and pages stand in this order.
     for (const auto add :
          {addSceneFeature, addRigFeature, addSkinFeature, addAnimateFeature, addControlsFeature, addPhysicsFeature,
-          addShapesFeature, addCaptureFeature, addSynthesisFeature, addExportFeature})
+          addShapesFeature, addReferenceFeature, addCaptureFeature, addSynthesisFeature, addExportFeature})
         add(editor);
 }
 
 QWidget* MainWindow::makeWorkArea() {
     QSplitter* left = layout_.split("clips", Qt::Vertical, {panels_.outliner, panels_.clips}, {280, 160}, 0);
+    leftSide_ = left;
     left->setStretchFactor(1, 1); // a game character has as many clips as joints
     auto* middle = new ToolFrame(session_, actions_, *tools_, *viewport_);
     QWidget* upper = layout_.split("sides", Qt::Horizontal, {left, middle, makeRightSide()}, {256, 718, 300}, 1);
@@ -100,7 +102,9 @@ void MainWindow::showWorkspace() {
     const bool showsTime =
         workspace != Workspace::Rig && (workspace == Workspace::Animate || !session_.committed().clips.empty());
     panels_.clips->setVisible(showsTime);
-    timeline_->setVisible(showsTime);
+    timeline_->setVisible(showsTime && !panelsHidden_);
+    leftSide_->setVisible(!panelsHidden_);
+    sideTabs_->setVisible(!panelsHidden_);
     if (switched)
         layout_.fitTimeline(*timeline_);
 }

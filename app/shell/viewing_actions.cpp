@@ -43,6 +43,10 @@ void ViewingActions::addCamera() {
         viewport_->moveCamera([](Camera& camera) { camera.setOrthographic(!camera.orthographic()); });
     });
 
+    actions_->add({ids::viewSplit, tr("Split View"),
+                   tr("Goes from one view to two, to four and back. Each has its own camera."), "Ctrl+Alt+Q", "split"},
+                  [this] { viewport_->setPaneCount(viewport_->paneCount() == 4 ? 1 : 2 * viewport_->paneCount()); });
+
     const auto useMaya = [this](bool on) { viewport_->setNavigation(on ? Navigation::Maya : Navigation::Blender); };
     useMaya(preferences::mayaNavigation());
     actions_->addToggle(

@@ -64,6 +64,8 @@ void WindowLayout::restore() {
     if (!window_->restoreGeometry(preferences::layout("window").toByteArray()))
         window_->resize(QSize(1280, 720).boundedTo(window_->screen()->availableSize()));
     placeDividers();
+    if (const int panes = preferences::layout("panes").toInt(); panes == 2 || panes == 4)
+        viewport_->setPaneCount(panes);
     DisplayOptions display;
     for (const auto& [name, option] : lastingOptions)
         if (const QVariant kept = preferences::layout(name); !kept.isNull())
@@ -73,6 +75,7 @@ void WindowLayout::restore() {
 
 void WindowLayout::save() const {
     preferences::setLayout("window", window_->saveGeometry());
+    preferences::setLayout("panes", viewport_->paneCount());
     for (const auto& [name, option] : lastingOptions)
         preferences::setLayout(name, viewport_->display().*option);
 }
@@ -81,6 +84,7 @@ void WindowLayout::reset() {
     preferences::resetLayout();
     placeDividers();
     viewport_->setDisplay({});
+    viewport_->setPaneCount(1);
 }
 
 } // namespace sinew

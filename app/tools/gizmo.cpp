@@ -76,7 +76,7 @@ std::optional<Gizmo> Gizmo::around(const Session& session, const TransformSettin
     const Frame& frame = session.scene().frame();
     const int index = frame.hierarchy->indexOf(active->id);
     Gizmo gizmo{frame.worlds[index].translation(), Mat3::Identity()};
-    if (settings.pivot == PivotMode::PlacedPoint && mode != TransformMode::Move) {
+    if (settings.usesPlacedPoint() && mode != TransformMode::Move) {
         gizmo.origin = settings.placedPoint;
     } else if (settings.pivot == PivotMode::Centre) {
         Box box;

@@ -16,9 +16,13 @@ struct TransformSettings {
     Space space = Space::World;
     PivotMode pivot = PivotMode::EachNode;
     Vec3 placedPoint = Vec3::Zero();
+    bool pivotIsTemporary =
+        false; ///< The placed point is the pivot, whatever the mode, until another node is selected.
     SnapTarget snap = SnapTarget::Nothing; ///< For free moves in the rest pose.
     bool steps = false;
     bool withChildren = true;
+
+    bool usesPlacedPoint() const { return pivotIsTemporary || pivot == PivotMode::PlacedPoint; }
 };
 
 /// What a drag is held to.

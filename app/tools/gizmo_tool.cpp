@@ -17,7 +17,7 @@ QString GizmoTool::hint() const {
         return TransformDrag::hint();
     if (tipDrag_)
         return tr("Drag: move the tip · Esc: cancel");
-    if (settings_->pivot == PivotMode::PlacedPoint)
+    if (settings_->usesPlacedPoint())
         return tr("Shift+right-click: place the pivot · Drag a handle · Ctrl: steps");
     return session().activeNode() ? tr("Drag a handle · Ctrl: steps · Click: select · %1, %2, %3: move, rotate, scale")
                                         .arg(session().keyFor(ids::grabMove), session().keyFor(ids::grabRotate),
@@ -33,9 +33,9 @@ QWidget* GizmoTool::makeOptions() {
         bar->layout()->addWidget(
             enumBox(tr("The axes of the gizmo"), {tr("World"), tr("Parent"), tr("Local")}, settings_->space, repaint));
     if (mode_ != TransformMode::Move)
-        bar->layout()->addWidget(enumBox(tr("The pivot. Shift+right-click places the point."),
-                                         {tr("Each joint"), tr("Selection's centre"), tr("Placed point")},
-                                         settings_->pivot, repaint));
+        bar->layout()->addWidget(enumBox(
+            tr("The pivot. Shift+right-click places the point, and makes it the pivot until you select something else."),
+            {tr("Each joint"), tr("Selection's centre"), tr("Placed point")}, settings_->pivot, repaint));
     else if (atRest)
         bar->layout()->addWidget(
             enumBox(tr("Where a joint lands when it is moved freely"), Snapping::targetNames(), settings_->snap));
@@ -104,6 +104,7 @@ bool GizmoTool::press(const Pointer& pointer) {
         settings_->placedPoint = node ? Vec3(session().scene().frame().world(node).translation())
                                       : Snapping::pointAt(session().scene(), camera(), pointer.position,
                                                           SnapTarget::Surface, camera().target());
+        settings_->pivotIsTemporary = true;
         return true;
     }
     if (pointer.button != Qt::LeftButton || pointer.shift())
@@ -198,8 +199,7 @@ void GizmoTool::cancel() {
 }
 
 void GizmoTool::paint(QPainter& painter) const {
-    if (const auto point =
-            settings_->pivot == PivotMode::PlacedPoint ? camera().project(settings_->placedPoint) : std::nullopt) {
+    if (const auto point = settings_->usesPlacedPoint() ? camera().project(settings_->placedPoint) : std::nullopt) {
         painter.setPen(QPen(theme::text, 1.2));
         painter.drawLine(*point - QPointF(7, 0), *point + QPointF(7, 0));
         painter.drawLine(*point - QPointF(0, 7), *point + QPointF(0, 7));

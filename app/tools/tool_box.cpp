@@ -28,10 +28,15 @@ ToolBox::ToolBox(Session& session, Viewport& viewport, ActionRegistry& actions)
     addGizmo(TransformMode::Scale,
              {ids::toolScale, tr("Scale Tool"), tr("Scale the selection along its own axes."), "T", "scale"});
     addGrabActions();
+    connect(session_, &Session::selectionChanged, this, [this, last = std::vector<NodeId>()]() mutable {
+        if (std::exchange(last, session_->selection()) != session_->selection())
+            settings_.pivotIsTemporary = false;
+    });
     connect(session_, &Session::documentReplaced, this, [this] {
         chosen_ = defaults_;
         settings_.pivot = PivotMode::EachNode;
         settings_.placedPoint = Vec3::Zero();
+        settings_.pivotIsTemporary = false;
         handToViewport();
     });
     connect(session_, &Session::modeChanged, this, [this] {

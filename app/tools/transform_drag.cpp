@@ -34,7 +34,7 @@ TransformDrag::TransformDrag(Session& session, const Camera& camera, const Trans
     for (const NodeId node : session.selection())
         if (!session.document().node(node).locked)
             operation_.nodes.emplace_back(node);
-    if (settings.pivot != PivotMode::EachNode && mode != TransformMode::Move)
+    if ((settings.pivot != PivotMode::EachNode || settings.pivotIsTemporary) && mode != TransformMode::Move)
         operation_.pivot = gizmo.origin;
 }
 

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "core/math/lines.h"
+#include "core/rig/lens.h"
 
 #include <QPointF>
+#include <QRectF>
 #include <QSizeF>
 
 namespace sinew {
@@ -20,6 +22,11 @@ public:
     /// Looks along an axis without perspective, from the side that `from` points to. Orbiting brings it back.
     void lookFrom(const Vec3& from);
     void setOrthographic(bool on);
+    /// Takes the place and the lens of a scene's camera. Its frame fills `filling` of the view's width or height.
+    void lookThrough(const Affine& world, const Lens& lens, double filling);
+    /// Where that camera's frame lies in the view.
+    QRectF frameOf(const Lens& lens, double filling) const;
+
     /// How far from the target things may lie and still be drawn.
     void setReach(double metres) { reach_ = metres; }
 
@@ -46,6 +53,10 @@ public:
     double gridStep() const;
 
 private:
+    static constexpr double usualHalfView = 0.3;
+
+    double nearest() const;
+    void dropLens();
     void setAngles(double yaw, double pitch);
     static Mat3 axesFor(double yaw, double pitch);
 
@@ -53,6 +64,8 @@ private:
     Vec3 target_{0, 0.9, 0};
     double distance_ = 4.5;
     double reach_ = 10;
+    double halfView_ = usualHalfView; ///< The tangent of half the vertical field of view.
+    std::optional<double> lensNearest_;
     double yaw_ = 0.45;
     double pitch_ = 0.2;
     Mat3 axes_ = axesFor(yaw_, pitch_);

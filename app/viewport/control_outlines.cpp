@@ -74,4 +74,18 @@ Outlines shoeOutlines(const Affine& target, const Vec3& heel, const Vec3& tip) {
             {at(-0.12, 0, 0), at(-0.12, 0, 0.9), at(0.4, 0, 1.1), at(1.12, 0, 0.3), at(1.12, 0, 0)}};
 }
 
+Outlines cameraOutlines(const Affine& world, const Lens& lens, double length) {
+    const double up = std::tan(lens.fieldOfView / 2);
+    const double side = up * lens.aspect.value_or(1.5);
+    const Quat axes = rotationOf(world);
+    const Vec3 eye = world.translation();
+    const auto at = [&](double across, double high) -> Vec3 {
+        return eye + axes * Vec3(across * side, high * up, -1) * (length / std::hypot(side, 1.0));
+    };
+    return {{eye, at(-1, -1), at(-1, 1)},
+            {eye, at(1, -1), at(1, 1)},
+            {at(-1, -1), at(1, -1), at(1, 1), at(-1, 1)},
+            {at(-0.4, 1.1), at(0.4, 1.1), at(0, 1.6)}};
+}
+
 } // namespace sinew

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/rig/control_shape.h"
+#include "core/rig/lens.h"
 
 #include <vector>
 
@@ -14,5 +15,8 @@ Outlines outlinesOf(ControlForm form, const Affine& placement);
 
 /// A shoe on the foot's target: its sole, its heel, and its outline from the side.
 Outlines shoeOutlines(const Affine& target, const Vec3& heel, const Vec3& tip);
+
+/// The pyramid that a camera sees, `length` long, with a mark on the top of its frame.
+Outlines cameraOutlines(const Affine& world, const Lens& lens, double length);
 
 } // namespace sinew

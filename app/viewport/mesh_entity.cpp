@@ -141,6 +141,7 @@ void MeshEntity::addMaterial(const MeshPart& part, Qt3DCore::QEntity* entity) {
     parameter("baseTexture", QVariant::fromValue(image ? image : shading_->blankTexture()));
     parameter("alphaCutoff", source.alphaMode == AlphaMode::Mask ? static_cast<float>(source.alphaCutoff) : -1.0f);
     parameter("usesAlpha", source.alphaMode == AlphaMode::Blend ? 1.0f : 0.0f);
+    parameter("unlit", source.carried.json.find("\"KHR_materials_unlit\"") == std::string::npos ? 0.0f : 1.0f);
     parameter("faceted", !part.hasNormals && part.topology == Topology::Triangles ? 1.0f : 0.0f);
     parts_.push_back({material, parameter("highlight", 0.0f), parameter("heatShown", 0.0f),
                       parameter("allWeights", 0.0f), source.alphaMode == AlphaMode::Blend, !source.doubleSided});
@@ -165,7 +166,7 @@ void MeshEntity::setVertices(const Vertices& vertices) {
     normals_->setData(rawBytes(vertices.normals));
 }
 
-void MeshEntity::setHeat(const MeshLook& look, const std::optional<Skin>& skin) {
+void MeshEntity::setHeat(const MeshLook& look, const Skin* skin) {
     if (!look.colours->empty()) {
         heat_->setData(rawBytes(*look.colours));
         return;
@@ -185,7 +186,7 @@ void MeshEntity::setHeat(const MeshLook& look, const std::optional<Skin>& skin) 
     heat_->setData(rawBytes(heat));
 }
 
-bool MeshEntity::setLook(const MeshLook& look, const std::optional<Skin>& skin) {
+bool MeshEntity::setLook(const MeshLook& look, const Skin* skin) {
     const Shared<Weights> weights = skin && look.showsWeights() ? skin->weights : Shared<Weights>();
     if (!look_ || look.heatJoint != look_->heatJoint || look.allWeights != look_->allWeights ||
         !look.colours.is(look_->colours) || !weights.is(heatSource_))

@@ -32,7 +32,7 @@ public:
     const std::vector<const Image*>& images() const { return images_; }
     void setVertices(const Vertices& vertices);
     /// Returns whether it now needs other effects.
-    bool setLook(const MeshLook& look, const std::optional<Skin>& skin);
+    bool setLook(const MeshLook& look, const Skin* skin);
 
 private:
     struct Part {
@@ -46,7 +46,7 @@ private:
 
     void addPart(const MeshPart& part, Qt3DCore::QBuffer* surface);
     void addMaterial(const MeshPart& part, Qt3DCore::QEntity* entity);
-    void setHeat(const MeshLook& look, const std::optional<Skin>& skin);
+    void setHeat(const MeshLook& look, const Skin* skin);
 
     Shared<Mesh> mesh_;
     Shading* shading_;

@@ -65,6 +65,8 @@ ProjectedControls::ProjectedControls(const Session& session, const Camera& camer
     const std::vector<const IkChain*> holders = holdersOf(session);
     for (int index = 0; index < frame.hierarchy->size(); ++index) {
         const Node& node = frame.hierarchy->node(index);
+        if (const Affine& eye = frame.worlds[index]; node.camera && !node.shape)
+            add(node.id, cameraOutlines(eye, *node.camera, 36 * camera.metresPerPixel(eye.translation())));
         const bool isControl = node.kind == NodeKind::Control;
         if (isControl ? chainWith(rig, *frame.hierarchy, node.id) != nullptr ||
                             node.use == ControlUse{.purpose = ControlPurpose::Base}

@@ -5,7 +5,7 @@
 namespace sinew {
 
 SceneRenderer::SceneRenderer(std::unique_ptr<OffscreenView> view)
-    : view_(std::move(view)), shading_(view_->root(), view_->passes()) {
+    : view_(std::move(view)), shading_(view_->root(), view_->passes()), planes_(shading_, view_->root()) {
     addGridEntity(shading_, view_->root());
 }
 
@@ -25,6 +25,7 @@ void SceneRenderer::matchEntities(const PosedScene& scene) {
         kept.emplace(posed.node, std::move(entity));
     }
     entities_ = std::move(kept);
+    planes_.addImagesTo(images);
     shading_.keepOnly(images);
 }
 
@@ -41,9 +42,12 @@ const QImage& SceneRenderer::render(const Session& session, const Camera& camera
         if (const auto own = colours.find(posed.node);
             own != colours.end() && own->second->size() == posed.vertices.positions.size())
             look.colours = own->second;
-        if (entities_.at(posed.node)->setLook(look, posed.instance.skin))
+        if (entities_.at(posed.node)->setLook(look, posed.instance.skin ? &*posed.instance.skin : nullptr))
             view_->noteNewStructure();
     }
+    if (planes_.show(session.workspace() == Workspace::Export ? std::span<const ReferenceFile>()
+                                                              : session.document().aids->references))
+        view_->noteNewStructure();
     if (shading_.setView(camera, display))
         view_->noteNewStructure();
     return view_->render(pixels, multisampled);

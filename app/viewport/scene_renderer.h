@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/session/session.h"
+#include "app/viewport/image_planes.h"
 #include "app/viewport/offscreen_view.h"
 #include "app/viewport/shading.h"
 
@@ -23,6 +24,7 @@ private:
 
     std::unique_ptr<OffscreenView> view_;
     Shading shading_;
+    ImagePlanes planes_;
     std::map<NodeId, std::unique_ptr<MeshEntity>> entities_;
     std::uint64_t shownVersion_ = 0;
 };

@@ -34,9 +34,11 @@ Viewport::Viewport(Session& session, QWidget* parent) : QWidget(parent), session
     restTimer_.setInterval(250);
     connect(&restTimer_, &QTimer::timeout, this, [this] {
         atRest_ = true;
-        picture_ = nullptr;
+        for (Pane& pane : panes_)
+            pane.picture = {};
         update();
     });
+    connect(session_, &Session::changed, this, &Viewport::followCameras);
     connect(session_, &Session::changed, this, &Viewport::invalidate);
     connect(session_, &Session::selectionChanged, this, &Viewport::hintChanged);
     connect(session_, &Session::stepChanged, this, [this] {
@@ -49,11 +51,16 @@ Viewport::Viewport(Session& session, QWidget* parent) : QWidget(parent), session
                 : worldBounds(session_->committed(), Evaluator().evaluate(session_->committed())).diagonal().norm();
         if (const double old = std::exchange(sceneSize_, size); size > 0 && (size > 4 * old || old > 4 * size))
             frameAll();
-        camera_.setReach(4 * session_->scene().size());
+        const double reach = 4 * session_->scene().size();
+        for (int pane = 0; pane < paneCount(); ++pane)
+            cameraOf(pane).setReach(reach);
     });
     connect(session_, &Session::documentReplaced, this, [this] {
+        const int count = paneCount();
+        panes_.assign(1, {});
+        active_ = 0;
         camera_ = {};
-        camera_.resize(size());
+        setPaneCount(count);
         frameAll();
     });
 }
@@ -61,7 +68,7 @@ Viewport::Viewport(Session& session, QWidget* parent) : QWidget(parent), session
 Viewport::~Viewport() = default;
 
 Pointer Viewport::pointerOf(const QMouseEvent& event) const {
-    return {event.position(), event.modifiers(), event.button(), pressure_};
+    return {inPane(event.position()), event.modifiers(), event.button(), pressure_};
 }
 
 void Viewport::tabletEvent(QTabletEvent* event) {
@@ -83,7 +90,8 @@ void Viewport::tabletEvent(QTabletEvent* event) {
 }
 
 void Viewport::invalidate() {
-    picture_ = nullptr;
+    for (Pane& pane : panes_)
+        pane.picture = {};
     atRest_ = false;
     restTimer_.stop();
     update();
@@ -92,7 +100,12 @@ void Viewport::invalidate() {
 void Viewport::moveCamera(const std::function<void(Camera&)>& change) {
     change(camera_);
     framedAll_ = false;
-    invalidate();
+    panes_[active_].picture = {};
+    atRest_ = false;
+    restTimer_.stop();
+    update();
+    if (std::exchange(panes_[active_].through, {}))
+        emit hintChanged();
 }
 
 void Viewport::frameAll() {
@@ -145,48 +158,67 @@ QString Viewport::hint() const {
     return tool_ ? tool_->hint() + " · " + navigating : navigating;
 }
 
-void Viewport::paintEvent(QPaintEvent* /*event*/) {
-    if (renderer_ && !picture_) {
+void Viewport::paintPane(QPainter& painter, int pane) {
+    const Camera& camera = cameraOf(pane);
+    const QRect area({}, paneRect(pane).size());
+    QImage& picture = panes_[pane].picture;
+    if (renderer_ && picture.isNull()) {
         const bool multisampled = atRest_ || !renderer_->isSoftware();
-        picture_ =
-            &renderer_->render(*session_, camera_, display_, size() * devicePixelRatioF(), multisampled, colours_);
+        picture =
+            renderer_->render(*session_, camera, display_, area.size() * devicePixelRatioF(), multisampled, colours_);
         if (!multisampled)
             restTimer_.start();
     }
-    QPainter painter(this);
-    if (picture_)
-        painter.drawImage(rect(), *picture_);
+    painter.translate(paneRect(pane).topLeft());
+    painter.setClipRect(area);
+    if (renderer_)
+        painter.drawImage(area, picture);
     else
-        painter.fillRect(rect(), theme::viewport);
+        painter.fillRect(area, theme::viewport);
     painter.setRenderHint(QPainter::Antialiasing);
     const auto paintAll = [&](std::span<const Overlay> overlays) {
         for (const Overlay& overlay : overlays) {
             painter.save();
-            overlay(painter, camera_);
+            overlay(painter, camera);
             painter.restore();
         }
     };
+    paintFrame(painter, camera, panes_[pane].through);
     paintAll(overlays_);
     if (session_->handlesShown())
-        paintSkeleton(painter, *session_, camera_, display_);
+        paintSkeleton(painter, *session_, camera, display_);
     paintAll(labels_);
-    if (tool_)
+    if (tool_ && pane == active_)
         tool_->paint(painter);
-    axisGizmo::paint(painter, camera_, underMouse() && axisGizmo::contains(camera_, pointer_));
-    paintCaptions(painter);
-    qCDebug(frames) << (picture_ != nullptr && !session_->scene().meshes().empty() ? "drew a mesh" : "drew no mesh");
+    axisGizmo::paint(painter, camera, pane == active_ && underMouse() && axisGizmo::contains(camera, pointer_));
+    paintCaptions(painter, camera, panes_[pane].through);
 }
 
-void Viewport::paintCaptions(QPainter& painter) const {
-    QString view = camera_.orthographic() ? tr("Orthographic") : tr("Perspective");
-    if (const auto axis = camera_.viewAxis()) {
-        const QStringList sides{tr("Left side"), tr("Right side"), tr("Top"), tr("Bottom"), tr("Front"), tr("Back")};
-        view = sides[2 * static_cast<int>(*axis) + (camera_.axes().col(2).sum() < 0 ? 1 : 0)];
+void Viewport::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    if (paneCount() > 1)
+        painter.fillRect(rect(), theme::window);
+    for (int pane = 0; pane < paneCount(); ++pane) {
+        painter.save();
+        paintPane(painter, pane);
+        painter.restore();
     }
-    painter.setPen(theme::dimText);
-    painter.drawText(rect().adjusted(12, 10, 0, 0), tr("%1 · grid %L2 m").arg(view).arg(camera_.gridStep()));
+    qCDebug(frames) << (renderer_ != nullptr && !session_->scene().meshes().empty() ? "drew a mesh" : "drew no mesh");
+}
+
+void Viewport::paintCaptions(QPainter& painter, const Camera& camera, NodeId through) const {
+    QString view = camera.orthographic() ? tr("Orthographic") : tr("Perspective");
+    if (const auto axis = camera.viewAxis()) {
+        const QStringList sides{tr("Left side"), tr("Right side"), tr("Top"), tr("Bottom"), tr("Front"), tr("Back")};
+        view = sides[2 * static_cast<int>(*axis) + (camera.axes().col(2).sum() < 0 ? 1 : 0)];
+    }
+    const Node* lens = session_->document().findNode(through);
+    painter.setPen(paneCount() > 1 && &camera == &camera_ ? theme::text : theme::dimText);
+    // A pane is too narrow to share its top with a banner.
+    painter.drawText(paneRect(0).adjusted(12, 10, 0, -10), paneCount() > 1 ? Qt::AlignBottom : Qt::AlignTop,
+                     lens ? toQString(lens->name) : tr("%1 · grid %L2 m").arg(view).arg(camera.gridStep()));
     painter.setPen(theme::text);
-    const QRect middle = rect().adjusted(60, 0, -60, -height() / 3);
+    const QRect middle = paneRect(0).adjusted(60, 0, -60, -paneRect(0).height() / 3);
     if (!renderer_)
         painter.drawText(middle, Qt::AlignCenter | Qt::TextWordWrap, accessibleDescription());
     else if (session_->document().nodes->empty())
@@ -195,10 +227,9 @@ void Viewport::paintCaptions(QPainter& painter) const {
 }
 
 void Viewport::resizeEvent(QResizeEvent* /*event*/) {
-    camera_.resize(size());
+    setPaneCount(paneCount());
     if (framedAll_ && !session_->history().canUndo())
         frameAll();
-    invalidate();
 }
 
 std::optional<Viewport::CameraMove> Viewport::cameraMoveFor(const QMouseEvent& event) const {
@@ -219,7 +250,9 @@ std::optional<Viewport::CameraMove> Viewport::cameraMoveFor(const QMouseEvent& e
 }
 
 void Viewport::mousePressEvent(QMouseEvent* event) {
-    pointer_ = event->position();
+    if (event->buttons() == event->button())
+        activatePaneAt(event->position());
+    pointer_ = inPane(event->position());
     if (const auto kind = cameraMoveFor(*event))
         cameraDrag_ = CameraDrag{*kind, pointer_};
     else if ((tool_ == nullptr || !tool_->press(pointerOf(*event))) && event->button() == Qt::RightButton)
@@ -245,25 +278,27 @@ void Viewport::dragCamera(CameraDrag& drag, QPointF position) {
         if (drag.kind == CameraMove::Pan)
             camera.pan(step);
         else if (drag.kind == CameraMove::Zoom)
-            camera.zoom(std::exp(0.006 * (step.y() - step.x())), rect().center());
+            camera.zoom(std::exp(0.006 * (step.y() - step.x())), paneRect(0).center());
         else
             camera.orbit(step);
     });
 }
 
 void Viewport::mouseMoveEvent(QMouseEvent* event) {
+    if (event->buttons() == Qt::NoButton)
+        activatePaneAt(event->position());
     if (cameraDrag_)
-        dragCamera(*cameraDrag_, event->position());
+        dragCamera(*cameraDrag_, inPane(event->position()));
     else if (tool_)
         tool_->move(pointerOf(*event));
-    pointer_ = event->position();
+    pointer_ = inPane(event->position());
     toolActed();
 }
 
 void Viewport::mouseReleaseEvent(QMouseEvent* event) {
     const auto drag = std::exchange(cameraDrag_, std::nullopt);
     if (drag && drag->kind == CameraMove::AxisGizmo && !drag->moved) {
-        if (const auto from = axisGizmo::knobAt(camera_, event->position()))
+        if (const auto from = axisGizmo::knobAt(camera_, inPane(event->position())))
             moveCamera([&](Camera& camera) { camera.lookFrom(*from); });
     } else if (tool_) {
         tool_->release(pointerOf(*event));
@@ -272,7 +307,8 @@ void Viewport::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void Viewport::wheelEvent(QWheelEvent* event) {
-    moveCamera([&](Camera& camera) { camera.zoom(std::exp(-0.0012 * event->angleDelta().y()), event->position()); });
+    moveCamera(
+        [&](Camera& camera) { camera.zoom(std::exp(-0.0012 * event->angleDelta().y()), inPane(event->position())); });
 }
 
 bool Viewport::event(QEvent* event) {

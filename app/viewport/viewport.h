@@ -13,6 +13,7 @@ class SceneRenderer;
 enum class Navigation { Blender, Maya };
 
 /// The 3D view. It draws only when something has changed, moves the camera, and hands other input to the tool.
+/// It can be split into panes of one size. The camera, and all positions, are those of the one last under the mouse.
 class Viewport : public QWidget {
     Q_OBJECT
 
@@ -24,8 +25,21 @@ public:
     bool canRender() const { return renderer_ != nullptr; }
     const Camera& camera() const { return camera_; }
     void moveCamera(const std::function<void(Camera&)>& change);
+    /// Moves the target of every pane that does not look through a scene's camera.
+    void shiftViews(const Vec3& by);
     void frameAll();
     void frameSelection();
+
+    /// 1, 2 or 4. New panes look from the front, the side and the top.
+    int paneCount() const { return static_cast<int>(panes_.size()); }
+    void setPaneCount(int count);
+    /// Where a pane lies in the widget.
+    QRect paneRect(int pane) const;
+
+    /// The scene's camera that the pane looks through, if any. Moving the view lets go of it.
+    NodeId lookingThrough() const { return panes_[active_].through; }
+    /// No id goes back to the view as it was before.
+    void lookThrough(NodeId camera);
 
     const DisplayOptions& display() const { return display_; }
     void setDisplay(const DisplayOptions& display);
@@ -70,12 +84,25 @@ private:
         bool moved = false;
     };
 
+    struct Pane {
+        Camera camera; ///< Out of date for the active one, whose camera the tools hold.
+        NodeId through;
+        Camera before;  ///< As it was before it looked through that.
+        QImage picture; ///< The last frame, while it is still right.
+    };
+
+    Camera& cameraOf(int pane) { return pane == active_ ? camera_ : panes_[pane].camera; }
+    void activatePaneAt(QPointF position);
+    void followCameras();
+    void paintPane(QPainter& painter, int pane);
+    void paintFrame(QPainter& painter, const Camera& camera, NodeId through) const;
+    QPointF inPane(QPointF position) const { return position - paneRect(active_).topLeft(); }
     Pointer pointerOf(const QMouseEvent& event) const;
     std::optional<CameraMove> cameraMoveFor(const QMouseEvent& event) const;
     void dragCamera(CameraDrag& drag, QPointF position);
     void invalidate();
     void toolActed();
-    void paintCaptions(QPainter& painter) const;
+    void paintCaptions(QPainter& painter, const Camera& camera, NodeId through) const;
 
     Session* session_;
     std::unique_ptr<SceneRenderer> renderer_;
@@ -88,7 +115,8 @@ private:
     std::vector<Overlay> labels_;
     std::optional<CameraDrag> cameraDrag_;
     QPointF pointer_;
-    const QImage* picture_ = nullptr; ///< The last frame, while it is still right.
+    std::vector<Pane> panes_{1};
+    int active_ = 0;
     double pressure_ = 1;
     double sceneSize_ = 0; ///< At rest; 0 without meshes.
     bool atRest_ = false;

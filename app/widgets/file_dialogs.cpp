@@ -22,6 +22,12 @@ void askForFile(QWidget* owner, const FileQuestion& question, const std::functio
     dialog->open();
 }
 
+void askForFolder(QWidget* owner, const QString& title, const std::function<void(QString)>& then) {
+    QFileDialog* dialog = makeDialog(owner, {title}, QFileDialog::Directory);
+    QObject::connect(dialog, &QFileDialog::fileSelected, owner, then, Qt::QueuedConnection);
+    dialog->open();
+}
+
 void askForFiles(QWidget* owner, const FileQuestion& question, const std::function<void(QStringList)>& then) {
     QFileDialog* dialog = makeDialog(owner, question, QFileDialog::ExistingFiles);
     QObject::connect(dialog, &QFileDialog::filesSelected, owner, then, Qt::QueuedConnection);

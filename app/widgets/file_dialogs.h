@@ -16,6 +16,8 @@ struct FileQuestion {
 /// None of these blocks. `then` runs once the dialog has closed, unless it was cancelled or `owner` is gone.
 void askForFile(QWidget* owner, const FileQuestion& question, const std::function<void(QString)>& then);
 void askForFiles(QWidget* owner, const FileQuestion& question, const std::function<void(QStringList)>& then);
+void askForFolder(QWidget* owner, const QString& title, const std::function<void(QString)>& then);
+
 /// A name without an extension gets that of the chosen filter.
 void askForNewFile(QWidget* owner, const FileQuestion& question, const std::function<void(QString)>& then);
 

@@ -6,6 +6,7 @@
 #include "core/rig/pose.h"
 #include "core/rig/setting.h"
 
+#include <algorithm>
 #include <functional>
 #include <map>
 #include <optional>
@@ -71,6 +72,11 @@ struct ClipLayer {
     double weight = 1; ///< From 0 to 1.
     bool muted = false;
     std::vector<NodeId> mask; ///< The nodes that it acts on, rising. Empty means all.
+    Curve weightKeys;         ///< Where it has keys, it takes the place of `weight`.
+    /// Layers of several clips that have the same one are kept alike; see shared_layers.h. It names no clip.
+    ClipId sharedAs;
+
+    double weightAt(double time) const { return std::clamp(weightKeys.value(time, weight), 0.0, 1.0); }
 
     bool operator==(const ClipLayer&) const = default;
 };
@@ -90,6 +96,7 @@ struct Clip {
     /// For each foot, when it is planted: in order of time and not overlapping.
     std::map<NodeId, std::vector<TimeRange>> contacts;
     ClipRootMotion rootMotion;
+    std::string group; ///< Where the editor lists it. Empty for none.
 
     TimeRange range() const { return {start, end}; }
     /// Null where the clip does not move the node.

@@ -157,4 +157,25 @@ Curve cut(const Curve& curve, TimeRange range) {
     return keepingSlopes(std::move(inside));
 }
 
+Curve overwritten(const Curve& old, const Curve& added, TimeRange range) {
+    std::vector<Key> fresh(added.keys().begin(), added.keys().end());
+    Curve whole = cycles(old.beyond().after) ? cut(old, range) : old;
+    insertKey(whole, fresh.front().time);
+    insertKey(whole, fresh.back().time);
+    const std::size_t first = whole.find(fresh.front().time).value_or(0);
+    const std::size_t last = whole.find(fresh.back().time).value_or(0);
+    if (first > 0) {
+        fresh.front().inSlope = whole.keys()[first].inSlope;
+        fresh.front().tangents = TangentMode::Broken;
+    }
+    if (last + 1 < whole.keys().size()) {
+        fresh.back().outSlope = whole.keys()[last].outSlope;
+        fresh.back().interpolation = whole.keys()[last].interpolation;
+        fresh.back().tangents = TangentMode::Broken;
+    }
+    fresh.insert(fresh.begin(), whole.keys().begin(), whole.keys().begin() + first);
+    fresh.insert(fresh.end(), whole.keys().begin() + last + 1, whole.keys().end());
+    return keepingSlopes(std::move(fresh), old.beyond());
+}
+
 } // namespace sinew

@@ -19,4 +19,8 @@ void insertKey(QuaternionTrack& track, double time);
 Curve cut(const Curve& curve, TimeRange range);
 QuaternionTrack cut(QuaternionTrack track, TimeRange range);
 
+/// `old` with `added` in place of its keys from the first of those to the last. Where the two have the same values
+/// there, it plays as before outside. `range` is one cycle, if `old` cycles. Both have keys.
+Curve overwritten(const Curve& old, const Curve& added, TimeRange range);
+
 } // namespace sinew

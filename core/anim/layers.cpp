@@ -13,7 +13,8 @@ namespace {
 constexpr double nearlyFullWeight = 0.999;
 
 bool reaches(const ClipLayer& layer, NodeId node) {
-    return !layer.muted && layer.weight > 0 && (layer.mask.empty() || std::ranges::binary_search(layer.mask, node));
+    return !layer.muted && (layer.weight > 0 || !layer.weightKeys.empty()) &&
+           (layer.mask.empty() || std::ranges::binary_search(layer.mask, node));
 }
 
 Vec3 ratio(const Vec3& above, const Vec3& below) {
@@ -34,7 +35,7 @@ NodePose changed(const NodePose& pose, const NodePose& change) {
 }
 
 NodePose additiveChange(const ClipLayer& layer, const NodeTrack& track, const Node& node, double time) {
-    return partOf(difference(NodePose::atRest(node.rest), track.sample(time, node.rest)), layer.weight);
+    return partOf(difference(NodePose::atRest(node.rest), track.sample(time, node.rest)), layer.weightAt(time));
 }
 
 /// Goes `share` of the way from `from` to `to` in those properties that the track has keys for.
@@ -51,10 +52,11 @@ NodePose withoutLayer(const NodePose& over, const ClipLayer& layer, const Node& 
         return over;
     if (layer.mode == LayerMode::Additive)
         return changed(over, difference(additiveChange(layer, *track, node, time), {}));
-    if (layer.weight > nearlyFullWeight)
+    const double weight = layer.weightAt(time);
+    if (weight > nearlyFullWeight)
         throw Error(Message::tr("The layer “%1” overrides “%2”. Key it in that layer, or mute the layer.")
                         .arg(layer.keys->name, node.name));
-    return mixKeyed(over, track->sample(time, node.rest), -layer.weight / (1 - layer.weight), *track);
+    return mixKeyed(over, track->sample(time, node.rest), -weight / (1 - weight), *track);
 }
 
 } // namespace
@@ -69,7 +71,7 @@ NodePose withLayer(const NodePose& under, const ClipLayer& layer, const Node& no
         return under;
     if (layer.mode == LayerMode::Additive)
         return changed(under, additiveChange(layer, *track, node, time));
-    return mixKeyed(under, track->sample(time, node.rest), layer.weight, *track);
+    return mixKeyed(under, track->sample(time, node.rest), layer.weightAt(time), *track);
 }
 
 void playLayers(const Clip& clip, const Hierarchy& hierarchy, double time, Pose& pose) {
@@ -102,7 +104,8 @@ double layeredMorph(const Clip& clip, NodeId node, std::size_t target, double ti
         const NodeTrack* track = actingTrack(layer, node);
         if (!track || target >= track->morphs.size() || track->morphs[target].empty())
             continue;
-        amount += layer.weight * (track->morphs[target].value(time) - (layer.mode == LayerMode::Override ? amount : 0));
+        amount += layer.weightAt(time) *
+                  (track->morphs[target].value(time) - (layer.mode == LayerMode::Override ? amount : 0));
     }
     return amount;
 }
@@ -114,7 +117,7 @@ NodePose poseToKey(const Clip& clip, ClipId keys, const Node& node, double time,
         pose = withoutLayer(pose, *layer, node, time);
     if (layer == clip.layers.rend())
         return pose;
-    if (!reaches(*layer, node.id))
+    if (!reaches(*layer, node.id) || layer->weightAt(time) < doubleRounding)
         throw Error(Message::tr("The layer “%1” does not act on “%2”: it is muted, has no weight or masks it out.")
                         .arg(layer->keys->name, node.name));
 
@@ -123,7 +126,7 @@ NodePose poseToKey(const Clip& clip, ClipId keys, const Node& node, double time,
     for (auto lower = clip.layers.begin(); &*lower != &*layer; ++lower)
         under = withLayer(under, *lower, node, time);
     return changed(layer->mode == LayerMode::Additive ? NodePose::atRest(node.rest) : under,
-                   partOf(difference(under, pose), 1 / layer->weight));
+                   partOf(difference(under, pose), 1 / layer->weightAt(time)));
 }
 
 } // namespace sinew

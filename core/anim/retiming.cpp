@@ -77,11 +77,32 @@ std::vector<AnyKey> onFrames(std::span<const AnyKey> keys, double rate) {
     return snapped;
 }
 
+/// Of the keys in time that is removed, only the last stays, and only if the gap begins on none.
+template <class AnyKey>
+std::vector<AnyKey> keysAcross(std::span<const AnyKey> keys, const TimeGap& gap) {
+    std::vector<AnyKey> moved;
+    bool lastWasRemoved = false;
+    for (AnyKey key : keys) {
+        const bool isLater = key.time > gap.time + keyTimeTolerance;
+        key.time = gap(key.time);
+        const bool coincides = isLater && !moved.empty() && key.time - moved.back().time <= keyTimeTolerance;
+        if (!coincides) {
+            moved.push_back(key);
+            lastWasRemoved = isLater;
+        } else if (lastWasRemoved) {
+            moved.back() = key;
+        }
+    }
+    return moved;
+}
+
 void changeTracks(Clip& clip, const std::function<NodeTrack(const NodeTrack&)>& change) {
     for (auto& [node, track] : clip.tracks)
         track = change(*track);
-    for (ClipLayer& layer : clip.layers)
+    for (ClipLayer& layer : clip.layers) {
         changeTracks(layer.keys.edit(), change);
+        layer.weightKeys = change(NodeTrack{.morphs = {layer.weightKeys}}).morphs.front();
+    }
 }
 
 } // namespace
@@ -173,6 +194,30 @@ Clip unlooped(Clip clip) {
         return track;
     });
     clip.loops = false;
+    return clip;
+}
+
+Clip withTimeInserted(Clip clip, const TimeGap& gap) {
+    changeTracks(clip, [&](NodeTrack track) {
+        for (const TrackChannel channel : keyedChannels(track)) {
+            Curve& curve = *curveOf(track, channel);
+            // The keys of a cycle may begin anywhere, and it has to grow with the clip.
+            const Curve whole = clip.loops && cycles(curve.beyond().after) ? cut(curve, clip.range()) : curve;
+            curve = curve.withKeys(keysAcross(whole.keys(), gap));
+        }
+        if (auto* turn = std::get_if<QuaternionTrack>(&track.turn))
+            turn->keys = keysAcross<QuaternionKey>(turn->keys, gap);
+        return track;
+    });
+    clip.start = gap(clip.start);
+    clip.end = gap.time > clip.end + keyTimeTolerance ? clip.end : std::max(gap.time, clip.end + gap.length);
+    for (ClipEvent& event : clip.events) {
+        event.length = gap(event.time + event.length) - gap(event.time);
+        event.time = gap(event.time);
+    }
+    for (auto& [foot, contacts] : clip.contacts)
+        for (TimeRange& contact : contacts)
+            contact = {gap(contact.start), gap(contact.end)};
     return clip;
 }
 

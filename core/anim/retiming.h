@@ -34,4 +34,17 @@ Clip trimmed(Clip clip, TimeRange range);
 /// The clip playing as before, with its loop undone: curves hold their ends and no longer cycle.
 Clip unlooped(Clip clip);
 
+/// Time that is inserted just after `time` or, for a negative length, removed from there on.
+struct TimeGap {
+    double time = 0;
+    double length = 0;
+
+    double operator()(double moment) const {
+        return moment > time + keyTimeTolerance ? std::max(time, moment + length) : moment;
+    }
+};
+
+/// All that comes later moves: keys, the layers' keys, events, contacts and the end.
+Clip withTimeInserted(Clip clip, const TimeGap& gap);
+
 } // namespace sinew

@@ -17,19 +17,13 @@ bool isSound(const QuaternionTrack& track) {
            std::ranges::adjacent_find(track.keys, std::greater_equal(), &QuaternionKey::time) == track.keys.end();
 }
 
-void checkClip(const Clip& clip, const Document& document, const Hierarchy& hierarchy) {
+void checkClip(const Clip& clip, const DocumentIndex& index) {
     requireThat(std::isfinite(clip.end - clip.start) && clip.end >= clip.start && std::isfinite(clip.framesPerSecond) &&
                     clip.framesPerSecond > 0,
                 [&] { return Message::tr("The clip “%1” has an impossible range or frame rate.").arg(clip.name); });
-    for (const auto& [node, track] : clip.tracks) {
-        const MeshInstance* instance = document.findMesh(node);
-        const auto* quaternions = std::get_if<QuaternionTrack>(&track->turn);
-        requireThat(hierarchy.find(node) && (quaternions == nullptr || isSound(*quaternions)) &&
-                        (track->settings.empty() || track->settings.size() == settingCount) &&
-                        (track->morphs.empty() ||
-                         (instance != nullptr && track->morphs.size() == instance->morphAmounts.size())),
+    for (const auto& [node, track] : clip.tracks)
+        requireThat(isSoundTrack(node, *track, index),
                     [&] { return Message::tr("The clip “%1” has a damaged track.").arg(clip.name); });
-    }
 }
 
 bool areApart(std::span<const TimeRange> ranges) {
@@ -59,7 +53,7 @@ void validateClips(const ClipList& clips, const DocumentIndex& index) {
     const auto checkKeySet = [&](const Clip& clip) {
         requireThat(clip.id && clip.id.value <= index.document.lastId && clipIds.insert(clip.id).second,
                     [&] { return Message::tr("The clip “%1” has no id of its own.").arg(clip.name); });
-        checkClip(clip, index.document, index.tree);
+        checkClip(clip, index);
         checkMarks(clip, index.tree);
     };
     for (const Shared<Clip>& clip : clips) {
@@ -143,6 +137,14 @@ void weighClips(const ClipList& clips, Footprint& footprint) {
 }
 
 } // namespace
+
+bool isSoundTrack(NodeId node, const NodeTrack& track, const DocumentIndex& index) {
+    const MeshInstance* instance = index.document.findMesh(node);
+    const auto* quaternions = std::get_if<QuaternionTrack>(&track.turn);
+    return !index.lacks(node) && (quaternions == nullptr || isSound(*quaternions)) &&
+           (track.settings.empty() || track.settings.size() == settingCount) &&
+           (track.morphs.empty() || (instance != nullptr && track.morphs.size() == instance->morphAmounts.size()));
+}
 
 constinit const PartRules<ClipList> clipRules{.validate = validateClips,
                                               .prune = pruneClips,

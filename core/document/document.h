@@ -37,6 +37,7 @@ struct Character {
 };
 
 // Only named here, so that a change to one recompiles little.
+struct Aids;
 struct CaptureSettings;
 struct ControlRig;
 struct ExportSettings;
@@ -63,6 +64,7 @@ struct Document {
     Shared<CaptureSettings> captureSettings;
     Shared<MotionLibrary> motionLibrary;
     Shared<Physics> physics;
+    Shared<Aids> aids;
 
     template <class IdType>
     IdType newId() {

@@ -27,9 +27,18 @@ struct ExportSet {
     bool operator==(const ExportSet&) const = default;
 };
 
+/// The pose that a clip is exported as a difference from.
+struct AdditiveBase {
+    ClipId clip;
+    double time = 0;
+
+    bool operator==(const AdditiveBase&) const = default;
+};
+
 struct ExportSettings {
     std::vector<ExportSet> sets = std::vector<ExportSet>(1); ///< Never empty.
     int current = 0;                                         ///< The one that the editor shows and scripts change.
+    std::map<ClipId, AdditiveBase> additive;                 ///< In every set.
 
     const ExportSet& shown() const { return sets.at(current); }
     bool operator==(const ExportSettings&) const = default;

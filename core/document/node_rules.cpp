@@ -17,6 +17,8 @@ void validateNodes(const std::vector<Node>& nodes, const DocumentIndex& index) {
         requireThat(!node.shape || (node.shape->placement.matrix().matrix().allFinite() &&
                                     node.shape->colour.value_or(Vec3::Zero()).allFinite()),
                     [&] { return Message::tr("The node “%1” has a damaged transform.").arg(node.name); });
+        requireThat(!node.camera || node.camera->isSound(),
+                    [&] { return Message::tr("The camera “%1” has an impossible lens.").arg(node.name); });
         requireThat(!node.limits || (node.limits->least.array() <= node.limits->most.array()).all(),
                     [&] { return Message::tr("The node “%1” has impossible limits.").arg(node.name); });
     }
@@ -48,6 +50,8 @@ void resizeNodes(std::vector<Node>& nodes, const Resizing& resizing, const Docum
             *node.bindRadius *= resizing.factor;
         if (node.tip)
             *node.tip *= resizing.factor;
+        if (node.camera)
+            node.camera->resize(resizing.factor);
         if (node.shape) {
             node.shape->placement.translation *= resizing.factor;
             node.shape->placement.scale *= resizing.factor;

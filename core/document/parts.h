@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/document/aids.h"
 #include "core/document/capture_settings.h"
 #include "core/document/control_rules.h"
 #include "core/document/export_settings.h"
@@ -41,6 +42,7 @@ inline constexpr std::tuple documentParts{
     DocumentPart{"motionLibrary", &Document::motionLibrary, trait::none, motionLibraryRules},
     DocumentPart{"physics", &Document::physics, trait::plays | trait::live, physicsRules},
     DocumentPart{"poseLibrary", &Document::poseLibrary, trait::live, poseLibraryRules},
+    DocumentPart{"aids", &Document::aids, trait::live | trait::animation, aidRules},
 };
 
 void forEachPart(const auto& visit) {

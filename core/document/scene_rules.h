@@ -15,4 +15,7 @@ extern const PartRules<std::vector<Character>> characterRules;
 /// Whether every node is there, and every number one that a pose can have.
 bool isSoundPose(const std::map<NodeId, NodePose>& pose, const DocumentIndex& index);
 
+/// Whether the node is there, and the track one that it can play.
+bool isSoundTrack(NodeId node, const NodeTrack& track, const DocumentIndex& index);
+
 } // namespace sinew

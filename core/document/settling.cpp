@@ -4,6 +4,7 @@
 #include "core/document/constraint_phases.h"
 #include "core/document/linked_shapes.h"
 #include "core/document/parts.h"
+#include "core/document/shared_layers.h"
 
 namespace sinew {
 namespace {
@@ -48,6 +49,7 @@ void settleClip(const Document& before, const Document& after, Shared<Clip>& cli
 void settle(const Document& before, Document& after, Report& report) {
     pruneParts(after);
     keepShapesTogether(before, after);
+    keepLayersShared(before, after, report);
     for (Shared<Clip>& clip : after.clips)
         settleClip(before, after, clip, report);
     if (after.controlRig->empty())

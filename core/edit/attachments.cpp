@@ -1,5 +1,6 @@
 #include "core/edit/attachments.h"
 
+#include "core/document/aids.h"
 #include "core/document/physics.h"
 #include "core/edit/driver_edit.h"
 #include "core/ik/control_rig.h"
@@ -42,6 +43,10 @@ void keepAttachments(Document& document, NodeId node, const Affine& change) {
         document.editNode(node).tip = change * *tip;
     if (const auto shape = document.node(node).shape)
         document.editNode(node).shape = inNewSpace(*shape, change);
+    if (std::ranges::count(document.aids->trails, node, &PinnedTrail::node) > 0)
+        for (PinnedTrail& trail : document.aids.edit().trails)
+            if (trail.node == node)
+                trail.point = change * trail.point;
     Physics physics = *document.physics;
     if (const auto found = physics.colliders.find(node); found != physics.colliders.end())
         found->second = inNewSpace(found->second, change);

@@ -56,6 +56,8 @@ private:
         for (int frame = 0; everyFrame && frame <= std::min(playing_.range().length() * playing_.framesPerSecond, 1e6);
              ++frame)
             times.push_back(playing_.start + frame / playing_.framesPerSecond);
+        for (const ClipLayer& layer : playing_.layers)
+            uniteTimes(times, KeyTimes(layer.weightKeys.keys()).within(playing_.range()));
         for (const Clip& keys : timed_)
             if (const NodeTrack* track = keys.track(node))
                 uniteTimes(times, track->keyTimes());

@@ -152,12 +152,15 @@ ClipMap addClips(Document& document, const Document& guest, const NodeMap& ids, 
                  Report& report) {
     std::set<std::string> strangers;
     ClipMap clips;
+    ClipMap sharing;
     for (const Shared<Clip>& source : guest.clips) {
         Clip clip = carriedKeys(document, guest, *source, ids, rebases, strangers);
         clip.name = freeName(clip.name, clipNames(document));
         for (ClipLayer& layer : clip.layers) {
             layer.keys = carriedKeys(document, guest, *layer.keys, ids, rebases, strangers);
             layer.mask.clear();
+            if (layer.sharedAs)
+                layer.sharedAs = sharing.try_emplace(layer.sharedAs, layer.keys->id).first->second;
         }
         clips.emplace(source->id, clip.id);
         document.clips.emplace_back(std::move(clip));

@@ -46,4 +46,23 @@ std::string freeName(const std::string& wanted, const NameSet& taken) {
     return name;
 }
 
+std::string NamePattern::operator()(std::string oldName, std::size_t count) const {
+    for (std::size_t at = 0; !find.empty() && (at = oldName.find(find, at)) != std::string::npos; at += replace.size())
+        oldName.replace(at, find.size(), replace);
+    std::string name;
+    for (std::size_t at = 0; at < pattern.size(); ++at) {
+        if (pattern[at] == '*') {
+            name += oldName;
+        } else if (pattern[at] == '#') {
+            const std::size_t width = std::min(pattern.find_first_not_of('#', at), pattern.size()) - at;
+            const std::string digits = std::to_string(count);
+            name.append(width - std::min(width, digits.size()), '0').append(digits);
+            at += width - 1;
+        } else {
+            name += pattern[at];
+        }
+    }
+    return name;
+}
+
 } // namespace sinew

@@ -16,4 +16,13 @@ NameSet clipNames(const Document& document);
 /// `wanted` if it is free; else the same with a number after it, counting on from any number that it ends in.
 std::string freeName(const std::string& wanted, const NameSet& taken);
 
+/// How several things are renamed at once.
+struct NamePattern {
+    std::string pattern = "*"; ///< `*` stands for the old name, and a run of `#` for the count.
+    std::string find;          ///< In the old name.
+    std::string replace;
+
+    std::string operator()(std::string oldName, std::size_t count) const;
+};
+
 } // namespace sinew

@@ -8,6 +8,7 @@
 #include "core/mesh/transformed.h"
 #include "core/skin/membership.h"
 
+#include "core/document/aids.h"
 #include "core/document/pose_library.h"
 #include "core/edit/attachments.h"
 #include <algorithm>
@@ -220,8 +221,10 @@ void RestEdit::keepMotion(const Node& now, int oldIndex, const Progress& progres
         else if (const NodeTrack* track = source.track(now.id); track && !rebase.changesNothing())
             clip.edit().tracks[now.id] = rebase(*track);
     });
-    if (!rebase.changesNothing())
+    if (!rebase.changesNothing()) {
         rebaseSavedPoses(document_.poseLibrary, now.id, rebase);
+        rebaseBuffers(document_.aids, now.id, rebase);
+    }
     if (const auto held = original_.heldPose->find(now.id); held != original_.heldPose->end())
         document_.heldPose.edit()[now.id] = rebase(held->second);
 }

@@ -10,6 +10,8 @@ struct BakeOptions {
     std::optional<double> tolerance;
     /// Linear keys at this rate, with no fitting.
     std::optional<double> framesPerSecond;
+    /// For a person to edit: few keys, on the clip's frames, and within the tolerance only on those.
+    bool onFrames = false;
 };
 
 /// Whether the clip plays anything that a file cannot hold: layers, constraints, physics or curves that extrapolate.

@@ -2,8 +2,10 @@
 
 #include "core/anim/channel.h"
 #include "core/anim/curve_cuts.h"
+#include "core/anim/keying.h"
 #include "core/evaluate/clip_times.h"
 #include "core/fit/followed_motion.h"
+#include "core/fit/frame_curves.h"
 #include "core/math/rounding.h"
 
 #include <algorithm>
@@ -27,8 +29,12 @@ std::vector<double> breakTimes(const Clip& clip) {
                     keyed.insert(time);
     };
     add(clip);
-    for (const ClipLayer& layer : clip.layers)
+    for (const ClipLayer& layer : clip.layers) {
         add(*layer.keys);
+        for (const Key& key : layer.weightKeys.keys())
+            if (clip.range().contains(key.time))
+                keyed.insert(key.time);
+    }
 
     const double longest = std::max(longestBakedSpan, clip.range().length() / 1e5);
     std::vector<double> times{clip.start};
@@ -102,9 +108,7 @@ public:
         if (followed.kind == Kind::Turn) {
             track.turn = quaternionsOf(keys, interpolation);
         } else if (followed.kind == Kind::Morph) {
-            const auto [node, target] = morphs_[followed.index];
-            track.morphs.resize(document_->meshes->at(node).morphAmounts.size());
-            track.morphs[target] = componentCurve(keys, 0, interpolation);
+            morphCurve(track, followed) = componentCurve(keys, 0, interpolation);
         } else {
             for (int axis = 0; axis < 3; ++axis)
                 (followed.kind == Kind::Offset ? track.offset : track.scale)[axis] =
@@ -112,7 +116,32 @@ public:
         }
     }
 
+    /// `samples` are on even frames of the whole clip.
+    void writeOnFrames(NodeTrack& track, const Followed& followed, std::span<const FollowingKey> samples) const {
+        const FrameFit fit{clip_->range(), followed.tolerance, clip_->loops};
+        if (followed.kind == Kind::Turn) {
+            const Node& node = hierarchy_->node(followed.index);
+            std::vector<Quat> turns(samples.size());
+            std::ranges::transform(samples, turns.begin(), [](const FollowingKey& key) { return Quat(key.value); });
+            track.turn = turnsOnFrames(turns, orderOf(track, node), anglesAt(track, node, clip_->start), fit);
+            return;
+        }
+        std::vector<Vec3> values(samples.size());
+        std::ranges::transform(samples, values.begin(),
+                               [](const FollowingKey& key) -> Vec3 { return key.value.head<3>(); });
+        if (followed.kind == Kind::Morph)
+            morphCurve(track, followed) = vectorsOnFrames(values, fit)[0];
+        else
+            (followed.kind == Kind::Offset ? track.offset : track.scale) = vectorsOnFrames(values, fit);
+    }
+
 private:
+    Curve& morphCurve(NodeTrack& track, const Followed& followed) const {
+        const auto [node, target] = morphs_[followed.index];
+        track.morphs.resize(document_->meshes->at(node).morphAmounts.size());
+        return track.morphs[target];
+    }
+
     static Curve& curveIn(NodeTrack& track, Kind kind) {
         if (kind == Kind::Turn)
             return track.turn.emplace<EulerTrack>().angles[0];
@@ -166,20 +195,28 @@ std::map<NodeId, NodeTrack> bakeTracks(const Document& document, const Clip& cli
                                        const BakeOptions& options, Stage stage, std::span<const NodeId> only,
                                        const Progress& progress) {
     Baker baker(document, clip, stage, progress);
-    const MotionSource source{[&](double time) { return baker.sample(time); },
-                              options.framesPerSecond ? frameTimes(clip, *options.framesPerSecond) : breakTimes(clip)};
+    MotionSource source{[&](double time) { return baker.sample(time); }};
+    if (options.onFrames)
+        source.times = evenFrames(clip.range(), clip.framesPerSecond);
+    else
+        source.times = options.framesPerSecond ? frameTimes(clip, *options.framesPerSecond) : breakTimes(clip);
     std::vector<Followed> followed = baker.findDiffering(source.times, only);
     std::map<NodeId, NodeTrack> tracks;
     if (followed.empty())
         return tracks;
     baker.shareOut(followed, reach, options.tolerance.value_or(reach.usualTolerance()));
-    const auto keys = options.framesPerSecond ? sampleMotion(source, followed) : followMotion(source, followed);
+    const auto keys =
+        options.framesPerSecond || options.onFrames ? sampleMotion(source, followed) : followMotion(source, followed);
 
     for (std::size_t each = 0; each < followed.size(); ++each) {
         const NodeId node = baker.nodeOf(followed[each]);
         const NodeTrack* keyed = clip.track(node);
-        baker.write(tracks.try_emplace(node, keyed ? *keyed : NodeTrack()).first->second, followed[each], keys[each],
-                    options.framesPerSecond ? Interpolation::Linear : Interpolation::Cubic);
+        NodeTrack& track = tracks.try_emplace(node, keyed ? *keyed : NodeTrack()).first->second;
+        if (options.onFrames)
+            baker.writeOnFrames(track, followed[each], keys[each]);
+        else
+            baker.write(track, followed[each], keys[each],
+                        options.framesPerSecond ? Interpolation::Linear : Interpolation::Cubic);
     }
     return tracks;
 }

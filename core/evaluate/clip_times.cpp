@@ -27,8 +27,10 @@ std::vector<double> timesThatMove(const Clip& clip, const Hierarchy& hierarchy, 
                 uniteTimes(times, track->keyTimes());
     };
     add(clip);
-    for (const ClipLayer& layer : clip.layers)
+    for (const ClipLayer& layer : clip.layers) {
         add(*layer.keys);
+        uniteTimes(times, KeyTimes(layer.weightKeys.keys()).within(clip.range()));
+    }
     return times;
 }
 
@@ -43,6 +45,17 @@ std::vector<double> frameTimes(const Clip& clip, double framesPerSecond) {
     for (std::size_t frame = 0; frame < times.size(); ++frame)
         times[frame] = clip.start + static_cast<double>(frame) / framesPerSecond;
     times.push_back(clip.end);
+    return times;
+}
+
+std::vector<double> evenFrames(TimeRange range, double framesPerSecond) {
+    const double frames =
+        std::max(std::round(range.length() * framesPerSecond), range.length() > keyTimeTolerance ? 1.0 : 0.0);
+    if (frames > 1e6)
+        throw Error(Message::tr("The range is too long to be keyed frame by frame."));
+    std::vector<double> times{range.start};
+    for (int frame = 1; frame <= frames; ++frame)
+        times.push_back(std::lerp(range.start, range.end, frame / frames));
     return times;
 }
 

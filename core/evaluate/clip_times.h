@@ -14,4 +14,7 @@ std::vector<double> timesThatMove(const Clip& clip, const Hierarchy& hierarchy, 
 /// Times from the clip's start at this rate, and its end. Throws Error for a rate that is no use or far too high.
 std::vector<double> frameTimes(const Clip& clip, double framesPerSecond);
 
+/// Times from the range's start to its end at even steps, which are frames if it is a whole number of them long.
+std::vector<double> evenFrames(TimeRange range, double framesPerSecond);
+
 } // namespace sinew

@@ -108,7 +108,7 @@ std::map<NodeId, NodeTrack> bakeSimulatedTracks(const Document& document, const 
                                                 const BakeOptions& options, std::span<const NodeId> only,
                                                 const Progress& progress) {
     std::map<NodeId, NodeTrack> tracks = bakeTracks(document, clip, reach, options, Stage::Physics, only, progress);
-    if (options.framesPerSecond || !simulates(*document.physics, clip) ||
+    if (options.framesPerSecond || options.onFrames || !simulates(*document.physics, clip) ||
         document.physics->in(clip.id).launches.empty())
         return tracks;
     ClipSimulation simulation(document, clip.id);

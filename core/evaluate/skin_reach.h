@@ -12,6 +12,9 @@ struct SkinReach {
 
     /// 0.1 mm in 2 m of model.
     double usualTolerance() const { return 1e-4 * size / 2; }
+    /// 1 mm in 2 m of model: for keys that a person is to edit.
+    double editingTolerance() const { return 10 * usualTolerance(); }
+
     /// How far any node counts as reaching, for what a game may attach to it.
     double leastReach() const { return size / 20; }
 };

@@ -49,9 +49,8 @@ bool isSkinned(const Document& document, NodeId node) {
 
 bool isBare(const Document& document, const Node& node) {
     const auto follows = [&](const auto& entry) { return entry.second.skin && entry.second.skin->slotOf(node.id); };
-    return document.findMesh(node.id) == nullptr && node.rest.scale.isOnes(10 * scaleRounding) &&
-           membersOf(carriedMembers(node.carried), {"camera", "light"}).empty() &&
-           std::ranges::none_of(*document.meshes, follows);
+    return document.findMesh(node.id) == nullptr && node.rest.scale.isOnes(10 * scaleRounding) && !node.camera &&
+           !carriedMembers(node.carried).contains("light") && std::ranges::none_of(*document.meshes, follows);
 }
 
 /// Gives the extras of a group that goes to the first joint under it.

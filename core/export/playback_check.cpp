@@ -181,6 +181,8 @@ private:
     Frame authored(Evaluator& evaluator, const Document& document, const Sample& sample) const {
         const Moment moment = momentOf(sample);
         Frame frame = evaluator.evaluate(document, moment);
+        if (const auto difference = prepared_->additive.find(moment.clip); difference != prepared_->additive.end())
+            difference->second.applyTo(frame);
         if (const auto removed = prepared_->removedTravel.find(moment.clip); removed != prepared_->removedTravel.end())
             removed->second.takeOutOf(frame, moment.time);
         return frame;

@@ -185,6 +185,10 @@ PreparedExport prepareExport(const Document& document, const ExportOptions& give
         withoutMeshes(withOnly(result.baked, options.characters, report), options.leftOutMeshes);
     std::erase_if(clips, [&](ClipId clip) { return shaped.findClip(clip) == nullptr; });
     std::erase_if(shaped.clips, [&](const Shared<Clip>& clip) { return std::ranges::count(clips, clip->id) == 0; });
+    for (const auto& [clip, base] : document.exportSettings->additive)
+        if (shaped.findClip(clip) != nullptr)
+            result.additive.try_emplace(clip, document, base, options.preset).first->second.applyTo(shaped, clip);
+
     // Poses that are written frame by frame are the reference for all others, so they give up nothing.
     const double stillness = spend(options.bakeFramesPerSecond ? bakedStillShare : 0.15);
     shrinkStillTracks(shaped, stillness);

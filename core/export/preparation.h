@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/progress.h"
+#include "core/export/additive.h"
 #include "core/export/frame_sampling.h"
 #include "core/export/root_motion.h"
 #include "core/io/files.h"
@@ -16,6 +17,7 @@ struct PreparedExport {
     ExportOptions options; ///< For the writer: every clip of `written`, and what is left of the tolerance.
     double tolerance = 0;  ///< The whole of it, in metres.
     std::map<ClipId, RemovedTravel> removedTravel;
+    std::map<ClipId, AdditiveDifference> additive;
     NodeId rootMotionJoint;             ///< None unless the root is to carry some clip's motion.
     const Importer* importer = nullptr; ///< Null where the file is played as it is.
     FramePlan frames;                   ///< With an importer.

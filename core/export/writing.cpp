@@ -19,6 +19,7 @@
 #include "core/io/names.h"
 #include "core/io/obj/obj.h"
 #include "core/io/project/project.h"
+#include "core/io/reference_paths.h"
 
 namespace sinew {
 namespace {
@@ -245,7 +246,9 @@ Delivery filesFor(const Document& document, const fs::path& path, const ExportOp
     requireValid(document);
     if (isProjectPath(path)) {
         Delivery project;
-        project.files.push_back({path, project::write(withOnly(document, options.characters, report), progress)});
+        project.files.push_back(
+            {path,
+             project::write(withRelativeReferences(withOnly(document, options.characters, report), path), progress)});
         return project;
     }
     if (!isExportPath(path))

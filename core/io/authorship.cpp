@@ -32,6 +32,10 @@ bool hasSinewsMark(const std::filesystem::path& path, ByteView content) {
         return text.substr(std::min(text.find("Frame Time"), text.size()), 64).find(bvhMark) != std::string_view::npos;
     if (extension == "obj" || extension == "mtl")
         return text.starts_with("# Sinew ");
+    if (extension == "mp4")
+        return namesSinewAfter(text, "\251cmt", 16); // the comment, after the head of its data
+    if (extension == "gif")
+        return namesSinewAfter(text.substr(text.size() - std::min<std::size_t>(text.size(), 24)), "\x21\xfe", 1);
     if (extension == "png")
         return namesSinewAfter(text, "tEXtSoftware\0"sv);
     return text.starts_with("SINEWMDB") || namesSinewAfter(text, R"("writer": ")");

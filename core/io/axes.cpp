@@ -1,6 +1,8 @@
 #include "core/io/axes.h"
 
+#include "core/edit/rest_edit.h"
 #include "core/io/json.h"
+#include "core/mesh/transformed.h"
 
 namespace sinew {
 namespace {
@@ -23,6 +25,8 @@ public:
         node.rotationOrder = reordered(node.rotationOrder);
         if (node.tip)
             node.tip = points_ * *node.tip;
+        if (node.camera)
+            node.camera->resize(points_.col(0).norm());
         if (node.limits) {
             const Vec3 one = turns_ * node.limits->least;
             const Vec3 other = turns_ * node.limits->most;
@@ -134,7 +138,7 @@ private:
     std::map<const Value*, std::pair<Shared<Value>, Shared<Value>>> changed_;
 };
 
-/// Cameras and lights point along their node's -Z, which is another axis after the change. Each moves to a child
+/// Cameras and lights point along their node's -Z, which is another axis after the change. A light moves to a child
 /// that is turned to make up for it.
 void reaimDevices(Document& document, const Mat3& axes) {
     const Mat3 turn = axes * Vec3(axes.determinant(), 1, 1).asDiagonal();
@@ -143,7 +147,7 @@ void reaimDevices(Document& document, const Mat3& axes) {
     std::vector<Node> holders;
     for (Node& node : document.nodes.edit()) {
         const Json members = carriedMembers(node.carried);
-        if (const Json devices = membersOf(members, {"camera", "light"}); !devices.empty()) {
+        if (const Json devices = membersOf(members, {"light"}); !devices.empty()) {
             holders.push_back({.id = document.newId<NodeId>(),
                                .parent = node.id,
                                .name = node.name + "_aim",
@@ -153,6 +157,7 @@ void reaimDevices(Document& document, const Mat3& axes) {
         }
     }
     std::ranges::move(holders, std::back_inserter(document.nodes.edit()));
+    turnCameras(document, Quat(turn));
 }
 
 } // namespace
@@ -176,7 +181,6 @@ void changeSpace(Document& document, const Mat3& axes, double scale) {
     const SpaceChange change(axes, scale);
     for (Node& node : document.nodes.edit())
         change.apply(node);
-    reaimDevices(document, axes);
     for (auto& [node, pose] : document.heldPose.edit())
         change.apply(pose);
 
@@ -192,6 +196,26 @@ void changeSpace(Document& document, const Mat3& axes, double scale) {
         for (auto& [node, track] : clip.edit().tracks)
             changeTrack(track);
     });
+    reaimDevices(document, axes);
+}
+
+void turnCameras(Document& document, const Quat& turn) {
+    if (std::ranges::none_of(*document.nodes, [](const Node& node) { return node.camera.has_value(); }))
+        return;
+    RestEdit edit(document);
+    const Hierarchy& tree = *edit.before().hierarchy;
+    std::vector<NodeId> turned;
+    for (const Node& node : tree.nodes()) {
+        if (node.camera && invertible(edit.world(node.id))) {
+            edit.place(node.id, edit.world(node.id) * turn);
+            turned.push_back(node.id);
+        }
+    }
+    Report unheard;
+    document = edit.finish(unheard);
+    for (const NodeId node : turned)
+        if (const MeshInstance* instance = document.findMesh(node); instance != nullptr && !instance->skin)
+            document.meshes.edit().at(node).mesh = transformed(*instance->mesh, Affine(turn.conjugate()));
 }
 
 } // namespace sinew

@@ -14,4 +14,8 @@ Mat3 axisChange(const ImportOptions& options);
 /// The symmetry plane stays, since it is set in Sinew's axes.
 void changeSpace(Document& document, const Mat3& axes, double scale);
 
+/// Turns each camera's node about itself, and leaves all else where it is, in every clip too. That serves a format or
+/// a space in which cameras look along another of their axes.
+void turnCameras(Document& document, const Quat& turn);
+
 } // namespace sinew

@@ -13,6 +13,7 @@
 #include "core/io/gltf/gltf.h"
 #include "core/io/names.h"
 #include "core/io/project/project.h"
+#include "core/io/reference_paths.h"
 #include "core/io/space_guess.h"
 #include "core/system/disk.h"
 
@@ -100,7 +101,7 @@ Document read(const fs::path& path, const ImportOptions& options, Report& report
     report.filesRead.push_back({path});
     if (holdsProject(path)) {
         warnOfIgnoredUnit(path, options.unit, 1, report);
-        return project::read(file, reading);
+        return withAbsoluteReferences(project::read(file, reading), path, report);
     }
 
     DualQuaternionShares dualQuaternions;

@@ -8,7 +8,14 @@ namespace sinew {
 namespace {
 
 /// The polar factor (Shoemake and Duff, "Matrix Animation and Polar Decomposition", 1992).
-Mat3 nearestRotation(const Mat3& axes) {
+[[gnu::noinline]] Mat3 nearestRotation(const Mat3& axes) {
+    // Where only a file's rounding is in the way, two steps of the Newton-Schulz iteration leave none.
+    if ((axes.transpose() * axes).isIdentity(chainRounding) && axes.determinant() > 0) {
+        Mat3 rotation = axes;
+        for (int step = 0; step < 2; ++step)
+            rotation = rotation * (1.5 * Mat3::Identity() - 0.5 * rotation.transpose() * rotation);
+        return rotation;
+    }
     const Eigen::JacobiSVD<Mat3> svd(axes, Eigen::ComputeFullU | Eigen::ComputeFullV);
     Mat3 left = svd.matrixU();
     if (left.determinant() * svd.matrixV().determinant() < 0)
@@ -18,14 +25,14 @@ Mat3 nearestRotation(const Mat3& axes) {
 
 } // namespace
 
-Affine Transform::matrix() const {
+[[gnu::flatten]] Affine Transform::matrix() const {
     Affine result = Affine::Identity();
     result.linear() = rotation.toRotationMatrix() * scale.asDiagonal();
     result.translation() = translation;
     return result;
 }
 
-Decomposition decompose(const Affine& matrix, const Vec3& scaleHint) {
+[[gnu::flatten]] Decomposition decompose(const Affine& matrix, const Vec3& scaleHint) {
     const Mat3 linear = matrix.linear();
     Vec3 signs = scaleHint.unaryExpr([](double factor) { return factor < 0 ? -1.0 : 1.0; });
     if (linear.determinant() * signs.prod() < 0)
@@ -45,7 +52,13 @@ Affine aboutPivot(const Affine& change, const Vec3& pivot) {
 }
 
 bool invertible(const Affine& matrix) {
-    return std::isnormal(matrix.linear().determinant()) && matrix.inverse().matrix().allFinite();
+    const double determinant = matrix.linear().determinant();
+    // No number of the inverse is greater than 6 size³ / determinant, so only an extreme matrix has to be inverted to
+    // tell.
+    constexpr double farFromOverflow = 1e60;
+    if (std::abs(determinant) > 1 / farFromOverflow && matrix.matrix().cwiseAbs().sum() < farFromOverflow)
+        return true;
+    return std::isnormal(determinant) && matrix.inverse().matrix().allFinite();
 }
 
 } // namespace sinew

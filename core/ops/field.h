@@ -63,6 +63,11 @@ inline Field characterField(CharacterRef& character) {
     return {"character", Message::tr("Character, if there are several"), &character};
 }
 
+/// Of the operations that bake.
+inline Field onFramesField(bool& onFrames) {
+    return {"on-frames", Message::tr("Few keys, on frames; else exact between frames too"), &onFrames};
+}
+
 /// Throws Error where a number is outside the field's range, or text is not UTF-8.
 void requireInRange(const Field& field);
 

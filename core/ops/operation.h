@@ -24,7 +24,7 @@ struct OperationContext {
 /// An operation is a struct of parameters with these three members. `apply` gets a copy of the Document to change.
 template <class T>
 concept OperationParameters = requires(T parameters, Document document, OperationContext context) {
-    { T::info() } -> std::same_as<OperationInfo>;
+    { parameters.info() } -> std::same_as<OperationInfo>;
     { parameters.fields() } -> std::same_as<Fields>;
     std::as_const(parameters).apply(document, context);
 };
@@ -71,7 +71,7 @@ private:
     struct Model final : Interface {
         explicit Model(T given) : parameters(std::move(given)) {}
         std::unique_ptr<Interface> clone() const override { return std::make_unique<Model>(parameters); }
-        OperationInfo info() const override { return T::info(); }
+        OperationInfo info() const override { return parameters.info(); }
         Fields fields() override { return parameters.fields(); }
         void apply(Document& document, const OperationContext& context) const override {
             parameters.apply(document, context);

@@ -1,6 +1,7 @@
 #include "core/ops/recording.h"
 
 #include "core/base/overloaded.h"
+#include "core/ops/each_clip.h"
 #include "core/ops/together.h"
 
 namespace sinew {
@@ -66,6 +67,12 @@ Operation withNames(Operation operation, const Document& document) {
 std::vector<Operation> asRecipeSteps(const Operation& operation, const Document& before) {
     if (const auto* replay = operation.as<ops::Replay>())
         return replay->recipe.steps;
+    if (const auto* each = operation.as<ops::ForEachClip>()) {
+        ops::Together all;
+        for (const ClipId clip : each->clips)
+            all.steps.push_back(each->stepFor(clip));
+        return asRecipeSteps(all, before);
+    }
     const auto* together = operation.as<ops::Together>();
     if (!together)
         return {withNames(operation, before)};

@@ -6,7 +6,7 @@ std::vector<Operation> allOperations() {
     std::vector<Operation> all;
     for (const auto part :
          {sceneOperations, rigOperations, skinOperations, keyingOperations, posingOperations, controlOperations,
-          captureOperations, synthesisOperations, physicsOperations, shapeOperations, exportOperations})
+          aidOperations, captureOperations, synthesisOperations, physicsOperations, shapeOperations, exportOperations})
         std::ranges::move(part(), std::back_inserter(all));
     return all;
 }

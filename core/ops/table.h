@@ -14,6 +14,7 @@ std::vector<Operation> skinOperations();
 std::vector<Operation> keyingOperations();
 std::vector<Operation> posingOperations();
 std::vector<Operation> controlOperations();
+std::vector<Operation> aidOperations();
 std::vector<Operation> captureOperations();
 std::vector<Operation> synthesisOperations();
 std::vector<Operation> physicsOperations();

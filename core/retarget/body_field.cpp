@@ -105,6 +105,12 @@ void BodyField::measureDepths(const std::vector<bool>& filled) {
     }
 }
 
+void BodyField::forEachCell(const std::function<void(const Vec3&, std::size_t)>& visit) const {
+    for (int index = 0; index < std::ssize(depths_); ++index)
+        if (depths_[index] > 0 && owners_[index] >= 0)
+            visit(step_ * grid_.centreOf(index), owners_[index]);
+}
+
 bool BodyField::contains(const Vec3& atRest) const {
     const auto index = depths_.empty() ? std::nullopt : grid_.indexAt(atRest / step_);
     return index && depths_[*index] > 0;

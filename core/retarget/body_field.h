@@ -41,6 +41,9 @@ public:
     /// None for a place that is another piece's, or off the grid.
     std::optional<Depth> depthAt(const Vec3& atRest, std::size_t piece) const;
 
+    /// Calls `visit` with the middle of each cell inside the skin, and its piece.
+    void forEachCell(const std::function<void(const Vec3& atRest, std::size_t piece)>& visit) const;
+
     /// In whichever piece.
     bool contains(const Vec3& atRest) const;
 

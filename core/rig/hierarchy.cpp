@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace sinew {
 
@@ -17,13 +18,15 @@ Hierarchy::Hierarchy(std::span<const Node> nodes) {
             waiting.insert(waiting.end(), found->second.rbegin(), found->second.rend());
     };
     nodes_.reserve(nodes.size());
+    slots_.resize(std::bit_ceil(2 * nodes.size() + 1), slots_.front());
     awaitChildren({});
     while (!waiting.empty()) {
         const Node& next = *waiting.back();
         waiting.pop_back();
-        if (!next.id || !indices_.emplace(next.id, size()).second)
+        if (!next.id || find(next.id))
             throw Error(Message::tr("The node “%1” has no id of its own.").arg(next.name));
-        const int above = next.parent ? indices_.at(next.parent) : noParent;
+        slots_[slotOf(next.id)] = {next.id, size()};
+        const int above = next.parent ? indexOf(next.parent) : noParent;
         nodes_.push_back(next);
         parents_.push_back(above);
         visible_.push_back(!next.hidden && (above == noParent || visible_[above]));
@@ -51,14 +54,7 @@ std::vector<int> Hierarchy::children(int index) const {
     return found;
 }
 
-std::optional<int> Hierarchy::find(NodeId id) const {
-    const auto found = indices_.find(id);
-    return found == indices_.end() ? std::nullopt : std::optional(found->second);
-}
-
-int Hierarchy::indexOf(NodeId id) const {
-    if (const auto index = find(id))
-        return *index;
+void Hierarchy::refuse(NodeId id) {
     throw Error(Message::tr("There is no node with the id %1.").arg(id.value));
 }
 

@@ -30,20 +30,40 @@ public:
     /// Whether the node and all its ancestors are shown.
     bool visible(int index) const { return visible_[index]; }
 
-    std::optional<int> find(NodeId id) const;
+    std::optional<int> find(NodeId id) const {
+        const int index = slots_[slotOf(id)].second;
+        return index < 0 ? std::nullopt : std::optional(index);
+    }
     /// Throws Error where there is no such node.
-    int indexOf(NodeId id) const;
+    int indexOf(NodeId id) const {
+        const int index = slots_[slotOf(id)].second;
+        if (index < 0)
+            refuse(id);
+        return index;
+    }
     /// Parents first.
     std::vector<int> sortedIndices(std::span<const NodeId> ids) const;
     /// These nodes and all under them, parents first and each once.
     std::vector<NodeId> withDescendants(std::span<const NodeId> ids) const;
 
 private:
+    [[noreturn]] static void refuse(NodeId id);
+
+    /// The one that holds the id, or the free one that would. Constraints look up some hundred nodes a frame.
+    std::size_t slotOf(NodeId id) const {
+        constexpr std::uint64_t goldenRatio = 0x9e37'79b9'7f4a'7c15; // Knuth's multiplicative hashing
+        const std::size_t mask = slots_.size() - 1;
+        std::size_t slot = (id.value * goldenRatio >> 32U) & mask;
+        while (slots_[slot].second >= 0 && slots_[slot].first != id)
+            slot = (slot + 1) & mask;
+        return slot;
+    }
+
     std::vector<Node> nodes_;
     std::vector<int> parents_;
     std::vector<int> subtreeEnds_;
     std::vector<bool> visible_;
-    std::unordered_map<NodeId, int> indices_;
+    std::vector<std::pair<NodeId, int>> slots_{{NodeId(), -1}}; ///< A power of two, of which at least half are free.
 };
 
 } // namespace sinew

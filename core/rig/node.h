@@ -5,6 +5,7 @@
 #include "core/math/euler.h"
 #include "core/math/transform.h"
 #include "core/rig/control_shape.h"
+#include "core/rig/lens.h"
 #include "core/rig/part_label.h"
 
 #include <optional>
@@ -45,6 +46,7 @@ struct Node {
     std::optional<ControlShape> shape;
     ChannelLocks lockedChannels;
     std::optional<ControlUse> use;
+    std::optional<Lens> camera;
 
     bool operator==(const Node&) const = default;
 };

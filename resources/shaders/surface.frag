@@ -13,6 +13,7 @@ uniform sampler2D baseTexture;
 uniform float alphaCutoff;
 uniform float usesAlpha;
 uniform float faceted;
+uniform float unlit;
 uniform float highlight;
 uniform float heatShown;
 uniform float allWeights;
@@ -41,7 +42,7 @@ void main() {
     float gloss = 0.05 * pow(max(dot(normal, normalize(keyLight + toViewer)), 0.0), 32.0);
     float rim = (1.0 - facing) * (1.0 - facing);
     vec3 painted = allWeights > 0.5 ? surfaceWeight : heat(surfaceWeight.x);
-    vec3 colour = heatShown > 0.5 ? painted * (0.35 + 0.7 * light) : albedo.rgb * light + gloss + 0.025 * rim;
+    vec3 colour = heatShown > 0.5 ? painted * (0.35 + 0.7 * light) : mix(albedo.rgb * light + gloss + 0.025 * rim, albedo.rgb, unlit);
     colour = mix(colour, vec3(1.0, 0.36, 0.05), highlight * (0.04 + 0.6 * rim));
     fragment = vec4(pow(colour, vec3(1.0 / 2.2)), opacity * mix(1.0, albedo.a, usesAlpha * (1.0 - heatShown)));
 }

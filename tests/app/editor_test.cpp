@@ -1,6 +1,7 @@
 #include "tests/app/editor_test.h"
 
 #include "app/session/text.h"
+#include "app/widgets/searching.h"
 #include "core/export/writing.h"
 
 #include <QAbstractItemView>
@@ -144,8 +145,12 @@ void EditorTest::choose(const QString& comboBox, const QString& item) {
     const int index = box.findText(item);
     ASSERT_GE(index, 0) << item.toStdString();
     click(box);
-    ASSERT_TRUE(box.view()->isVisible());
-    box.view()->setCurrentIndex(box.model()->index(index, 0));
+    if (qobject_cast<SearchBox*>(&box) != nullptr) {
+        type(item);
+    } else {
+        ASSERT_TRUE(box.view()->isVisible());
+        box.view()->setCurrentIndex(box.model()->index(index, 0));
+    }
     keys("Return");
 }
 

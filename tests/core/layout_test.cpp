@@ -36,7 +36,7 @@ std::map<std::string, int> rowsOfFolders() {
         {"app/features"},
         {"app/features/scene", "app/features/rig", "app/features/skin", "app/features/animate", "app/features/controls",
          "app/features/physics", "app/features/capture", "app/features/synthesis", "app/features/export",
-         "app/features/shapes"},
+         "app/features/shapes", "app/features/reference"},
         {"app/shell"},
         {"app/main.cpp"}};
     std::map<std::string, int> rowOf;

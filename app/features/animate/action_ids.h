@@ -56,7 +56,33 @@ inline constexpr ActionId poseViewOnion{"pose.view.onion"};
 inline constexpr ActionId poseViewTrails{"pose.view.trails"};
 inline constexpr ActionId timeViewOnlySelected{"time.view.onlySelected"};
 inline constexpr ActionId timeViewSnap{"time.view.snap"};
+inline constexpr ActionId clipGroup{"clip.group"};
+inline constexpr ActionId clipRename{"clip.rename"};
+inline constexpr ActionId clipSplit{"clip.change.split"};
+inline constexpr ActionId ghostPin{"ghost.pin"};
+inline constexpr ActionId ghostUnpin{"ghost.unpin"};
+inline constexpr ActionId keysBufferForget{"keys.buffer.forget"};
+inline constexpr ActionId keysBufferKeep{"keys.buffer.keep"};
+inline constexpr ActionId keysBufferSwap{"keys.buffer.swap"};
+inline constexpr ActionId keysViewSliders{"keys.view.sliders"};
+inline constexpr ActionId layerShare{"layer.share"};
+inline constexpr ActionId layerUnshare{"layer.unshare"};
+inline constexpr ActionId layerWeightKey{"layer.weight.key"};
+inline constexpr ActionId spaceBake{"space.bake"};
+inline constexpr ActionId spaceBakeBack{"space.bakeBack"};
+inline constexpr ActionId spaceControl{"space.control"};
+inline constexpr ActionId spaceControlIn{"space.controlIn"};
+inline constexpr ActionId spaceHold{"space.hold"};
+inline constexpr ActionId spaceSnap{"space.snap"};
+inline constexpr ActionId spaceSnapRange{"space.snapRange"};
+inline constexpr ActionId timeInsert{"time.insert"};
+inline constexpr ActionId timeInsertFrame{"time.insertFrame"};
+inline constexpr ActionId timeRemoveFrame{"time.removeFrame"};
+inline constexpr ActionId timeViewStepped{"time.view.stepped"};
 inline constexpr ActionId toolReach{"tool.reach"};
+inline constexpr ActionId trailPin{"trail.pin"};
+inline constexpr ActionId trailPoint{"trail.point"};
+inline constexpr ActionId trailUnpin{"trail.unpin"};
 
 /// In the order of KeyShape.
 inline constexpr std::array keysTangents{

@@ -1,10 +1,13 @@
 #include "app/features/animate/animate_feature.h"
 
 #include "app/actions/action_ids.h"
+#include "app/actions/live_edit.h"
 #include "app/features/animate/action_ids.h"
 #include "app/features/animate/clip_list.h"
 #include "app/features/animate/keys/key_editor_tabs.h"
 #include "app/features/animate/posing_actions.h"
+#include "app/features/animate/space_actions.h"
+#include "app/features/animate/split_dialog.h"
 #include "app/panels/inspector.h"
 #include "app/panels/timeline.h"
 #include "app/session/text.h"
@@ -12,10 +15,12 @@
 #include "app/viewport/viewport.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/theme.h"
+#include "core/ops/keying/clip_sets.h"
 #include "core/ops/keying/clips.h"
 #include "core/ops/keying/whole_clips.h"
 #include "core/ops/posing/posing.h"
 
+#include <QLabel>
 #include <QPainter>
 
 namespace sinew {
@@ -27,6 +32,8 @@ class AnimateFeature {
 public:
     static void addKeyActions(const EditorParts& editor);
     static void addClipActions(const EditorParts& editor);
+    static void addClipSetActions(const EditorParts& editor);
+    static void addTimeActions(const EditorParts& editor);
     static void addPanels(const EditorParts& editor);
     static void addMenus(Menus& menus);
     /// A red border, and a badge that says where keys will go.
@@ -70,7 +77,8 @@ void AnimateFeature::addKeyActions(const EditorParts& editor) {
     });
     editor.actions->add(
         {ids::clipDelete, tr("Delete Clip"), translated(ops::DeleteClip::info().summary), {}, "remove"},
-        [session] { session->perform(ops::DeleteClip{session->clip()->id}); }, editor.needs().clip());
+        [session] { session->perform(session->forSelectedClips(ops::DeleteClip{session->clip()->id})); },
+        editor.needs().clip());
 }
 
 void AnimateFeature::addClipActions(const EditorParts& editor) {
@@ -80,7 +88,8 @@ void AnimateFeature::addClipActions(const EditorParts& editor) {
     const auto clip = [session] { return session->clipId(); };
     const auto now = [session] { return session->snapped(session->time()); };
     editor.addOperation(
-        {ids::clipDuplicate, tr("Duplicate Clip")}, [clip] { return ops::DuplicateClip{clip()}; }, Directly, needsClip);
+        {ids::clipDuplicate, tr("Duplicate Clip")},
+        [=] { return session->forSelectedClips(ops::DuplicateClip{clip()}); }, Directly, needsClip);
     editor.actions->addToggle(
         {ids::clipRangeLoop,
          tr("Loop"),
@@ -88,7 +97,10 @@ void AnimateFeature::addClipActions(const EditorParts& editor) {
          {},
          "loop"},
         [session] { return session->clip() != nullptr && session->clip()->loops; },
-        [session, clip](bool on) { session->perform(ops::SetClip{.clip = clip(), .loops = on}); }, needsClip);
+        [session, clip](bool on) {
+            session->perform(session->forSelectedClips(ops::SetClip{.clip = clip(), .loops = on}));
+        },
+        needsClip);
     const QString kept = tr("Changes the range that plays and is exported.");
     editor.addOperation(
         {ids::clipRangeStart, tr("Start on This Frame"), kept},
@@ -97,17 +109,63 @@ void AnimateFeature::addClipActions(const EditorParts& editor) {
         {ids::clipRangeEnd, tr("End on This Frame"), kept},
         [clip, now] { return ops::SetClip{.clip = clip(), .end = now()}; }, Directly, needsClip);
     editor.addOperation(
-        {ids::clipChangeTrim, tr("Trim Clip to Range")}, [clip] { return ops::TrimClip{clip()}; }, Directly, needsClip);
+        {ids::clipChangeTrim, tr("Trim Clip to Range")},
+        [=] { return session->forSelectedClips(ops::TrimClip{clip()}); }, Directly, needsClip);
     editor.addOperation(
-        {ids::clipChangeRetime, tr("Retime Clip…")}, [clip] { return ops::RetimeClip{clip()}; }, WithDialog, needsClip);
+        {ids::clipChangeRetime, tr("Retime Clip…")}, [=] { return session->forSelectedClips(ops::RetimeClip{clip()}); },
+        WithDialog, needsClip);
     editor.addOperation(
-        {ids::clipChangeReverse, tr("Reverse Clip")}, [clip] { return ops::ReverseClip{clip()}; }, Directly, needsClip);
+        {ids::clipChangeReverse, tr("Reverse Clip")},
+        [=] { return session->forSelectedClips(ops::ReverseClip{clip()}); }, Directly, needsClip);
     editor.actions->add(
         {ids::clipChangeMirror, tr("Mirror Clip"), translated(ops::MirrorClip::info().summary)},
-        [session, clip] { session->performInBackground(ops::MirrorClip{clip()}); }, needsClip);
+        [session, clip] { session->performInBackground(session->forSelectedClips(ops::MirrorClip{clip()})); },
+        needsClip);
     editor.addOperation(
         {ids::clipEventAdd, tr("Add Event…")},
         [clip, now] { return ops::AddEvent{clip(), tr("Event").toStdString(), now()}; }, WithDialog, needsClip);
+}
+
+void AnimateFeature::addClipSetActions(const EditorParts& editor) {
+    Session* session = editor.session;
+    const Precondition needsClip = editor.needs().clip();
+    editor.addOperation(
+        {ids::clipRename, tr("Rename Clips…")}, [session] { return ops::RenameClips{session->selectedClipRefs()}; },
+        Invoke::WithDialog, needsClip);
+    editor.addOperation(
+        {ids::clipGroup, tr("Group Clips…")},
+        [session] {
+            return ops::GroupClips{session->selectedClipRefs(),
+                                   session->clip() ? session->clip()->group : std::string()};
+        },
+        Invoke::WithDialog, needsClip);
+    editor.actions->add(
+        {ids::clipSplit, tr("Split Clip…"), translated(ops::SplitClip::info().summary)},
+        [editor] { (new SplitDialog(*editor.session, editor.viewport->window()))->show(); }, needsClip);
+}
+
+void AnimateFeature::addTimeActions(const EditorParts& editor) {
+    Session* session = editor.session;
+    const auto add = [&](const ActionSpec& spec, double frames, Invoke invoke) {
+        editor.addOperation(
+            spec,
+            [session, frames] { return ops::InsertTime{session->clipId(), session->snapped(session->time()), frames}; },
+            invoke, editor.needs().clip());
+    };
+    add({ids::timeInsertFrame, tr("Insert a Frame"), tr("Moves all that comes after this frame one later."),
+         "Alt+Right"},
+        1, Invoke::Directly);
+    add({ids::timeRemoveFrame, tr("Remove a Frame"), tr("Moves all that comes after this frame one earlier."),
+         "Alt+Left"},
+        -1, Invoke::Directly);
+    add({ids::timeInsert, tr("Insert or Remove Time…")}, 5, Invoke::WithDialog);
+    editor.actions->addToggle(
+        {ids::timeViewStepped,
+         tr("Preview as Stepped"),
+         tr("Holds each key until the next, without changing the clip."),
+         {},
+         "stepped"},
+        [session] { return session->previewsStepped(); }, [session](bool on) { session->setPreviewsStepped(on); });
 }
 
 void AnimateFeature::paintAutoKey(QPainter& painter, const Session& session, const QRect& view) {
@@ -139,7 +197,20 @@ void AnimateFeature::paintAutoKey(QPainter& painter, const Session& session, con
 void AnimateFeature::addPanels(const EditorParts& editor) {
     auto* keys = new KeyEditorTabs(*editor.session, *editor.actions);
     editor.timeline->setView(Workspace::Animate, keys, keys->controls());
-    editor.panels->clips = titled(tr("Clips"), new ClipList(*editor.session),
+    auto* clips = new ClipList(*editor.session);
+    QLineEdit* search = searchField(tr("Search clips"), [clips](const QString& query) { clips->search(query); });
+    search->setObjectName("clipSearch");
+    search->setClearButtonEnabled(true);
+    // Most of a selection can be out of sight, and actions still apply to it all.
+    QLabel* count = plainLabel({});
+    followSession(*editor.session, count, [session = editor.session, count] {
+        const std::size_t selected = session->selectedClips().size();
+        count->setText(tr("%1 selected").arg(selected));
+        count->setVisible(selected > 1);
+    });
+    QWidget* searchRow = row({search, count});
+    searchRow->layout()->setContentsMargins(6, 2, 6, 2);
+    editor.panels->clips = titled(tr("Clips"), column({searchRow, clips}, 0),
                                   {(*editor.actions)[ids::clipAdd], (*editor.actions)[ids::clipDelete]});
     auto* inspector =
         new Inspector(*editor.session, editor.tools->transformSettings(), PosingActions::makeConstraintSection(editor));
@@ -151,32 +222,37 @@ void AnimateFeature::addPanels(const EditorParts& editor) {
 void AnimateFeature::addMenus(Menus& menus) {
     menus.add(Menu::Animate, 10, {ids::animateKey, ids::animateAutoKey, ids::animateReset, ids::animateDiscard});
     menus.addSubmenu(Menu::Animate, 20, tr("Clip"),
-                     {ids::clipAdd, ids::clipDelete, ids::clipDuplicate, Menus::separator, ids::clipRangeLoop,
-                      ids::clipRangeStart, ids::clipRangeEnd, Menus::separator, ids::clipChangeTrim,
-                      ids::clipChangeRetime, ids::clipChangeReverse, ids::clipChangeMirror, Menus::separator,
-                      ids::clipEventAdd});
+                     {ids::clipAdd, ids::clipDelete, ids::clipDuplicate, ids::clipRename, ids::clipGroup,
+                      Menus::separator, ids::clipRangeLoop, ids::clipRangeStart, ids::clipRangeEnd, Menus::separator,
+                      ids::clipChangeTrim, ids::clipSplit, ids::clipChangeRetime, ids::clipChangeReverse,
+                      ids::clipChangeMirror, Menus::separator, ids::clipEventAdd});
     menus.addSubmenu(Menu::Animate, 20, tr("Time"),
                      {ids::timePlay, ids::timeStart, ids::timeEnd, ids::timePrevious, ids::timeNext,
-                      ids::timePreviousKey, ids::timeNextKey, Menus::separator, ids::timeViewOnlySelected,
-                      ids::timeViewSnap, ids::timeViewTall});
+                      ids::timePreviousKey, ids::timeNextKey, Menus::separator, ids::timeInsertFrame,
+                      ids::timeRemoveFrame, ids::timeInsert, Menus::separator, ids::timeViewStepped,
+                      ids::timeViewOnlySelected, ids::timeViewSnap, ids::timeViewTall});
     Menus::Items keys{ids::keysEditCopy,      ids::keysEditCut,    ids::keysEditPaste, ids::keysEditPasteMirrored,
                       ids::keysEditPasteOnto, ids::keysEditDelete, Menus::separator,   ids::keysTimeSnap,
                       ids::keysTimeReverse,   Menus::separator};
     keys.insert(keys.end(), ids::keysTangents.begin(), ids::keysTangents.end());
     keys.insert(keys.end(),
                 {Menus::separator, ids::keysRotationFilter, ids::keysRotationEuler, ids::keysRotationSlerp,
-                 Menus::separator, ids::keysViewNormalised, ids::keysViewVelocity, ids::keysViewAcceleration});
+                 Menus::separator, ids::keysBufferKeep, ids::keysBufferSwap, ids::keysBufferForget, Menus::separator,
+                 ids::keysViewSliders, ids::keysViewNormalised, ids::keysViewVelocity, ids::keysViewAcceleration});
     menus.addSubmenu(Menu::Animate, 20, tr("Keys"), keys);
     menus.addSubmenu(Menu::Animate, 20, tr("Pose"),
                      {ids::poseCopy, ids::posePaste, ids::posePasteMirrored, Menus::separator, ids::poseLibrarySave,
-                      Menus::separator, ids::poseBreakdown, Menus::separator, ids::poseViewOnion, ids::poseViewTrails});
+                      Menus::separator, ids::poseBreakdown, Menus::separator, ids::poseViewOnion, ids::ghostPin,
+                      ids::ghostUnpin, Menus::separator, ids::poseViewTrails, ids::trailPin, ids::trailPoint,
+                      ids::trailUnpin});
     menus.addSubmenu(Menu::Animate, 20, tr("IK and Constraints"),
                      {ids::ikChainAdd, ids::ikChainAddLong, ids::ikChainSettings, ids::ikChainRemove, Menus::separator,
                       ids::ikPoseSwitch, ids::ikPosePin, Menus::separator, ids::ikConstraintAim, ids::ikConstraintShare,
                       ids::ikConstraintFollow, ids::ikConstraintRemove});
     menus.addSubmenu(Menu::Animate, 20, tr("Layers"),
                      {ids::layerAdd, ids::layerDelete, Menus::separator, ids::layerStackRaise, ids::layerStackLower,
-                      ids::layerStackMerge, Menus::separator, ids::layerMaskSet, ids::layerMaskClear});
+                      ids::layerStackMerge, Menus::separator, ids::layerMaskSet, ids::layerMaskClear, Menus::separator,
+                      ids::layerWeightKey, ids::layerShare, ids::layerUnshare});
     menus.add(Menu::PoseContext, 10,
               {ids::animateKey, ids::animateReset, Menus::separator, ids::poseCopy, ids::posePaste,
                ids::posePasteMirrored, Menus::separator, ids::ikChainAdd, ids::ikPoseSwitch, ids::ikPosePin});
@@ -187,11 +263,14 @@ void AnimateFeature::addMenus(Menus& menus) {
 void addAnimateFeature(const EditorParts& editor) {
     AnimateFeature::addKeyActions(editor);
     AnimateFeature::addClipActions(editor);
-    editor.viewport->addOverlay([editor](QPainter& painter, const Camera&) {
-        AnimateFeature::paintAutoKey(painter, *editor.session, editor.viewport->rect());
+    AnimateFeature::addClipSetActions(editor);
+    AnimateFeature::addTimeActions(editor);
+    editor.viewport->addOverlay([editor](QPainter& painter, const Camera& camera) {
+        AnimateFeature::paintAutoKey(painter, *editor.session, QRect({}, camera.size().toSize()));
     });
     AnimateFeature::addPanels(editor);
     AnimateFeature::addMenus(*editor.menus);
+    addSpaceActions(editor);
     editor.tools->setDefault(Workspace::Animate, ids::toolRotate);
 }
 

@@ -1,5 +1,6 @@
 #include "app/features/animate/constraint_section.h"
 
+#include "app/actions/choosing.h"
 #include "app/actions/live_edit.h"
 #include "app/features/animate/action_ids.h"
 #include "app/panels/keying_tint.h"
@@ -68,8 +69,8 @@ ConstraintSection::ConstraintSection(Session& session, const ActionRegistry& act
         if (index < std::ssize(listed_)) {
             follow(node_, listed_[index].second);
         } else {
-            picking_ = node_;
-            session_->log().add(Severity::Note, tr("Click what it is to follow."));
+            pickNode(*session_, tr("Click what it is to follow."),
+                     [this, follower = node_](NodeId picked) { follow(follower, picked); });
         }
         refresh();
     });
@@ -78,23 +79,11 @@ ConstraintSection::ConstraintSection(Session& session, const ActionRegistry& act
     parents_->setMaxVisibleItems(20);
     form_->addRow(tr("Follows"), parents_);
     connect(session_, &Session::changed, this, &ConstraintSection::refresh);
-    connect(session_, &Session::selectionChanged, this, &ConstraintSection::takePicked, Qt::QueuedConnection);
-    for (const auto signal : {&Session::stepChanged, &Session::modeChanged})
-        connect(session_, signal, this, [this] { picking_ = {}; });
 }
 
 void ConstraintSection::follow(NodeId node, NodeId parent) {
     if (session_->ensureClip())
         session_->perform(ops::SwitchParent{node, parent, session_->clip()->id, session_->time()});
-}
-
-void ConstraintSection::takePicked() {
-    const NodeId follower = std::exchange(picking_, {});
-    const NodeId picked = session_->selection().empty() ? NodeId() : session_->selection().back();
-    if (!follower || !picked || picked == follower)
-        return;
-    session_->select({follower});
-    follow(follower, picked);
 }
 
 NodeId ConstraintSection::ownerOf(Setting setting) const {
@@ -193,8 +182,7 @@ void ConstraintSection::showParents(const Node& node) {
     }
     const double choice = settingAt(*document.controlRig, session_->clip(), node.id, Setting::Parent, session_->time());
     parents_->setCurrentIndex(
-        picking_ ? parents_->count() - 1
-                 : parents_->findData((parentSwitch ? chosenParent(*parentSwitch, node, choice) : node.parent).value));
+        parents_->findData((parentSwitch ? chosenParent(*parentSwitch, node, choice) : node.parent).value));
 }
 
 } // namespace sinew

@@ -32,7 +32,7 @@ private:
     void showRow(QWidget* field, bool shown);
     void showParents(const Node& node);
     void follow(NodeId node, NodeId parent);
-    void takePicked();
+
     /// The node, its chain's target or the hand or wing that it is part of: whichever has the setting.
     NodeId ownerOf(Setting setting) const;
 
@@ -46,7 +46,6 @@ private:
     NumberField* softness_;
     QComboBox* parents_;
     std::vector<std::pair<QString, NodeId>> listed_;
-    NodeId picking_; ///< It is to follow whatever is selected next.
 };
 
 } // namespace sinew

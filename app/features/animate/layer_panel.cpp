@@ -2,6 +2,7 @@
 
 #include "app/actions/live_edit.h"
 #include "app/features/animate/action_ids.h"
+#include "app/features/animate/weight_lane.h"
 #include "app/session/text.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/number_field.h"
@@ -27,7 +28,8 @@ LayerPanel::LayerPanel(Session& session, const ActionRegistry& actions)
     : session_(&session), list_(new QListWidget),
       hint_(hintLabel(tr(
           "A layer corrects a clip without touching its keys. Press +, then pose: one key changes the whole clip, and more keys fade the change in and out."))),
-      weight_(new NumberField(tr("How much of the layer plays"), {0, 0.5, 0, 100, "%"})), mask_(hintLabel()) {
+      weight_(new NumberField(tr("How much of the layer plays"), {0, 0.5, 0, 100, "%"})), mask_(hintLabel()),
+      lane_(new WeightLane(session)), unshare_(textButton(actions[ids::layerUnshare])) {
     list_->setObjectName("layers");
     list_->setAccessibleName(tr("Layers"));
     list_->setProperty("role", "inset");
@@ -40,11 +42,16 @@ LayerPanel::LayerPanel(Session& session, const ActionRegistry& actions)
                      });
     mode_->setObjectName("layerMode");
     weight_->setObjectName("layerWeight");
-    editLive(weight_, session,
-             [this] { return ops::SetLayer{.layer = chosen(), .weight = weight_->value().value_or(0) / 100}; });
-    settings_ = column({row({mode_, plainLabel(tr("Weight")), weight_}), mask_,
-                        buttonRow({textButton(actions[ids::layerMaskSet]), textButton(actions[ids::layerMaskClear])}),
-                        textButton(actions[ids::layerStackMerge])});
+    editLive(weight_, session, [this]() -> Operation {
+        const double weight = weight_->value().value_or(0) / 100;
+        if (lane_->isHidden())
+            return ops::SetLayer{.layer = chosen(), .weight = weight};
+        return ops::KeyLayerWeight{chosen(), session_->snapped(session_->time()), weight};
+    });
+    settings_ =
+        column({row({mode_, plainLabel(tr("Weight")), weight_, iconButton(actions[ids::layerWeightKey])}), lane_, mask_,
+                buttonRow({textButton(actions[ids::layerMaskSet]), textButton(actions[ids::layerMaskClear])}),
+                buttonRow({textButton(actions[ids::layerStackMerge]), unshare_})});
 
     QWidget* bar = row({headingLabel(tr("Layers")), nullptr}, 0);
     for (const ActionId id : {ids::layerStackRaise, ids::layerStackLower, ids::layerAdd, ids::layerDelete})
@@ -54,9 +61,14 @@ LayerPanel::LayerPanel(Session& session, const ActionRegistry& actions)
     layout->addWidget(list_, 1);
     layout->addWidget(hint_);
     layout->addWidget(settings_);
+    layout->addWidget(textButton(actions[ids::layerShare]));
 
     connectList();
     connect(session_, &Session::modeChanged, this, &LayerPanel::refresh);
+    connect(session_, &Session::timeChanged, this, [this] {
+        if (lane_->isVisible())
+            refresh();
+    });
     refresh();
 }
 
@@ -117,9 +129,17 @@ void LayerPanel::refresh() {
     if (layer == clip.layers.end())
         return;
     mode_->setCurrentIndex(static_cast<int>(layer->mode));
-    weight_->setValue(100 * layer->weight);
-    mask_->setText(layer->mask.empty() ? tr("It acts on every node.")
-                                       : tr("Nodes that it acts on: %L1").arg(layer->mask.size()));
+    weight_->setValue(100 * layer->weightAt(session_->time()));
+    lane_->setVisible(!layer->weightKeys.empty());
+    unshare_->setVisible(static_cast<bool>(layer->sharedAs));
+    QString reach =
+        layer->mask.empty() ? tr("It acts on every node.") : tr("Nodes that it acts on: %L1").arg(layer->mask.size());
+    const auto shares = [&](const Shared<Clip>& other) {
+        return std::ranges::count(other->layers, layer->sharedAs, &ClipLayer::sharedAs) > 0;
+    };
+    if (layer->sharedAs)
+        reach += '\n' + tr("Clips that it serves: %L1").arg(std::ranges::count_if(session_->committed().clips, shares));
+    mask_->setText(reach);
 }
 
 } // namespace sinew

@@ -32,6 +32,8 @@ private:
     QComboBox* mode_;
     NumberField* weight_;
     QLabel* mask_;
+    QWidget* lane_;
+    QWidget* unshare_;
 };
 
 } // namespace sinew

@@ -26,14 +26,15 @@ TimeRange rangeAround(const Clip& clip, double time) {
 
 } // namespace
 
-MotionTrails::Trail MotionTrails::trace(NodeId node, const Clip& clip, TimeRange range) {
+MotionTrails::Trail MotionTrails::trace(const PinnedTrail& traced, const Clip& clip, TimeRange range) {
+    const NodeId node = traced.node;
     const Document& document = session_->document();
     const auto pointAt = [&](double time) {
-        return Point{
-            node, time,
-            evaluator_.evaluate(document, {clip.id, time, false, Stage::Constraints}).world(node).translation()};
+        return Point{node, time,
+                     evaluator_.evaluate(document, {clip.id, time, false, Stage::Constraints}).world(node) *
+                         traced.point};
     };
-    Trail trail;
+    Trail trail{.isOfOrigin = traced.point.isZero()};
     const double rate = stepsInFrame * clip.framesPerSecond;
     for (int step = 0; step <= range.length() * rate + 0.01; ++step)
         trail.frames.push_back(pointAt(range.start + step / rate));
@@ -49,17 +50,19 @@ MotionTrails::Trail MotionTrails::trace(NodeId node, const Clip& clip, TimeRange
 }
 
 const std::vector<MotionTrails::Trail>& MotionTrails::trails() {
-    const Clip* clip = shown && session_->workspace() == Workspace::Animate ? session_->clip() : nullptr;
-    const std::vector<NodeId>& selection = session_->selection();
-    std::vector<NodeId> nodes(selection.end() - (clip ? std::min(selection.size(), mostTrails) : 0), selection.end());
-    std::erase_if(nodes, [this](NodeId node) { return session_->document().findNode(node) == nullptr; });
+    const Clip* clip = session_->workspace() == Workspace::Animate ? session_->clip() : nullptr;
+    std::vector<PinnedTrail> nodes = clip ? session_->document().aids->trails : std::vector<PinnedTrail>();
+    const std::span<const NodeId> selection = session_->selection();
+    for (const NodeId node : selection.last(clip != nullptr && shown ? std::min(selection.size(), mostTrails) : 0))
+        if (session_->document().findNode(node) != nullptr && std::ranges::count(nodes, PinnedTrail{node}) == 0)
+            nodes.push_back({node});
     const std::tuple wanted(clip ? clip->id : ClipId(), nodes,
                             clip ? rangeAround(*clip, session_->time()) : TimeRange());
     if (std::exchange(tracedFor_, wanted) != wanted || !traced_.playsAs(session_->document())) {
         traced_ = session_->document();
         trails_.clear();
-        for (const NodeId node : nodes)
-            trails_.push_back(trace(node, *clip, std::get<TimeRange>(wanted)));
+        for (const PinnedTrail& each : nodes)
+            trails_.push_back(trace(each, *clip, std::get<TimeRange>(wanted)));
     }
     return trails_;
 }
@@ -68,7 +71,7 @@ std::optional<MotionTrails::Point> MotionTrails::keyAt(const Camera& camera, QPo
     std::optional<Point> nearest;
     double reach = 7;
     for (const Trail& trail : trails()) {
-        for (const Point& key : trail.keys) {
+        for (const Point& key : trail.isOfOrigin ? trail.keys : std::span<const Point>()) {
             // Of keys in one place, the one nearest the playhead.
             const auto place = camera.project(key.position);
             const double distance =

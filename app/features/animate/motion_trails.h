@@ -2,12 +2,14 @@
 
 #include "app/session/session.h"
 #include "app/viewport/camera.h"
+#include "core/document/aids.h"
 
 class QPainter;
 
 namespace sinew {
 
-/// The paths of the nodes selected last through the clip: a dot for each frame and a diamond for each key.
+/// The paths through the clip of the pinned points and, while `shown`, of the nodes selected last: a dot for each frame
+/// and a diamond for each key.
 class MotionTrails {
 public:
     struct Point {
@@ -27,16 +29,17 @@ private:
     struct Trail {
         std::vector<Point> frames;
         std::vector<Point> keys;
+        bool isOfOrigin = true; ///< Only then can its keys be dragged.
     };
 
     const std::vector<Trail>& trails();
-    Trail trace(NodeId node, const Clip& clip, TimeRange range);
+    Trail trace(const PinnedTrail& traced, const Clip& clip, TimeRange range);
 
     const Session* session_;
     Evaluator evaluator_;
     std::vector<Trail> trails_;
     Document traced_;
-    std::tuple<ClipId, std::vector<NodeId>, TimeRange> tracedFor_;
+    std::tuple<ClipId, std::vector<PinnedTrail>, TimeRange> tracedFor_;
 };
 
 } // namespace sinew

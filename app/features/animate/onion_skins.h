@@ -4,12 +4,14 @@
 #include "app/viewport/camera.h"
 
 #include <QImage>
+#include <deque>
 
 class QPainter;
 
 namespace sinew {
 
-/// Ghosts of two earlier poses in red and two later ones in green, behind the present one.
+/// The pinned ghosts in blue and, while `shown`, two earlier poses in red and two later ones in green; all behind the
+/// present one.
 class OnionSkins {
 public:
     explicit OnionSkins(const Session& session) : session_(&session) {}
@@ -20,13 +22,22 @@ public:
     int framesApart = 0; ///< 0 shows the neighbouring keys: of the selection, or of all if it has none.
 
 private:
+    struct Ghost {
+        Moment moment;
+        QColor colour;
+
+        bool operator==(const Ghost&) const = default;
+    };
+
+    /// The faintest first.
+    std::vector<Ghost> ghosts(const Clip& clip) const;
     /// Nearest first.
     std::vector<double> times(const Clip& clip, int direction) const;
 
     const Session* session_;
     Evaluator evaluator_;
-    QImage picture_;
-    std::tuple<std::uint64_t, Mat4, std::vector<double>, std::vector<double>> pictured_;
+    std::pair<std::uint64_t, std::vector<Ghost>> pictured_; ///< The scene's version, and what was drawn with it.
+    std::deque<std::pair<Mat4, QImage>> pictures_;          ///< One for each pane's view.
 };
 
 } // namespace sinew

@@ -3,9 +3,8 @@
 #include "app/actions/live_edit.h"
 #include "app/features/animate/action_ids.h"
 #include "app/features/animate/layer_panel.h"
-#include "app/features/animate/onion_skins.h"
 #include "app/features/animate/pose_library_panel.h"
-#include "app/features/animate/reach_tool.h"
+#include "app/features/animate/viewing_aids.h"
 #include "app/session/text.h"
 #include "app/tools/tool_box.h"
 #include "app/viewport/skeleton_overlay.h"
@@ -82,42 +81,6 @@ void PosingActions::addClipboard(const EditorParts& editor) {
         Invoke::WithDialog, posing);
 }
 
-QWidget* PosingActions::makeViewingAids(const EditorParts& editor) {
-    const auto ghosts = std::make_shared<OnionSkins>(*editor.session);
-    const auto trails = std::make_shared<MotionTrails>(*editor.session);
-    editor.viewport->addOverlay([ghosts, trails](QPainter& painter, const Camera& camera) {
-        ghosts->paint(painter, camera);
-        trails->paint(painter, camera);
-    });
-    editor.tools->add(new ReachTool(*editor.session, editor.viewport->camera(), trails),
-                      {ids::toolReach, tr("Drag Tool"),
-                       tr("Drag any joint, and the chain above it follows. It also drags the keys of a trail."), "P",
-                       "reach"},
-                      {Workspace::Animate});
-
-    const auto addAid = [&](const ActionSpec& spec, bool* shown) {
-        return toggleBox(editor.actions->addToggle(
-            spec, [shown] { return *shown; },
-            [shown, viewport = editor.viewport](bool on) {
-                *shown = on;
-                viewport->update();
-            }));
-    };
-    QCheckBox* onion = addAid(
-        {ids::poseViewOnion, tr("Onion Skins"), tr("Shows earlier poses in red and later ones in green."), "Shift+O"},
-        &ghosts->shown);
-    QCheckBox* trail = addAid(
-        {ids::poseViewTrails, tr("Trails"), tr("Shows the selection's path. The Drag tool moves its keys."), "Shift+T"},
-        &trails->shown);
-    QComboBox* spacing =
-        comboBox(tr("How far apart the onion skins are"), {tr("Keys"), tr("1 frame"), tr("2 frames"), tr("4 frames")},
-                 0, [ghosts, viewport = editor.viewport](int index) {
-                     ghosts->framesApart = std::array{0, 1, 2, 4}.at(index);
-                     viewport->update();
-                 });
-    return buttonRow({onion, spacing, trail});
-}
-
 QWidget* PosingActions::makePosePage(const EditorParts& editor) {
     Session* session = editor.session;
     const ActionRegistry& actions = *editor.actions;
@@ -143,7 +106,7 @@ QWidget* PosingActions::makePosePage(const EditorParts& editor) {
     QWidget* page =
         column({buttonRow({textButton(actions[ids::poseCopy]), textButton(actions[ids::animateReset])}),
                 buttonRow({textButton(actions[ids::posePaste]), textButton(actions[ids::posePasteMirrored])}),
-                row({plainLabel(tr("Breakdown")), breakdown}, 8), makeViewingAids(editor)});
+                row({plainLabel(tr("Breakdown")), breakdown}, 8), addViewingAids(editor)});
     static_cast<QBoxLayout*>(page->layout())
         ->addWidget(new PoseLibraryPanel(*session, actions[ids::poseLibrarySave]), 1);
     return scrolling(page);
@@ -183,6 +146,32 @@ QWidget* PosingActions::makeLayerPage(const EditorParts& editor) {
     add({ids::layerMaskClear, tr("Clear Mask"), tr("Lets the layer act on every node.")},
         [chosen] { return ops::MaskLayer{chosen()}; });
 
+    editor.actions->add(
+        {ids::layerWeightKey,
+         tr("Key Layer Weight"),
+         tr("Keys the weight on this frame, or removes the key that is there. Once it has keys, every change makes one."),
+         {},
+         "key"},
+        [session, chosen] {
+            const ClipLayer& layer = *std::ranges::find(session->clip()->layers, chosen(),
+                                                        [](const ClipLayer& each) { return each.keys->id; });
+            const double time = session->snapped(session->time());
+            session->perform(ops::KeyLayerWeight{
+                chosen(), time, layer.weightKeys.find(time) ? std::nullopt : std::optional(layer.weightAt(time))});
+        },
+        needsLayer);
+    editor.addOperation(
+        {ids::layerShare, tr("Share with Selected Clips"), translated(ops::ShareLayer::info().summary)},
+        [session] { return ops::ShareLayer{session->layer(), session->selectedClipRefs()}; }, Invoke::Directly,
+        [session] {
+            const std::vector<ClipId> clips = session->selectedClips();
+            const bool hasLayer =
+                session->layer() && std::ranges::count(clips, session->document().owningClip(session->layer()).id) > 0;
+            return clips.size() > 1 && hasLayer ? QString()
+                                                : tr("Choose a layer, then Ctrl+click the other clips in the list.");
+        });
+    add({ids::layerUnshare, tr("Stop Sharing"), tr("Makes the layer this clip's alone. The other clips keep theirs.")},
+        [chosen] { return ops::ShareLayer{chosen()}; });
     editor.viewport->addOverlay([session, chosen](QPainter& painter, const Camera&) {
         // With auto-key on, its badge names the layer.
         if (session->workspace() == Workspace::Animate && chosen() && !session->autoKey())

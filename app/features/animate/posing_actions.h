@@ -17,7 +17,7 @@ public:
 
 private:
     static void addClipboard(const EditorParts& editor);
-    static QWidget* makeViewingAids(const EditorParts& editor);
+
     static void addChainActions(const EditorParts& editor);
     static void addConstraintActions(const EditorParts& editor);
 };

@@ -1,6 +1,7 @@
 #include "app/features/capture/capture_feature.h"
 
 #include "app/actions/action_ids.h"
+#include "app/actions/choosing.h"
 #include "app/features/capture/action_ids.h"
 #include "app/features/capture/contact_lanes.h"
 #include "app/features/capture/reduce_control.h"
@@ -8,6 +9,7 @@
 #include "app/files/import_prompts.h"
 #include "app/panels/timeline.h"
 #include "app/session/contents.h"
+#include "app/session/preferences.h"
 #include "app/session/text.h"
 #include "app/viewport/viewport.h"
 #include "app/widgets/controls.h"
@@ -62,7 +64,9 @@ private:
     void addJob(ActionSpec spec, const std::function<Operation()>& make) {
         if (spec.tip.isEmpty())
             spec.tip = translated(make().info().summary);
-        editor_.actions->add(spec, [this, make] { session_->performInBackground(make()); }, editor_.needs().clip());
+        editor_.actions->add(
+            spec, [this, make] { session_->performInBackground(session_->forSelectedClips(make())); },
+            editor_.needs().clip());
     }
 
     void addTakeActions() {
@@ -80,6 +84,7 @@ private:
             [this] { return follows_; },
             [this](bool on) {
                 follows_ = on;
+                preferences::setLayout("follow", on);
                 followHips();
             });
         addJob({ids::captureFeetDetect, tr("Detect Contacts")}, [this] { return ops::DetectContacts{clip()}; });
@@ -87,8 +92,10 @@ private:
     }
 
     void addCleanUpActions() {
-        const auto addWithDialog = [this](const ActionSpec& spec, std::function<Operation()> make) {
-            editor_.addOperation(spec, std::move(make), Invoke::WithDialog, editor_.needs().clip());
+        const auto addWithDialog = [this](const ActionSpec& spec, const std::function<Operation()>& make) {
+            editor_.addOperation(
+                spec, [this, make] { return session_->forSelectedClips(make()); }, Invoke::WithDialog,
+                editor_.needs().clip());
         };
         addWithDialog({ids::captureCleanResample, tr("Resample…")}, [this] { return ops::ResampleClip{clip()}; });
         addWithDialog({ids::captureCleanSmooth, tr("Smooth…"),
@@ -113,7 +120,7 @@ private:
     }
 
     QWidget* makeJoinRow() {
-        QComboBox* others = comboBox(tr("The clip that Join fades into"), {}, 0,
+        auto* others = new SearchBox(tr("The clip that Join fades into"),
                                      [this](int index) { second_ = session_->committed().clips[index]->id; });
         others->setObjectName("joinWith");
         others->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -122,11 +129,8 @@ private:
             if (!document.findClip(second_))
                 second_ = document.clips.empty() ? ClipId() : document.clips.back()->id;
             others->clear();
-            for (const Shared<Clip>& each : document.clips) {
-                others->addItem(toQString(each->name));
-                if (each->id == second_)
-                    others->setCurrentIndex(others->count() - 1);
-            }
+            addClips(*others, document);
+            others->setCurrentIndex(others->findData(second_.value));
             others->setEnabled(others->count() > 0);
         };
         connect(session_, &Session::stepChanged, others, listClips);
@@ -156,7 +160,7 @@ private:
                                auto* dialog = new RetargetDialog(*session_, files, take.options.encoding, take.document,
                                                                  editor_.viewport->window());
                                connect(dialog, &QDialog::accepted, this, [this] {
-                                   follows_ = true;
+                                   follows_ = preferences::layout("follow").isNull() || follows_;
                                    editor_.actions->refresh();
                                    session_->setWorkspace(Workspace::Motion);
                                });
@@ -177,7 +181,7 @@ private:
         followed_ = hips;
         const Vec3 moved = (hips - before.value_or(editor_.viewport->camera().target())).cwiseProduct(Vec3(1, 0, 1));
         if (!moved.isZero(1e-9))
-            editor_.viewport->moveCamera([&](Camera& camera) { camera.centreOn(camera.target() + moved); });
+            editor_.viewport->shiftViews(moved);
     }
 
     void paintPlantedFeet(QPainter& painter, const Camera& camera) const {
@@ -196,8 +200,8 @@ private:
     Session* session_;
     QString folder_;
     ClipId second_;
-    bool follows_ = false;
-    std::optional<Vec3> followed_; ///< Where the hips were when the view last moved with them.
+    bool follows_ = preferences::layout("follow").toBool(); ///< Until the user has chosen, the first take turns it on.
+    std::optional<Vec3> followed_;                          ///< Where the hips were when the view last moved with them.
     Shared<Hierarchy> hipsFoundIn_;
     int hips_ = 0;
 };

@@ -79,7 +79,7 @@ void ReduceControl::hideEvent(QHideEvent* /*event*/) {
 }
 
 ops::ReduceKeys ReduceControl::reduction() const {
-    return {{session_->clipId()}, millimetres_ / 1000};
+    return {session_->selectedClipRefs(), millimetres_ / 1000};
 }
 
 void ReduceControl::setMillimetres(double millimetres) {
@@ -108,7 +108,7 @@ void ReduceControl::tryWanted() {
 }
 
 void ReduceControl::showTrial(std::shared_ptr<Trial> trial) {
-    if (!previewed_ || trial->operation.clips[0].id != previewed_)
+    if (!previewed_ || trial->operation.clips != session_->selectedClipRefs())
         return;
     const auto& [before, keys, error] = trial->figures;
     const double share = static_cast<double>(keys) / static_cast<double>(std::max<std::size_t>(before, 1));

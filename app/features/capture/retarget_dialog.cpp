@@ -1,5 +1,6 @@
 #include "app/features/capture/retarget_dialog.h"
 
+#include "app/actions/choosing.h"
 #include "app/features/capture/joint_map_view.h"
 #include "app/session/text.h"
 #include "app/widgets/controls.h"
@@ -98,11 +99,11 @@ QWidget* RetargetDialog::makeJointList() {
         if (shape.isBone[joint])
             (new QTreeWidgetItem(joints_, {toQString(target_->node(joint).name)}))->setData(0, Qt::UserRole, joint);
     connect(joints_, &QTreeWidget::currentItemChanged, this, &RetargetDialog::showCurrent);
-    QStringList names{tr("Nothing")};
-    for (const Node& node : source_->nodes())
-        names << toQString(node.name);
-    driver_ = comboBox(tr("The take's joint that drives the chosen one"), names, 0,
-                       [this](int index) { pairWith(index - 1); });
+    auto* drivers =
+        new SearchBox(tr("The take's joint that drives the chosen one"), [this](int index) { pairWith(index - 1); });
+    drivers->addItem(tr("Nothing"));
+    addNodes(*drivers, *source_);
+    driver_ = drivers;
     driver_->setObjectName("driver");
     driver_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     QLabel* caption = hintLabel(tr("Driven by"));
@@ -117,11 +118,12 @@ QWidget* RetargetDialog::makeOptions() {
     QStringList names{tr("All %1 clips").arg(take_.clips.size())};
     for (const Shared<Clip>& clip : take_.clips)
         names << toQString(clip->name);
-    QComboBox* clips = comboBox(tr("Which of the file's clips to retarget"), names, 0, [this](int index) {
+    auto* clips = new SearchBox(tr("Which of the file's clips to retarget"), [this](int index) {
         clip_ = std::max(index - 1, 0);
         operation_.clips.assign(index > 0 ? 1 : 0, take_.clips[clip_]->name);
         refresh();
     });
+    clips->addItems(names);
     QWidget* options = row(
         {checkBox(tr("Hold planted feet"), tr("Keeps the feet from sliding or sinking, by IK."), operation_.lockFeet,
                   [this](bool on) {

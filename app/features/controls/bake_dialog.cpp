@@ -30,8 +30,10 @@ BakeDialog::BakeDialog(Session& session, QWidget* parent)
     QWidget* frames = row({first_, last_});
     frames->setEnabled(false);
     extent_ =
-        comboBox(tr("What is baked"), {tr("This clip"), tr("Some frames of it"), tr("All clips")}, 0,
-                 [frames](int index) { frames->setEnabled(static_cast<BakeExtent>(index) == BakeExtent::Frames); });
+        comboBox(tr("What is baked"),
+                 {session.selectedClips().size() > 1 ? tr("The selected clips") : tr("This clip"),
+                  tr("Some frames of it"), tr("All clips")},
+                 0, [frames](int index) { frames->setEnabled(static_cast<BakeExtent>(index) == BakeExtent::Frames); });
     const bool hasLimbs = std::ranges::any_of(session.selection(), [&](NodeId node) {
         return chainWith(*session.document().controlRig, session.scene().hierarchy(), node) != nullptr;
     });
@@ -67,7 +69,7 @@ void BakeDialog::bake() {
     const auto extent = static_cast<BakeExtent>(extent_->currentIndex());
     ops::BakeToControls operation{static_cast<Kinematics>(side_->currentIndex())};
     if (extent != BakeExtent::AllClips)
-        operation.clips = {clip->id};
+        operation.clips = extent == BakeExtent::Frames ? std::vector<ClipRef>{clip->id} : session_->selectedClipRefs();
     if (extent == BakeExtent::Frames) {
         operation.start = first_->value().value_or(0) / clip->framesPerSecond;
         operation.end = last_->value().value_or(0) / clip->framesPerSecond;

@@ -1,7 +1,9 @@
 #include "app/features/export/export_panel.h"
 
 #include "app/actions/action_ids.h"
+#include "app/actions/choosing.h"
 #include "app/actions/field_form.h"
+#include "app/actions/live_edit.h"
 #include "app/features/export/action_ids.h"
 #include "app/features/export/export_set_bar.h"
 #include "app/features/export/problem_list.h"
@@ -30,10 +32,10 @@ struct TickedLine {
     std::string name;
     std::uint32_t id;
     bool ticked;
+    std::string group;
 };
 
-/// `onTick` gets the line's id, and whether it is ticked now.
-QListWidget* tickList(const char* name, const QString& title, const std::function<void(std::uint32_t, bool)>& onTick) {
+QListWidget* tickList(const char* name, const QString& title) {
     auto* list = new QListWidget;
     list->setProperty("role", "inset");
     list->setObjectName(name);
@@ -43,9 +45,7 @@ QListWidget* tickList(const char* name, const QString& title, const std::functio
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     list->setMinimumHeight(64);
-    QObject::connect(list, &QListWidget::itemChanged, list, [onTick](const QListWidgetItem* item) {
-        onTick(item->data(Qt::UserRole).toUInt(), item->checkState() == Qt::Checked);
-    });
+
     return list;
 }
 
@@ -54,10 +54,11 @@ void showLines(QListWidget& list, std::span<const TickedLine> lines) {
     const QSignalBlocker quiet(list);
     while (list.count() > std::ssize(lines))
         delete list.takeItem(list.count() - 1);
-    for (int place = 0; const auto& [name, id, ticked] : lines) {
+    for (int place = 0; const auto& [name, id, ticked, group] : lines) {
         QListWidgetItem* item = place < list.count() ? list.item(place) : new QListWidgetItem(&list);
         item->setText(toQString(name));
         item->setData(Qt::UserRole, id);
+        item->setData(Qt::UserRole + 1, toQString(group));
         item->setCheckState(ticked ? Qt::Checked : Qt::Unchecked);
         ++place;
     }
@@ -79,27 +80,22 @@ QWidget* page(QWidget* content) {
 
 ExportPanel::ExportPanel(Session& session, const ActionRegistry& actions)
     : session_(&session), rootMotionTitle_(plainLabel()),
-      meshes_(tickList("exportedMeshes", tr("The ticked meshes are exported."),
-                       [this](std::uint32_t id, bool ticked) {
-                           ops::SetExport change;
-                           (ticked ? change.includeMeshes : change.excludeMeshes).emplace_back(NodeId{id});
-                           if (!session_->perform(change))
-                               listMeshes();
-                       })),
-      clips_(tickList("exportedClips", tr("The ticked clips are exported."),
-                      [this](std::uint32_t id, bool ticked) {
-                          ops::SetExport change;
-                          (ticked ? change.include : change.exclude).emplace_back(ClipId{id});
-                          if (!session_->perform(change))
-                              listClips();
-                      })),
-      clipsNote_(hintLabel()), verdict_(hintLabel()), problems_(new ProblemList(session)),
-      receipt_(new ReceiptView(session)), tabs_(new QTabWidget), destination_(hintLabel()) {
+      meshes_(tickList("exportedMeshes", tr("The ticked meshes are exported."))),
+      clips_(tickList("exportedClips", tr("The ticked clips are exported."))), clipsNote_(hintLabel()),
+      verdict_(hintLabel()), problems_(new ProblemList(session)), receipt_(new ReceiptView(session)),
+      tabs_(new QTabWidget), destination_(hintLabel()) {
     const auto scrollingPage = [](QWidget* content) {
         QWidget* area = scrolling(content);
         page(content);
         return area;
     };
+    connect(meshes_, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
+        ops::SetExport change;
+        (item->checkState() == Qt::Checked ? change.includeMeshes : change.excludeMeshes)
+            .emplace_back(NodeId{item->data(Qt::UserRole).toUInt()});
+        if (!session_->perform(change))
+            listMeshes();
+    });
     verdict_->setObjectName("verdict");
     tabs_->tabBar()->setObjectName("exportTabs");
     tabs_->tabBar()->setAccessibleName(tr("Pages"));
@@ -220,14 +216,63 @@ QWidget* ExportPanel::makeClipRootMotion() {
             const Clip* clip = session_->clip();
             if (clip == nullptr)
                 return std::nullopt;
-            rootMotionTitle_->setText(tr("Root motion of “%1”").arg(toQString(clip->name)));
+            const std::size_t count = session_->selectedClips().size();
+            rootMotionTitle_->setText(count > 1 ? tr("Root motion of %L1 clips").arg(count)
+                                                : tr("Root motion of “%1”").arg(toQString(clip->name)));
             const auto& [travel, height, heading] = clip->rootMotion;
-            return FieldForm::Subject{ops::SetRootMotion{clip->id},
+            return FieldForm::Subject{session_->forSelectedClips(ops::SetRootMotion{clip->id}),
                                       ops::SetRootMotion{clip->id, ops::clipChoiceOf(travel), ops::clipChoiceOf(height),
                                                          ops::clipChoiceOf(heading)}};
         });
     form->insert(0, {}, rootMotionTitle_);
+    form->insert(4, tr("Additive"), makeAdditiveChoice());
     return form;
+}
+
+QWidget* ExportPanel::makeAdditiveChoice() {
+    // Under the three fixed choices come the clips, each for its first frame.
+    enum Item { Whole, OwnStart, OwnFrame };
+    auto* box = new SearchBox(
+        tr("Exports the clip as its difference from a pose, for the engine to add to other motion. Another clip stands for its first frame."),
+        [this](int index) {
+            ops::SetAdditive change{session_->clipId(), index != Whole};
+            if (index == OwnFrame)
+                change.time = session_->snapped(session_->time());
+            else if (index > OwnFrame)
+                change.base = session_->committed().clips.at(index - OwnFrame - 1)->id;
+            session_->perform(session_->forSelectedClips(change));
+        });
+    box->setObjectName("additive");
+    connect(session_, &Session::modeChanged, box, [this, box] {
+        const Document& document = session_->committed();
+        const auto found = document.exportSettings->additive.find(session_->clipId());
+        box->clear();
+        box->addItems({tr("No"), tr("To its first frame"), tr("To this frame")});
+        addClips(*box, document);
+        if (found == document.exportSettings->additive.end())
+            return;
+        const Clip& base = document.clip(found->second.clip);
+        if (found->second.time != base.start) {
+            box->setItemText(OwnFrame, tr("To frame %L1").arg(std::round(found->second.time * base.framesPerSecond)));
+            box->setCurrentIndex(OwnFrame);
+        } else {
+            box->setCurrentIndex(base.id == found->first ? static_cast<int>(OwnStart) : box->findData(base.id.value));
+        }
+    });
+    return box;
+}
+
+void ExportPanel::takeClipTicks() {
+    ops::SetExport change;
+    const std::vector<ClipId>& leftOut = session_->committed().exportSettings->shown().leftOut;
+    for (int place = 0; place < clips_->count(); ++place) {
+        const ClipId clip{clips_->item(place)->data(Qt::UserRole).toUInt()};
+        if (const bool ticked = clips_->item(place)->checkState() == Qt::Checked;
+            ticked == (std::ranges::count(leftOut, clip) > 0))
+            (ticked ? change.include : change.exclude).emplace_back(clip);
+    }
+    if (!session_->perform(change))
+        listClips();
 }
 
 QWidget* ExportPanel::makeClipsTab() {
@@ -238,17 +283,16 @@ QWidget* ExportPanel::makeClipsTab() {
     filePerClip_ = checkBox(tr("A file each"), tr("Writes one file for each clip, named after it."), false,
                             [this](bool on) { session_->perform(ops::SetExport{.filePerClip = on}); });
     filePerClip_->setObjectName("filePerClip");
-    const auto ticker = [this](const QString& text, const QString& tip, std::vector<ClipRef> ops::SetExport::* list) {
-        return pushButton(text, tip, [this, list] {
-            ops::SetExport change;
-            for (const Shared<Clip>& clip : session_->committed().clips)
-                (change.*list).emplace_back(clip->id);
-            session_->perform(change);
+    const auto ticker = [this](const QString& text, const QString& tip, bool ticked) {
+        return pushButton(text, tip, [this, ticked] {
+            tickListed(*clips_, ticked);
+            takeClipTicks();
         });
     };
-    return listAbove({clips_, clipsNote_,
-                      buttonRow({filePerClip_, ticker(tr("All"), tr("Ticks every clip."), &ops::SetExport::include),
-                                 ticker(tr("None"), tr("Unticks every clip."), &ops::SetExport::exclude)}),
+    QLineEdit* search = searchableTicks(*clips_, tr("Search clips"), [this] { takeClipTicks(); });
+    return listAbove({column({search, clips_}, 3), clipsNote_,
+                      buttonRow({filePerClip_, ticker(tr("All"), tr("Ticks every clip that is listed."), true),
+                                 ticker(tr("None"), tr("Unticks every clip that is listed."), false)}),
                       motionAlone_, makeClipRootMotion()});
 }
 
@@ -288,7 +332,7 @@ void ExportPanel::listClips() {
     std::vector<TickedLine> lines;
     lines.reserve(document.clips.size());
     for (const Shared<Clip>& clip : document.clips)
-        lines.push_back({clip->name, clip->id.value, std::ranges::count(leftOut, clip->id) == 0});
+        lines.push_back({clip->name, clip->id.value, std::ranges::count(leftOut, clip->id) == 0, clip->group});
     showLines(*clips_, lines);
     QStringList notes;
     if (document.clips.empty())

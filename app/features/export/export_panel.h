@@ -35,6 +35,8 @@ private:
     QWidget* makeChoices();
     QWidget* makeClipsTab();
     QWidget* makeClipRootMotion();
+    QWidget* makeAdditiveChoice();
+    void takeClipTicks();
     QWidget* makeModelTab();
     void refresh();
     void listClips();

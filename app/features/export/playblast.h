@@ -3,9 +3,11 @@
 #include "app/session/session.h"
 #include "app/viewport/camera.h"
 #include "app/viewport/shading.h"
+#include "core/document/aids.h"
 #include "core/ops/field.h"
 
 #include <QImage>
+#include <QTemporaryDir>
 
 namespace sinew {
 
@@ -17,6 +19,7 @@ struct PlayblastOptions {
     std::optional<double> framesPerSecond; ///< None is the clip's.
     bool bones = false;
     bool grid = true;
+    NodeRef camera; ///< One of the scene's, whose frame then decides the width.
 
     Fields fields();
 };
@@ -29,6 +32,10 @@ public:
     ~Playblast();
 
     std::size_t frameCount() const { return times_.size(); }
+    double framesPerSecond() const { return framesPerSecond_; }
+    /// The clip's sound, with its start counted from the first frame.
+    std::optional<ReferenceFile> sound() const;
+
     /// On the interface thread only.
     QImage draw(std::size_t frame);
 
@@ -40,12 +47,25 @@ private:
     Camera camera_;
     DisplayOptions display_;
     std::vector<double> times_;
+    double framesPerSecond_ = 30;
+    NodeId through_;
 };
 
-/// Frame 0 of "walk.png" is "walk_0001.png".
-std::filesystem::path framePath(const std::filesystem::path& pattern, std::size_t frame);
+/// Takes the frames of a playblast in order: as numbered PNG files or, by the path's extension, as one MP4 or GIF.
+/// Safe on any thread. All throw Error naming the file.
+class PlayblastFiles {
+public:
+    PlayblastFiles(std::filesystem::path path, const Playblast& playblast);
 
-/// Safe on any thread. Throws Error naming the file.
-void writePng(QImage image, const std::filesystem::path& path, Report& report);
+    void add(QImage frame, Report& report);
+    void finish(Report& report, const Progress& progress);
+
+private:
+    std::filesystem::path path_;
+    double framesPerSecond_;
+    std::optional<ReferenceFile> sound_;
+    std::size_t count_ = 0;
+    std::shared_ptr<QTemporaryDir> folder_; ///< Of a video's frames, until they are encoded.
+};
 
 } // namespace sinew

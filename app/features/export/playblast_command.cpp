@@ -31,10 +31,12 @@ public:
         auto* dialog = new QDialog(editor.viewport->window());
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         dialog->setWindowTitle(tr("Playblast"));
-        const auto options =
-            std::make_shared<PlayblastOptions>(PlayblastOptions{.grid = editor.viewport->display().grid});
-        layOutQuestion(*dialog, tr("Draws the clip from where you are looking now, as numbered PNG files."),
-                       new FieldForm(options->fields()));
+        const auto options = std::make_shared<PlayblastOptions>(
+            PlayblastOptions{.grid = editor.viewport->display().grid, .camera = editor.viewport->lookingThrough()});
+        layOutQuestion(
+            *dialog,
+            tr("Draws the clip from where you are looking now, or through that camera: as a video with its sound, a GIF or numbered PNG files."),
+            new FieldForm(options->fields()));
         connect(dialog, &QDialog::accepted, editor.files, [editor, options] { askWhere(editor, *options); });
         dialog->open();
     }
@@ -50,20 +52,23 @@ private:
         const QDir folder = QFileInfo(editor.files->file().suggestedPath("png")).dir();
         askForNewFile(editor.files->window(),
                       {tr("Playblast"),
-                       {tr("Numbered frames (*.png)")},
-                       folder.filePath(toQString(asFileName(clip->name)) + ".png")},
+                       {tr("Video (*.mp4)"), tr("Animated picture (*.gif)"), tr("Numbered frames (*.png)")},
+                       folder.filePath(toQString(asFileName(clip->name)))},
                       [editor, options, id = clip->id](const QString& path) {
                           if (editor.session->jobs().refuseIfBusy())
                               return;
                           if (const auto failure = failureOf([&] {
-                                  (new PlayblastJob(editor, id, options))->start(*editor.session, toPath(path));
+                                  std::unique_ptr<PlayblastJob> job(new PlayblastJob(editor, id, options));
+                                  const PlayblastFiles files(toPath(path), job->playblast_);
+                                  job.release()->start(*editor.session, files);
                               }))
                               editor.session->log().add(Severity::Failure, *failure);
                       });
     }
 
-    void start(Session& session, const std::filesystem::path& pattern) {
-        const auto work = [this, pattern, count = playblast_.frameCount()](Report& report, const Progress& progress) {
+    void start(Session& session, const PlayblastFiles& given) {
+        const auto work = [this, files = given, count = playblast_.frameCount()](Report& report,
+                                                                                 const Progress& progress) mutable {
             for (std::size_t frame = 0; frame < count; ++frame) {
                 const auto drawing =
                     std::make_shared<std::packaged_task<QImage()>>([this, frame] { return playblast_.draw(frame); });
@@ -74,9 +79,9 @@ private:
                     progress.reach(static_cast<double>(frame) / static_cast<double>(count));
                     ready = image.wait_for(std::chrono::milliseconds(50)) == std::future_status::ready;
                 }
-                writePng(image.get(), framePath(pattern, frame), report);
+                files.add(image.get(), report);
             }
-            report.note(Message::tr("Wrote %1 frames, from “%2” on.").arg(count, framePath(pattern, 0)));
+            files.finish(report, progress);
         };
         session.jobs().start(tr("Playblast"), work, [] {});
         connect(&session.jobs(), &Jobs::busyChanged, this, &QObject::deleteLater);
@@ -107,8 +112,9 @@ void askForPlayblast(const EditorParts& editor) {
 void addPlayblastFlags(QCommandLineParser& parser) {
     parser.addOption(
         {"playblast",
-         translated(Message::tr("Draws a clip of FILE as numbered PNG files, and quits. The flags below go with it.")),
-         "FRAMES.png"});
+         translated(Message::tr(
+             "Draws a clip of FILE as an MP4, a GIF or numbered PNG files, and quits. The flags below go with it.")),
+         "OUT"});
     PlayblastOptions options;
     ImportOptions reading;
     ClipRef clip;
@@ -137,12 +143,19 @@ std::optional<int> runPlayblast(const QCommandLineParser& parser) {
         if (document.clips.empty())
             throw Error(Message::tr("There is no clip to draw."));
         Playblast playblast(document, clip.empty() ? document.clips.front()->id : resolve(document, clip), options, {});
+        PlayblastFiles files(toPath(parser.value("playblast")), playblast);
+        std::size_t told = 0;
+        const auto tell = [&] {
+            for (; told < report.filesWritten.size(); ++told)
+                if (!(std::cout << report.filesWritten[told].string() << '\n' << std::flush))
+                    throw Error(Message::tr("Standard output cannot be written, so the results are incomplete."));
+        };
         for (std::size_t frame = 0; frame < playblast.frameCount(); ++frame) {
-            const std::filesystem::path path = framePath(toPath(parser.value("playblast")), frame);
-            writePng(playblast.draw(frame), path, report);
-            if (!(std::cout << path.string() << '\n' << std::flush))
-                throw Error(Message::tr("Standard output cannot be written, so the results are incomplete."));
+            files.add(playblast.draw(frame), report);
+            tell();
         }
+        files.finish(report, progress);
+        tell();
     };
     const auto failure = misuse ? misuse : failureOf(draw);
     const auto complain = [](const char* label, QString text) {

@@ -4,6 +4,8 @@
 
 namespace sinew::ids {
 
+inline constexpr ActionId physicsBalanceBallistic{"physics.balance.ballistic"};
+inline constexpr ActionId physicsBalanceShow{"physics.balance.show"};
 inline constexpr ActionId physicsBallAdd{"physics.ball.add"};
 inline constexpr ActionId physicsBallKeep{"physics.ball.keep"};
 inline constexpr ActionId physicsBallRemove{"physics.ball.remove"};

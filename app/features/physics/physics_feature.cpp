@@ -1,6 +1,7 @@
 #include "app/features/physics/physics_feature.h"
 
 #include "app/features/physics/action_ids.h"
+#include "app/features/physics/balance_overlay.h"
 #include "app/features/physics/physics_forms.h"
 #include "app/features/physics/physics_overlay.h"
 #include "app/features/physics/physics_panel.h"
@@ -10,6 +11,7 @@
 #include "app/tools/tool_box.h"
 #include "app/viewport/viewport.h"
 #include "core/document/physics.h"
+#include "core/ops/physics/ballistic.h"
 #include "core/ops/physics/balls.h"
 #include "core/ops/physics/chains.h"
 #include "core/ops/physics/colliders.h"
@@ -176,6 +178,26 @@ public:
             });
     }
 
+    void addBalance() const {
+        Session* session = editor_.session;
+        const auto overlay = std::make_shared<BalanceOverlay>(*session);
+        editor_.viewport->addLabels(
+            [overlay](QPainter& painter, const Camera& camera) { overlay->paint(painter, camera); });
+        editor_.actions->addToggle(
+            {ids::physicsBalanceShow, tr("Centre of Mass"),
+             tr("Shows it with its path, and whether it is over what touches the floor."), "Shift+C"},
+            [overlay] { return overlay->shown; },
+            [overlay, viewport = editor_.viewport](bool on) {
+                overlay->shown = on;
+                viewport->update();
+            });
+        editor_.addOperation(
+            {ids::physicsBalanceBallistic, tr("Make Ballistic…")},
+            [session] { return session->forSelectedClips(ops::MakeBallistic{session->clipId()}); }, Invoke::WithDialog,
+            editor_.needs().clip());
+        editor_.menus->add(Menu::Animate, 30, {ids::physicsBalanceShow, ids::physicsBalanceBallistic});
+    }
+
     void place(QWidget* panel) const {
         editor_.panels->add(Workspace::Animate, panel, tr("Physics"));
         editor_.menus->addSubmenu(
@@ -227,6 +249,7 @@ void addPhysicsFeature(const EditorParts& editor) {
     actions.addSprings();
     actions.addChains();
     actions.addColliders();
+    actions.addBalance();
     actions.addBalls();
     actions.addRipples(ripples);
 

@@ -1,5 +1,6 @@
 #include "app/features/physics/physics_forms.h"
 
+#include "app/actions/choosing.h"
 #include "app/actions/field_form.h"
 #include "app/actions/live_edit.h"
 #include "app/features/physics/physics_handles.h"
@@ -161,31 +162,31 @@ QWidget* PhysicsForms::launch(Session& session) {
                           return {{target(), ops::ThrowBall{{}, {}, launch->time, launch->velocity, launch->inherits}}};
                       });
 
-    const auto hands = std::make_shared<std::vector<NodeId>>();
-    QComboBox* hand =
-        narrow(comboBox(tr("The joint that carries the ball until it is let go"), {}, 0, [=, &session](int index) {
-            ops::ThrowBall operation = target();
-            operation.hand = hands->at(index);
-            operation.withoutHand = index == 0;
-            session.perform(operation);
-        }));
+    const auto hold = [=, &session](NodeId node) {
+        ops::ThrowBall operation = target();
+        operation.hand = node;
+        operation.withoutHand = !node;
+        session.perform(operation);
+    };
+    auto* hand = new SearchBox(tr("The joint that carries the ball until it is let go"), [](int) {});
+    QObject::connect(hand, &QComboBox::activated, hand, [=, &session](int index) {
+        if (index == 1)
+            pickNode(session, tr("Click the joint that is to hold it."), hold);
+        else
+            hold({hand->currentData().toUInt()});
+    });
     hand->setObjectName("throw-ball.hand");
     form->insert(0, tr("Held by"), hand);
     followSession(session, hand, [=, &session] {
         const Launch* launch = activeLaunch(session);
         if (!launch)
             return;
-        QStringList names{tr("Nothing")};
-        hands->assign(1, {});
-        for (const Node& node : session.scene().hierarchy().nodes()) {
-            if (node.kind == NodeKind::Joint || node.id == launch->holder) {
-                names << toQString(node.name);
-                hands->push_back(node.id);
-            }
-        }
         hand->clear();
-        hand->addItems(names);
-        hand->setCurrentIndex(static_cast<int>(std::ranges::find(*hands, launch->holder) - hands->begin()));
+        hand->addItem(tr("Nothing"), 0U);
+        hand->addItem(tr("Pick a node…"));
+        addNodes(*hand, session.scene().hierarchy(),
+                 [&](const Node& node) { return node.kind == NodeKind::Joint || node.id == launch->holder; });
+        hand->setCurrentIndex(hand->findData(launch->holder.value));
     });
     return form;
 }

@@ -99,8 +99,8 @@ QWidget* PhysicsPanel::makeClipRow(ActionRegistry& actions) {
          tr("Turns this clip's physics into keys and morph targets that you can edit. Export does that by itself.")},
         [session, tolerance] {
             const std::optional<double> millimetres = tolerance->value();
-            session->performInBackground(
-                ops::BakePhysics{session->clip()->id, millimetres ? std::optional(*millimetres / 1000) : std::nullopt});
+            session->performInBackground(session->forSelectedClips(ops::BakePhysics{
+                session->clip()->id, millimetres ? std::optional(*millimetres / 1000) : std::nullopt}));
         },
         [session, needsClip] {
             if (session->clip() == nullptr)

@@ -33,6 +33,9 @@ inline constexpr ActionId selectNext{"select.next"};
 inline constexpr ActionId selectNone{"select.none"};
 inline constexpr ActionId selectParent{"select.parent"};
 inline constexpr ActionId selectPrevious{"select.previous"};
+inline constexpr ActionId cameraAdd{"camera.add"};
+inline constexpr ActionId cameraAttach{"camera.attach"};
+inline constexpr ActionId cameraToView{"camera.toView"};
 inline constexpr ActionId selectTwin{"select.twin"};
 
 } // namespace sinew::ids

@@ -2,6 +2,7 @@
 
 #include "app/actions/action_ids.h"
 #include "app/features/scene/action_ids.h"
+#include "app/features/scene/camera_actions.h"
 #include "app/features/scene/character_bar.h"
 #include "app/features/scene/scene_tree.h"
 #include "app/session/text.h"
@@ -257,6 +258,7 @@ void addSceneFeature(const EditorParts& editor) {
     SceneFeature::addNodeEditing(editor);
     SceneFeature::addScene(editor);
     SceneFeature::addTree(editor);
+    addCameraActions(editor);
     SceneFeature::addMenus(*editor.menus);
 }
 

@@ -70,6 +70,8 @@ void SceneTree::showNode(QTreeWidgetItem& item, const Node& node) const {
     QString kind = node.kind == NodeKind::Joint ? "joint" : "group";
     if (node.kind != NodeKind::Joint && session_->committed().findMesh(node.id))
         kind = "mesh";
+    else if (node.camera)
+        kind = "camera";
     else if (node.kind == NodeKind::Control)
         kind = "control";
     else if (node.kind != NodeKind::Joint && parent != nullptr && parent->data(LockColumn, Qt::UserRole).toBool())
@@ -141,6 +143,7 @@ void SceneTree::rebuild(const Hierarchy& hierarchy) {
 }
 
 void SceneTree::search(const QString& words) {
+    const bool isNew = words_ != words.trimmed();
     words_ = words.trimmed();
     std::set<const QTreeWidgetItem*> wanted;
     for (const auto& [node, item] : items_)
@@ -150,10 +153,14 @@ void SceneTree::search(const QString& words) {
     for (const auto& [node, item] : items_)
         if (item->isHidden() == wanted.contains(item))
             item->setHidden(!item->isHidden());
-    if (!words_.isEmpty())
+    if (!words_.isEmpty()) {
         expandAll();
-    else if (currentItem() != nullptr)
+        // The first match can lie below a whole panel of its ancestors.
+        if (const auto matches = findItems(words_, Qt::MatchContains | Qt::MatchRecursive); isNew && !matches.empty())
+            scrollToItem(matches.front());
+    } else if (currentItem() != nullptr) {
         scrollToItem(currentItem());
+    }
 }
 
 void SceneTree::showSelection() {
@@ -208,7 +215,7 @@ void SceneTree::mousePressEvent(QMouseEvent* event) {
     const QTreeWidgetItem* item = itemAt(event->pos());
     const bool plain = left && item != nullptr && event->modifiers() == Qt::NoModifier &&
                        visualItemRect(item).left() <= event->pos().x();
-    drag_ = plain ? std::optional(Drag{event->pos()}) : std::nullopt;
+    drag_ = plain ? std::optional(Drag{event->pos(), item->isSelected()}) : std::nullopt;
     // Pressing one of several selected rows keeps them all, so that they can be dragged together.
     if (!plain || !item->isSelected())
         QTreeWidget::mousePressEvent(event);
@@ -235,9 +242,9 @@ void SceneTree::mouseReleaseEvent(QMouseEvent* event) {
     viewport()->update();
     if (!drag)
         QTreeWidget::mouseReleaseEvent(event);
-    else if (!drag->active)
+    else if (!drag->active && drag->onSelected)
         session_->select({nodeOf(itemAt(drag->start))});
-    else if (viewport()->rect().contains(event->pos()) && !session_->isSelected(drag->target))
+    else if (drag->active && viewport()->rect().contains(event->pos()) && !session_->isSelected(drag->target))
         session_->perform(ops::Reparent{session_->selectionRefs(), drag->target});
 }
 

@@ -33,6 +33,7 @@ protected:
 private:
     struct Drag {
         QPoint start;
+        bool onSelected = false; ///< The press left the selection alone, so a click has yet to select its row.
         bool active = false;
         NodeId target; ///< None is the scene itself.
     };

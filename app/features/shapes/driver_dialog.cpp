@@ -1,5 +1,6 @@
 #include "app/features/shapes/driver_dialog.h"
 
+#include "app/actions/choosing.h"
 #include "app/actions/field_form.h"
 #include "app/session/text.h"
 #include "app/widgets/controls.h"
@@ -14,13 +15,7 @@ DriverDialog::DriverDialog(Session& session, const std::string& shape, QWidget* 
     : QDialog(window), session_(&session), shapes_(shapeNames(session.committed(), session.character().id)) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(translated(ops::AddDriver::info().title));
-    QStringList nodeNames;
-    for (const Node& node : session.scene().hierarchy().nodes()) {
-        if (node.character == session.character().id) {
-            nodes_.push_back(node.id);
-            nodeNames << toQString(node.name);
-        }
-    }
+
     QStringList shapeList;
     for (const std::string& name : shapes_)
         shapeList << toQString(name);
@@ -29,20 +24,18 @@ DriverDialog::DriverDialog(Session& session, const std::string& shape, QWidget* 
     form_ = formLayout(fields);
     ops::AddDriver blank;
     reads_ = addChoice("reads", tr("Reads"), labelsOf(std::get<Choice>(blank.fields().front().member).options));
-    source_ = addChoice("source", tr("Of"), nodeNames);
+    source_ = addNodeChoice("source", tr("Of"));
     firstShape_ = addChoice("firstShape", tr("Of"), shapeList);
     secondShape_ = addChoice("secondShape", tr("Times"), QStringList{tr("No other")} + shapeList);
     drives_ = addChoice("drives", tr("Drives"),
                         {tr("A shape"), tr("A joint's turn"), tr("A joint's position"), tr("A joint's scale")});
     shape_ = addChoice("shape", tr("Shape"), shapeList);
-    joint_ = addChoice("joint", tr("Joint"), nodeNames);
+    joint_ = addNodeChoice("joint", tr("Joint"));
     axis_ = addChoice("axis", tr("Axis"), {"X", "Y", "Z"});
 
     // With several nodes selected and no shape chosen, the first drives the last.
     const std::vector<NodeId>& selection = session.selection();
-    const auto show = [&](QComboBox* box, NodeId node) {
-        box->setCurrentIndex(static_cast<int>(std::ranges::find(nodes_, node) - nodes_.begin()));
-    };
+    const auto show = [&](QComboBox* box, NodeId node) { box->setCurrentIndex(box->findData(node.value)); };
     if (const Node* active = session.activeNode()) {
         show(source_, selection.front());
         show(joint_, active->id);
@@ -77,10 +70,17 @@ QComboBox* DriverDialog::addChoice(const char* name, const QString& label, const
     return box;
 }
 
+QComboBox* DriverDialog::addNodeChoice(const char* name, const QString& label) {
+    auto* box = new SearchBox(label, [this](int /*index*/) { showResult(); });
+    box->setObjectName(name);
+    addNodes(*box, session_->scene().hierarchy(),
+             [this](const Node& node) { return node.character == session_->character().id; });
+    form_->addRow(formLabel(label), box);
+    return box;
+}
+
 ops::AddDriver DriverDialog::operation() const {
-    const auto nodeIn = [&](const QComboBox* box) {
-        return box->currentIndex() < 0 ? NodeId() : nodes_[box->currentIndex()];
-    };
+    const auto nodeIn = [&](const QComboBox* box) { return NodeId{box->currentData().toUInt()}; };
     ops::AddDriver add{.reads = static_cast<ops::DriverReads>(reads_->currentIndex()),
                        .clip = session_->moment().clip,
                        .time = session_->time()};

@@ -24,11 +24,12 @@ public:
 
 private:
     QComboBox* addChoice(const char* name, const QString& label, const QStringList& items);
+    QComboBox* addNodeChoice(const char* name, const QString& label);
     ops::AddDriver operation() const;
     void showResult();
 
     Session* session_;
-    std::vector<NodeId> nodes_;
+
     std::vector<std::string> shapes_;
     QFormLayout* form_ = nullptr;
     QComboBox* reads_ = nullptr;

@@ -5,6 +5,7 @@
 #include "app/features/synthesis/transition_bar.h"
 #include "app/session/text.h"
 #include "app/widgets/controls.h"
+#include "app/widgets/searching.h"
 #include "core/edit/library_takes.h"
 #include "core/ops/synthesis/library.h"
 
@@ -55,25 +56,31 @@ QWidget* LibraryWindow::makeClipColumn() {
     clips_->setAccessibleName(tr("Clips of the library"));
     clips_->setToolTip(tr("Tick the clips to make new motion from."));
     clips_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    connect(clips_, &QListWidget::itemChanged, this, [this] {
+    const auto takeTicks = [this] {
         ops::SetMotionLibrary ticked;
         for (int index = 0; index < clips_->count(); ++index)
             if (clips_->item(index)->checkState() == Qt::Checked)
                 ticked.clips.emplace_back(session_->committed().clips[index]->id);
         if (!session_->perform(ticked))
             refreshClips();
-    });
+    };
+    QLineEdit* search = searchableTicks(*clips_, tr("Search clips"), takeTicks);
     mirrored_ = checkBox(tr("Add mirrored copies"), tr("Each left turn also gives a right turn, and so on."), false,
                          [this](bool on) {
                              if (!session_->perform(ops::TuneMotionLibrary{.mirrored = on}))
                                  refreshClips();
                          });
     mirrored_->setObjectName("libraryMirrored");
-    QWidget* all = pushButton(tr("All"), tr("Ticks every clip."),
-                              [this] { session_->perform(ops::SetMotionLibrary{.all = true}); });
-    QWidget* none =
-        pushButton(tr("None"), tr("Empties the library."), [this] { session_->perform(ops::SetMotionLibrary()); });
-    QWidget* made = column({clips_, row({all, none}), mirrored_});
+    const auto ticker = [&](const QString& text, const QString& tip, bool ticked) {
+        return pushButton(text, tip, [=, this] {
+            tickListed(*clips_, ticked);
+            takeTicks();
+        });
+    };
+    QWidget* made = column({search, clips_,
+                            row({ticker(tr("All"), tr("Ticks every clip that is listed."), true),
+                                 ticker(tr("None"), tr("Unticks every clip that is listed."), false)}),
+                            mirrored_});
     made->setFixedWidth(170);
     return made;
 }
@@ -174,6 +181,7 @@ void LibraryWindow::refreshClips() {
         const Clip& clip = *document.clips[index];
         QListWidgetItem* item = index < clips_->count() ? clips_->item(index) : new QListWidgetItem(clips_);
         item->setText(toQString(clip.name));
+        item->setData(Qt::UserRole + 1, toQString(clip.group));
         item->setCheckState(std::ranges::count(document.motionLibrary->clips, clip.id) > 0 ? Qt::Checked
                                                                                            : Qt::Unchecked);
     }

@@ -1,6 +1,7 @@
 #include "core/document/validity.h"
 #include "core/io/axes.h"
 #include "core/io/encoding.h"
+#include "core/io/fbx/cameras.h"
 #include "core/io/fbx/conventions.h"
 #include "core/io/fbx/fbx.h"
 #include "core/io/fbx/legacy.h"
@@ -37,6 +38,7 @@ public:
         warnOfDropped();
         completeNames(document_, reading_->report);
         requireValid(document_);
+        turnCameras(document_, cameraAxes().conjugate());
         return std::move(document_);
     }
 
@@ -163,14 +165,10 @@ private:
     }
 
     void warnOfDropped() const {
-        const auto countOf = [&](std::string_view subclass) {
-            return std::ranges::count_if(models_,
-                                         [&](const Model& model) { return model.object->subclass() == subclass; });
-        };
+        const auto isLight = [](const Model& model) { return model.object->subclass() == "Light"; };
         Report& report = reading_->report;
-        if (countOf("Camera") + countOf("Light") > 0)
-            report.warn(Message::tr("%1 cameras and %2 lights were dropped; their nodes remain.")
-                            .arg(countOf("Camera"), countOf("Light")));
+        if (const auto lights = std::ranges::count_if(models_, isLight); lights > 0)
+            report.warn(Message::tr("%1 lights were dropped; their nodes remain.").arg(lights));
         for (const Object& constraint : scene_->all("Constraint"))
             report.warn(Message::tr("The constraint “%1” was dropped. Bake it into keys before exporting.")
                             .arg(constraint.name));

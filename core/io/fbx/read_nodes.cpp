@@ -1,6 +1,7 @@
 #include "core/io/fbx/read_nodes.h"
 
 #include "core/anim/refit.h"
+#include "core/io/fbx/cameras.h"
 #include "core/io/fbx/conventions.h"
 #include "core/io/fbx/user_properties.h"
 #include "core/math/rounding.h"
@@ -95,6 +96,14 @@ private:
                                                 .rotationOrder = model.placement.order,
                                                 .hidden = isHidden(object),
                                                 .carried = withExtras(object)});
+        if (object.subclass() == "Camera")
+            document_->editNode(model.node).camera = readLens(object);
+        if (object.subclass() == "Camera" && std::ranges::count(object.sources, "LookAtProperty", &Link::property) > 0)
+            reading_->report.warn(
+                Message::tr(
+                    "The camera “%1” no longer follows its target. Bake it into keys before exporting, or use Add Aim.")
+                    .arg(object.name),
+                model.node);
         if (foldsIntoParent && isHidden(object))
             document_->editNode(above).hidden = true;
         if (object.number("QuaternionInterpolate") != 0 && isAnimated(object))

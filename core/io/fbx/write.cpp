@@ -1,4 +1,5 @@
 #include "core/io/axes.h"
+#include "core/io/fbx/cameras.h"
 #include "core/io/fbx/conventions.h"
 #include "core/io/fbx/fbx.h"
 #include "core/io/fbx/user_properties.h"
@@ -20,13 +21,13 @@ struct Space {
 Document inSpace(Document document, Space space, Report& report) {
     for (Node& node : document.nodes.edit()) {
         const Json members = carriedMembers(node.carried);
-        if (!membersOf(members, {"camera", "light"}).empty())
-            report.warn(Message::tr("The camera or light “%1” was left out; its node remains.").arg(node.name),
-                        node.id);
+        if (members.contains("light"))
+            report.warn(Message::tr("The light “%1” was left out; its node remains.").arg(node.name), node.id);
         node.carried = carry(membersOf(members, {"extras"}));
     }
     const Mat3 axes = axisChange({.up = space.zUp ? Direction::PlusZ : Direction::PlusY}).transpose();
     changeSpace(document, axes, space.unitsPerMetre);
+    turnCameras(document, cameraAxes());
     return document;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/edit/naming.h"
 #include "core/io/fbx/bind_pose.h"
+#include "core/io/fbx/cameras.h"
 #include "core/io/fbx/conventions.h"
 #include "core/io/fbx/user_properties.h"
 #include "core/io/fbx/write_materials.h"
@@ -40,8 +41,8 @@ private:
     }
 
     /// Returns the model and its properties.
-    Output::Object addModel(std::string_view name, std::string_view subclass, ObjectId parent,
-                            const Affine& bindWorld) {
+    Output::Object addModel(std::string_view name, std::string_view subclass, ObjectId parent, const Affine& bindWorld,
+                            const std::optional<Lens>& lens = {}) {
         const auto [id, entry] = output_->add("Model", name, "Model", subclass);
         output_->connect(id, parent);
         entry->add("Version", 232);
@@ -52,7 +53,10 @@ private:
         entry->add("Culling", "CullingOff");
         if (subclass != "Mesh") {
             const Output::Object attribute = output_->add("NodeAttribute", name, "NodeAttribute", subclass);
-            attribute.entry->add("TypeFlags", subclass == "Null" ? "Null" : "Skeleton");
+            if (subclass == "Camera" && lens)
+                writeLens(*lens, *attribute.entry);
+            else
+                attribute.entry->add("TypeFlags", subclass == "Null" ? "Null" : "Skeleton");
             output_->connect(attribute.id, id);
         }
         bindWorlds_.emplace_back(id, bindWorld);
@@ -62,10 +66,15 @@ private:
     void addNode(int index, EulerOrder order) {
         const Node& node = hierarchy_->node(index);
         const int parent = hierarchy_->parent(index);
-        const std::string_view plainKind = shownMesh(index) ? "Mesh" : "Null";
-        const auto [id, properties] =
-            addModel(node.name, bindPose_.bones[index] ? "LimbNode" : plainKind,
-                     parent == Hierarchy::noParent ? ObjectId() : nodes_[parent].model, bindPose_.worlds[index]);
+        const std::string_view bareKind = node.camera ? "Camera" : "Null";
+        const std::string_view plainKind = shownMesh(index) ? "Mesh" : bareKind;
+        if (node.camera && (bindPose_.bones[index] || shownMesh(index) != nullptr))
+            report_->warn(
+                Message::tr("“%1” is no camera in the file, since FBX has it as a bone or a mesh.").arg(node.name),
+                node.id);
+        const auto [id, properties] = addModel(node.name, bindPose_.bones[index] ? "LimbNode" : plainKind,
+                                               parent == Hierarchy::noParent ? ObjectId() : nodes_[parent].model,
+                                               bindPose_.worlds[index], node.camera);
         properties->property("RotationActive", "bool", "", 1);
         properties->property("RotationOrder", "enum", "",
                              static_cast<int>(std::ranges::find(rotationOrders, order) - rotationOrders.begin()));

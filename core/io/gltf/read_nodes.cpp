@@ -1,6 +1,7 @@
 #include "core/io/gltf/read_nodes.h"
 
 #include "core/io/gltf/accessors.h"
+#include "core/io/gltf/cameras.h"
 #include "core/math/quaternion.h"
 
 namespace sinew::gltf {
@@ -29,14 +30,13 @@ Transform restOf(const tinygltf::Node& spec, const Node& node, Report& report) {
     return rest;
 }
 
-/// A camera or light is carried whole, not as an index, so that the node can move to another document.
+/// A light is carried whole, not as an index, so that the node can move to another document.
 Carried carriedOf(const Json& node, const Json& root) {
     const auto lightsOf = [](const Json& owner) {
         return &memberOf(memberOf(owner, "extensions"), "KHR_lights_punctual");
     };
     Json kept = membersOf(node, {"extras"});
-    if (node.contains("camera"))
-        kept["camera"] = entryOf(root, "cameras", node["camera"]);
+
     if (const Json& light = memberOf(*lightsOf(node), "light"); !light.is_null())
         kept["light"] = entryOf(*lightsOf(root), "lights", light);
     return carry(kept);
@@ -125,7 +125,10 @@ ReadNodes readNodes(const Source& source, Document& document) {
         node.name = specs[index].name;
         node.rest = restOf(specs[index], node, source.reading.report);
         node.carried = carriedOf(source.json["nodes"][index], source.json);
-        source.reading.allowance.takeBytes(node.carried.json.size());
+        if (const Json& camera = memberOf(source.json["nodes"][index], "camera"); !camera.is_null())
+            node.camera = lensOf(entryOf(source.json, "cameras", camera));
+        source.reading.allowance.takeBytes(node.carried.json.size() +
+                                           (node.camera ? node.camera->carried.json.size() : 0));
     }
     for (const tinygltf::Skin& skin : source.model.skins) {
         for (const int joint : skin.joints) {

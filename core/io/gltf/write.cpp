@@ -4,6 +4,7 @@
 #include "core/io/gltf/write_mesh.h"
 
 #include "core/io/common_root.h"
+#include "core/io/gltf/cameras.h"
 #include <set>
 
 namespace sinew::gltf {
@@ -67,8 +68,8 @@ private:
             entry["scale"] = numbers(source.rest.scale);
         if (const std::vector<int> children = hierarchy_.children(index); !children.empty())
             entry["children"] = children;
-        if (kept.contains("camera"))
-            entry["camera"] = output_.addOnce("cameras", kept["camera"]);
+        if (source.camera)
+            entry["camera"] = output_.addOnce("cameras", cameraOf(*source.camera));
         if (kept.contains("light")) {
             Json& lights = output_.json["extensions"]["KHR_lights_punctual"]["lights"];
             entry["extensions"]["KHR_lights_punctual"]["light"] = lights.size();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/document/parts.h"
+#include "core/io/project/members_aids.h"
 #include "core/io/project/members_capture.h"
 #include "core/io/project/members_export.h"
 #include "core/io/project/members_physics.h"
@@ -59,6 +60,16 @@ void members(auto& member, Is<Node> auto& node) {
     member("shape", node.shape);
     member("lockedChannels", node.lockedChannels);
     member("use", node.use);
+    member("camera", node.camera);
+}
+
+void members(auto& member, Is<Lens> auto& lens) {
+    member("fieldOfView", lens.fieldOfView);
+    member("aspect", lens.aspect);
+    member("nearest", lens.nearest);
+    member("farthest", lens.farthest);
+    member("height", lens.height);
+    member("carried", lens.carried);
 }
 
 void members(auto& member, Is<ControlShape> auto& shape) {
@@ -110,6 +121,7 @@ void members(auto& member, Is<Clip> auto& clip) {
     member("ikOn", clip.ikOn);
     member("contacts", clip.contacts);
     member("rootMotion", clip.rootMotion);
+    member("group", clip.group);
 }
 
 void members(auto& member, Is<ClipRootMotion> auto& choices) {
@@ -131,6 +143,8 @@ void members(auto& member, Is<ClipLayer> auto& layer) {
     member("weight", layer.weight);
     member("muted", layer.muted);
     member("mask", layer.mask);
+    member("weightKeys", layer.weightKeys);
+    member("sharedAs", layer.sharedAs);
 }
 
 void members(auto& member, Is<TimeRange> auto& range) {

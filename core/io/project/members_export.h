@@ -8,6 +8,12 @@ namespace sinew::project {
 void members(auto& member, Is<ExportSettings> auto& settings) {
     member("sets", settings.sets);
     member("current", settings.current);
+    member("additive", settings.additive);
+}
+
+void members(auto& member, Is<AdditiveBase> auto& base) {
+    member("clip", base.clip);
+    member("time", base.time);
 }
 
 void members(auto& member, Is<ExportSet> auto& set) {

@@ -1,5 +1,6 @@
 #include "core/document/validity.h"
 #include "core/edit/characters.h"
+#include "core/io/gltf/cameras.h"
 #include "core/io/json.h"
 #include "core/io/project/archive.h"
 #include "core/io/project/members.h"
@@ -264,6 +265,14 @@ Document read(ByteView file, Reading& reading) {
         for (auto& [node, track] : clip.edit().tracks)
             if (!track->settings.empty() && track->settings.size() < settingCount)
                 track.edit().settings.resize(settingCount);
+    // They carried cameras unread.
+    for (Node& node : document.nodes.edit()) {
+        if (Json members = carriedMembers(node.carried); members.contains("camera")) {
+            node.camera = gltf::lensOf(members["camera"]);
+            members.erase("camera");
+            node.carried = carry(members);
+        }
+    }
     requireValid(document);
     if (lacksCharacters)
         recogniseCharacters(document, Character().name);

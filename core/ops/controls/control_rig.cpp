@@ -111,7 +111,7 @@ OperationInfo RemoveControls::info() {
 }
 
 Fields RemoveControls::fields() {
-    return {characterField(character)};
+    return {onFramesField(onFrames), characterField(character)};
 }
 
 void RemoveControls::apply(Document& document, const OperationContext& context) const {
@@ -133,8 +133,8 @@ void RemoveControls::apply(Document& document, const OperationContext& context) 
             joints.push_back(node.id);
     const SkinReach reach = measureSkinReach(live, Evaluator().evaluate(live));
     for (std::size_t done = 0; const Shared<Clip>& clip : live.clips) {
-        for (auto& [node, track] : bakeTracks(live, *clip, reach, {}, Stage::Constraints, joints,
-                                              context.progress.step(done++, live.clips.size()))) {
+        for (auto& [node, track] : bakeTracks(live, *clip, reach, bakingFor(reach, onFrames), Stage::Constraints,
+                                              joints, context.progress.step(done++, live.clips.size()))) {
             Clip& plain = document.editClip(clip->id);
             track.settings.clear();
             plain.tracks[node] = std::move(track);

@@ -31,6 +31,7 @@ struct BakeToControls {
 
 struct RemoveControls {
     CharacterRef character;
+    bool onFrames = true;
 
     static OperationInfo info();
     Fields fields();

@@ -209,6 +209,27 @@ void SetRootMotion::apply(Document& document, const OperationContext& /*context*
     take(heading, choices.heading);
 }
 
+OperationInfo SetAdditive::info() {
+    return {"set-additive", Message::tr("Export as Additive"),
+            Message::tr("Has a clip exported as its difference from a pose, for an engine to add to other motion.")};
+}
+
+Fields SetAdditive::fields() {
+    return {{"clip", Message::tr("Clip"), &clip},
+            {"additive", Message::tr("Additive"), &additive},
+            {"base", Message::tr("The clip that has the pose; none is the same one"), &base},
+            {"time", Message::tr("Time of the pose"), &time, Unit::Seconds}};
+}
+
+void SetAdditive::apply(Document& document, const OperationContext& /*context*/) const {
+    const ClipId id = resolve(document, clip);
+    const ClipId posed = base.empty() ? id : resolve(document, base);
+    if (additive)
+        document.exportSettings.edit().additive[id] = {posed, time.value_or(document.clip(posed).start)};
+    else
+        document.exportSettings.edit().additive.erase(id);
+}
+
 int findExportSet(const Document& document, const std::string& name) {
     const ExportSettings& settings = *document.exportSettings;
     if (name.empty())

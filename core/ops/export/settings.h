@@ -70,6 +70,17 @@ struct SetRootMotion {
     void apply(Document& document, const OperationContext& context) const;
 };
 
+struct SetAdditive {
+    ClipRef clip;
+    bool additive = true;
+    ClipRef base;               ///< None is the clip itself.
+    std::optional<double> time; ///< None is the base's first frame.
+
+    static OperationInfo info();
+    Fields fields();
+    void apply(Document& document, const OperationContext& context) const;
+};
+
 /// The place of the set that has this name, or of the current one for none. Throws Error where there is no such set.
 int findExportSet(const Document& document, const std::string& name);
 

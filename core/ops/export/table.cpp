@@ -8,8 +8,8 @@ namespace sinew {
 
 std::vector<Operation> exportOperations() {
     using namespace ops;
-    return {SetExport(),   AddExportSet(),  DeleteExportSet(), SetRootMotion(), AddRoot(),
-            RemoveScale(), IsolateSquash(), BindUnweighted(),  CloseLoop()};
+    return {SetExport(), AddExportSet(), DeleteExportSet(), SetRootMotion(),  SetAdditive(),
+            AddRoot(),   RemoveScale(),  IsolateSquash(),   BindUnweighted(), CloseLoop()};
 }
 
 } // namespace sinew

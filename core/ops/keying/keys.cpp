@@ -2,6 +2,7 @@
 
 #include "core/anim/retiming.h"
 #include "core/anim/value_ranges.h"
+#include "core/document/aids.h"
 #include "core/ops/keying/key_edit.h"
 
 namespace sinew::ops {
@@ -59,7 +60,10 @@ Fields SetKey::fields() {
 void SetKey::apply(Document& document, const OperationContext& context) const {
     const NodeId subject = resolve(document, node);
     KeyEdit edit(document, clip, context);
-    edit.curve(subject, channel).setValue(time, value / channel.displayFactor());
+    Curve& curve = edit.curve(subject, channel);
+    const NodeTrack before = edit.track(subject);
+    curve.setValue(time, value / channel.displayFactor());
+    shapeNewKeys(document.editClip(edit.clip().id), subject, before, document.aids->newKeys);
     edit.finish();
 }
 

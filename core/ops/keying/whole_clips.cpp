@@ -2,6 +2,7 @@
 
 #include "core/anim/retiming.h"
 #include "core/base/progress.h"
+#include "core/document/export_settings.h"
 #include "core/document/physics.h"
 #include "core/edit/characters.h"
 #include "core/edit/naming.h"
@@ -11,6 +12,7 @@
 #include "core/ops/keying/followed_twins.h"
 #include "core/ops/physics/following.h"
 #include "core/ops/physics/simulation.h"
+#include "core/ops/posing/world_keys.h"
 #include "core/rig/sides.h"
 
 namespace sinew::ops {
@@ -76,6 +78,8 @@ void DuplicateClip::apply(Document& document, const OperationContext& /*context*
     for (ClipLayer& layer : copy.layers)
         layer.keys.edit().id = document.newId<ClipId>();
     copyClipPhysics(document, resolve(document, clip), copy.id);
+    if (const auto additive = document.exportSettings->additive; additive.contains(resolve(document, clip)))
+        document.exportSettings.edit().additive[copy.id] = additive.at(resolve(document, clip));
     document.clips.emplace_back(std::move(copy));
 }
 
@@ -91,6 +95,7 @@ Fields TrimClip::fields() {
 }
 
 void TrimClip::apply(Document& document, const OperationContext& context) const {
+    const Document before = document;
     Clip& target = document.editClip(resolve(document, clip));
     const TimeRange range{start.value_or(target.start), end.value_or(target.end)};
     if (range.length() < 0)
@@ -100,6 +105,8 @@ void TrimClip::apply(Document& document, const OperationContext& context) const 
         context.report->note(Message::tr("“%1” is no longer one cycle, so it no longer loops.").arg(target.name));
     }
     target = trimmed(target, range);
+    if (range.start != before.clip(target.id).start)
+        keepFollowers(document, target.id, before, target.id);
 }
 
 OperationInfo ReverseClip::info() {
@@ -115,7 +122,7 @@ void ReverseClip::apply(Document& document, const OperationContext& context) con
     const ClipId id = resolve(document, clip);
     // A flight or a wave cannot be simulated backwards.
     if (const ClipPhysics& own = document.physics->in(id); own.live && !(own.launches.empty() && own.pokes.empty()))
-        BakePhysics{id}.apply(document, context);
+        BakePhysics{.clip = id, .onFrames = false}.apply(document, context);
     Clip& target = document.editClip(id);
     const TimeRange range = target.range();
     const TimeMap backwards{-1, range.start + range.end};
@@ -173,6 +180,26 @@ void RetimeClip::apply(Document& document, const OperationContext& /*context*/) 
     target = retimed(target, map);
     if (snap)
         target = snappedToFrames(target);
+}
+
+OperationInfo InsertTime::info() {
+    return {"insert-time", Message::tr("Insert Time"),
+            Message::tr("Inserts frames after a time, or removes them with their keys. All that comes later moves.")};
+}
+
+Fields InsertTime::fields() {
+    return {{"clip", Message::tr("Clip"), &clip},
+            {"time", Message::tr("Time"), &time, Unit::Seconds},
+            {"frames", Message::tr("Frames; below 0 removes them"), &frames}};
+}
+
+void InsertTime::apply(Document& document, const OperationContext& /*context*/) const {
+    Clip& target = document.editClip(resolve(document, clip));
+    if (time < target.start - keyTimeTolerance || time > target.end + keyTimeTolerance)
+        throw Error(Message::tr("That frame is no part of “%1”.").arg(target.name));
+    const TimeGap gap{time, frames / target.framesPerSecond};
+    retimePhysics(document, target.id, gap);
+    target = withTimeInserted(target, gap);
 }
 
 OperationInfo AddEvent::info() {

@@ -53,6 +53,16 @@ struct RetimeClip {
     void apply(Document& document, const OperationContext& context) const;
 };
 
+struct InsertTime {
+    ClipRef clip;
+    double time = 0;
+    double frames = 1; ///< Below 0 removes them.
+
+    static OperationInfo info();
+    Fields fields();
+    void apply(Document& document, const OperationContext& context) const;
+};
+
 struct AddEvent {
     ClipRef clip;
     std::string name = "Event";

@@ -51,7 +51,7 @@ std::vector<Poke> mirrored(std::vector<Poke> pokes, NodeId from, NodeId to, cons
 
 } // namespace
 
-void retimePhysics(Document& document, ClipId clip, TimeMap map) {
+void retimePhysics(Document& document, ClipId clip, const std::function<double(double)>& map) {
     if (!document.physics->clips.contains(clip))
         return;
     ClipPhysics& physics = document.physics.edit().clips.at(clip);

@@ -7,7 +7,7 @@
 namespace sinew::ops {
 
 /// They stay at the same moments of the motion.
-void retimePhysics(Document& document, ClipId clip, TimeMap map);
+void retimePhysics(Document& document, ClipId clip, const std::function<double(double)>& map);
 
 /// They go to the other side: to the twin of a hand, and to that of a ball or a mesh if it is one too.
 void mirrorPhysics(Document& document, ClipId clip, const PoseMirror& mirror);

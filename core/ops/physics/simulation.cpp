@@ -26,9 +26,13 @@ void replaceTrack(Clip& clip, NodeId node, NodeTrack track) {
             layer.keys.edit().tracks.erase(node);
 }
 
-/// The farthest that any vertex or joint is from its twin, looked for at times that fall between the steps and keys.
-double largestGap(const Document& live, const Document& baked, const Clip& clip, const Progress& progress) {
-    const int count = static_cast<int>(std::clamp(clip.range().length() * 397, 1.0, 4000.0));
+/// The farthest that any vertex or joint is from its twin, looked for on frames, or else at times that fall between the
+/// steps and keys.
+double largestGap(const Document& live, const Document& baked, const Clip& clip, bool onFrames,
+                  const Progress& progress) {
+    const double length = clip.range().length();
+    const int count = static_cast<int>(
+        std::max(1.0, onFrames ? std::round(length * clip.framesPerSecond) : std::min(length * 397, 4000.0)));
     std::array<Evaluator, 2> evaluators;
     std::array<Vertices, 2> vertices;
     double gap = 0;
@@ -138,7 +142,8 @@ OperationInfo BakePhysics::info() {
 
 Fields BakePhysics::fields() {
     return {{"clip", Message::tr("Clip"), &clip},
-            {"tolerance", Message::tr("Tolerance"), &tolerance, Unit::Metres, {1e-5, 100}}};
+            {"tolerance", Message::tr("Tolerance"), &tolerance, Unit::Metres, {1e-5, 100}},
+            onFramesField(onFrames)};
 }
 
 void BakePhysics::apply(Document& document, const OperationContext& context) const {
@@ -147,9 +152,10 @@ void BakePhysics::apply(Document& document, const OperationContext& context) con
     if (!simulates(*live.physics, source))
         throw Error(Message::tr("Nothing is simulated in “%1”.").arg(source.name));
     const SkinReach reach = measureSkinReach(live, Evaluator().evaluate(live));
-    const double allowedGap = tolerance.value_or(10 * reach.usualTolerance());
+    const double allowedGap = tolerance.value_or(reach.editingTolerance());
     const std::vector<NodeId> nodes = simulatedNodes(*live.physics, source.id);
-    const BakeOptions options{nodes.empty() || live.physics->ripples.empty() ? allowedGap : allowedGap / 2};
+    const BakeOptions options{nodes.empty() || live.physics->ripples.empty() ? allowedGap : allowedGap / 2,
+                              std::nullopt, onFrames};
 
     const Document smooth = withRipplesBaked(live, {&source.id, 1}, options, context.progress);
     document = smooth;
@@ -165,7 +171,7 @@ void BakePhysics::apply(Document& document, const OperationContext& context) con
             Message::tr("“%1” no longer loops, since a ball does not end where it began.").arg(source.name));
     }
 
-    const double gap = largestGap(live, document, source, context.progress);
+    const double gap = largestGap(live, document, source, onFrames, context.progress);
     const std::size_t targets = morphTargetCount(document) - morphTargetCount(live);
     context.report->note(targets > 0 ? Message::tr("Baked “%1” to within %2 mm. New morph targets: %3.")
                                            .arg(source.name, millimetres(gap), targets)

@@ -39,6 +39,7 @@ struct RemovePhysics {
 struct BakePhysics {
     ClipRef clip;
     std::optional<double> tolerance; ///< Default: 1 mm in 2 m of model.
+    bool onFrames = true;
 
     static OperationInfo info();
     Fields fields();

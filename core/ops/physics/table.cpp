@@ -1,5 +1,6 @@
 #include "core/ops/table.h"
 
+#include "core/ops/physics/ballistic.h"
 #include "core/ops/physics/balls.h"
 #include "core/ops/physics/chains.h"
 #include "core/ops/physics/colliders.h"
@@ -11,9 +12,9 @@ namespace sinew {
 
 std::vector<Operation> physicsOperations() {
     using namespace ops;
-    return {SetSpring(),    SetCollider(),   FitColliders(), AddRamp(),  AddBall(), SetBall(),
-            ThrowBall(),    SetRipples(),    PaintRipples(), AddPoke(),  SetPoke(), SetPhysics(),
-            SimulateClip(), RemovePhysics(), BakePhysics(),  AddChains()};
+    return {SetSpring(),    SetCollider(),   FitColliders(), AddRamp(),       AddBall(),  SetBall(),
+            ThrowBall(),    SetRipples(),    PaintRipples(), AddPoke(),       SetPoke(),  SetPhysics(),
+            SimulateClip(), RemovePhysics(), BakePhysics(),  MakeBallistic(), AddChains()};
 }
 
 } // namespace sinew

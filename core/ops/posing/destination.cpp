@@ -1,6 +1,7 @@
 #include "core/ops/posing/destination.h"
 
 #include "core/anim/layers.h"
+#include "core/document/aids.h"
 #include "core/ops/posing/pose_writing.h"
 
 namespace sinew::ops {
@@ -52,9 +53,12 @@ void Destination::write(Document& document, NodeId node, NodePose pose, Vec3 nea
     const ClipId keys = resolveKeys(document, clip);
     const NodeTrack* track = document.clip(keys).track(node);
     // A layer's single key is a correction to the whole clip.
-    if (document.owningClip(keys).id == keys && (!track || !track->movesNode()))
+    if (document.owningClip(keys).id == keys && (!track || !track->movesNode())) {
+        const NodeTrack before = track ? *track : NodeTrack();
         keyPose(document.editClip(keys).tracks[node].edit(), subject, document.clip(keys).start,
                 NodePose::atRest(subject.rest), Vec3::Zero(), KeyScope::Whole);
+        shapeNewKeys(document.editClip(keys), node, before, document.aids->newKeys);
+    }
     keyNode(document, keys, node, time, pose, nearAngles, KeyScope::Changed);
 }
 

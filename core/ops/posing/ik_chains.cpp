@@ -43,7 +43,7 @@ TimeRange untilNextSwitch(const Clip& clip, NodeId target, double time) {
     return {time, std::max(time, clip.end)};
 }
 
-void bakeJoints(Document& document, const IkChain& chain, const Progress& progress) {
+void bakeJoints(Document& document, const IkChain& chain, bool onFrames, const Progress& progress) {
     const Document live = forSolving(document);
     const Frame rest = Evaluator().evaluate(live);
     const SkinReach reach = measureSkinReach(live, rest);
@@ -56,7 +56,8 @@ void bakeJoints(Document& document, const IkChain& chain, const Progress& progre
         if (std::ranges::count(clip->ikOn, chain.target) == 0 && (control == nullptr || control->settings.empty()))
             continue;
         Clip& plain = document.editClip(clip->id);
-        for (auto& [node, track] : bakeTracks(live, *clip, reach, {}, Stage::Constraints, joints, progress)) {
+        for (auto& [node, track] :
+             bakeTracks(live, *clip, reach, bakingFor(reach, onFrames), Stage::Constraints, joints, progress)) {
             plain.tracks[node] = std::move(track);
             for (ClipLayer& layer : plain.layers)
                 layer.keys.edit().tracks.erase(node);
@@ -197,7 +198,8 @@ OperationInfo RemoveIk::info() {
 
 Fields RemoveIk::fields() {
     return {{"limb", Message::tr("A control or joint of the chain"), &limb},
-            {"keep-motion", Message::tr("Bake the motion into the joints"), &keepMotion}};
+            {"keep-motion", Message::tr("Bake the motion into the joints"), &keepMotion},
+            onFramesField(onFrames)};
 }
 
 void RemoveIk::apply(Document& document, const OperationContext& context) const {
@@ -207,7 +209,7 @@ void RemoveIk::apply(Document& document, const OperationContext& context) const 
         if (std::ranges::count(ends, chain.end) == 0)
             continue;
         if (keepMotion)
-            bakeJoints(document, chain, context.progress.step(done++, ends.size()));
+            bakeJoints(document, chain, onFrames, context.progress.step(done++, ends.size()));
         std::erase(document.controlRig.edit().chains, chain);
         RestEdit edit(document);
         for (const NodeId control : controlsOf(chain))

@@ -44,6 +44,7 @@ struct SwitchIk {
 struct RemoveIk {
     NodeRef limb;
     bool keepMotion = true;
+    bool onFrames = true;
 
     static OperationInfo info();
     Fields fields();

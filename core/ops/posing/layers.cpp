@@ -1,5 +1,6 @@
 #include "core/ops/posing/layers.h"
 
+#include "core/document/shared_layers.h"
 #include "core/edit/layer_merging.h"
 #include "core/edit/naming.h"
 #include "core/ops/arguments.h"
@@ -76,6 +77,8 @@ void SetLayer::apply(Document& document, const OperationContext& /*context*/) co
     if (!name.empty() && name != changed.keys->name)
         changed.keys.edit().name = freeLayerName(*found.owner, name);
     changed.mode = mode.value_or(changed.mode);
+    if (weight && !changed.weightKeys.empty())
+        throw Error(Message::tr("The weight of “%1” has keys. Key it, or remove those.").arg(changed.keys->name));
     changed.weight = weight.value_or(changed.weight);
     changed.muted = muted.value_or(changed.muted);
 
@@ -84,6 +87,67 @@ void SetLayer::apply(Document& document, const OperationContext& /*context*/) co
     layers.insert(layers.begin() +
                       std::clamp(static_cast<int>(found.place) + raise, 0, static_cast<int>(layers.size())),
                   std::move(changed));
+}
+
+OperationInfo KeyLayerWeight::info() {
+    return {"key-layer-weight", Message::tr("Key Layer Weight"),
+            Message::tr("Keys how much of a layer plays, or removes such a key.")};
+}
+
+Fields KeyLayerWeight::fields() {
+    return {{"layer", Message::tr("Layer, as Clip/Layer"), &layer},
+            {"time", Message::tr("Time"), &time, Unit::Seconds},
+            {"weight", Message::tr("Weight; none removes the key"), &weight, Unit::None, fraction}};
+}
+
+void KeyLayerWeight::apply(Document& document, const OperationContext& /*context*/) const {
+    const FoundLayer found = editLayer(document, layer);
+    const Clip& owner = *found.owner;
+    ClipLayer& changed = found.layer();
+    const bool isOnSeam =
+        owner.loops && std::min(std::abs(time - owner.start), std::abs(time - owner.end)) < keyTimeTolerance;
+    // Without keys on the seam, a loop would end with another weight than it begins with.
+    if (weight && owner.loops && changed.weightKeys.empty())
+        for (const double end : {owner.start, owner.end})
+            changed.weightKeys.setValue(end, changed.weight);
+    changed.weight = changed.weightAt(time); // what is left once the last key goes
+    for (const double each : isOnSeam ? std::vector{owner.start, owner.end} : std::vector{time}) {
+        if (weight)
+            changed.weightKeys.setValue(each, *weight);
+        else
+            changed.weightKeys.erase(each);
+    }
+}
+
+OperationInfo ShareLayer::info() {
+    return {"share-layer", Message::tr("Share Layer"),
+            Message::tr(
+                "Lets a layer serve other clips too, stretched to their lengths. An edit in one is an edit in all.")};
+}
+
+Fields ShareLayer::fields() {
+    return {{"layer", Message::tr("Layer, as Clip/Layer"), &layer},
+            {"clips", Message::tr("Clips; none stops sharing it"), &clips}};
+}
+
+void ShareLayer::apply(Document& document, const OperationContext& /*context*/) const {
+    const FoundLayer found = editLayer(document, layer);
+    if (clips.empty() || !found.layer().sharedAs)
+        found.layer().sharedAs = clips.empty() ? ClipId() : document.newId<ClipId>();
+    const Clip source = *found.owner;
+    const ClipLayer& shared = source.layers[found.place];
+    for (const ClipRef& each : clips) {
+        const Clip& taker = document.clip(resolve(document, each));
+        if (std::ranges::count(taker.layers, shared.sharedAs, &ClipLayer::sharedAs) > 0)
+            continue;
+        if (freeLayerName(taker, shared.keys->name) != shared.keys->name)
+            throw Error(Message::tr("“%1” has another layer named “%2”. Rename one of the two.")
+                            .arg(taker.name, shared.keys->name));
+        ClipLayer copy = sharedCopy(
+            shared, source,
+            {.keys = Clip{document.newId<ClipId>()}, .weight = shared.weightKeys.empty() ? shared.weight : 1}, taker);
+        document.editClip(taker.id).layers.push_back(std::move(copy));
+    }
 }
 
 OperationInfo MaskLayer::info() {

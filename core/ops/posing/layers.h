@@ -28,6 +28,25 @@ struct SetLayer {
     void apply(Document& document, const OperationContext& context) const;
 };
 
+struct KeyLayerWeight {
+    ClipRef layer;
+    double time = 0;
+    std::optional<double> weight; ///< None removes the key there.
+
+    static OperationInfo info();
+    Fields fields();
+    void apply(Document& document, const OperationContext& context) const;
+};
+
+struct ShareLayer {
+    ClipRef layer;
+    std::vector<ClipRef> clips; ///< None makes the layer its own clip's alone again.
+
+    static OperationInfo info();
+    Fields fields();
+    void apply(Document& document, const OperationContext& context) const;
+};
+
 struct MaskLayer {
     ClipRef layer;
     std::vector<NodeRef> nodes; ///< None lets it act on all.

@@ -1,6 +1,7 @@
 #include "core/ops/posing/pose_writing.h"
 
 #include "core/anim/layers.h"
+#include "core/document/aids.h"
 #include "core/document/control_rules.h"
 #include "core/ik/chain_solver.h"
 #include "core/ik/chains.h"
@@ -38,9 +39,11 @@ void keyNode(Document& document, ClipId keys, NodeId node, double time, const No
                          });
     const NodePose keyed = poseToKey(owner, keys, subject, time, pose);
     NodeTrack& track = document.editClip(keys).tracks[node].edit();
+    const NodeTrack before = track;
     keyPose(track, subject, time, keyed, isAlone ? nearAngles : anglesAt(track, subject, time), scope);
     if (track.empty())
         document.editClip(keys).tracks.erase(node);
+    shapeNewKeys(document.editClip(keys), node, before, document.aids->newKeys);
     if (document.heldPose->contains(node))
         document.heldPose.edit().erase(node);
 }

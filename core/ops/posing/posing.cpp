@@ -1,6 +1,7 @@
 #include "core/ops/posing/posing.h"
 
 #include "core/anim/layers.h"
+#include "core/document/aids.h"
 #include "core/document/pose_library.h"
 #include "core/math/rounding.h"
 #include "core/ops/posing/constraints.h"
@@ -92,6 +93,7 @@ void SetMorph::apply(Document& document, const OperationContext& /*context*/) co
         return;
     }
     const ClipId keys = resolveKeys(document, clip);
+    const NodeTrack before = document.clip(keys).track(id) ? *document.clip(keys).track(id) : NodeTrack();
     const auto playedWith = [&](double keyed) {
         std::vector<Curve>& curves = document.editClip(keys).tracks[id].edit().morphs;
         curves.resize(instance->morphAmounts.size());
@@ -104,6 +106,7 @@ void SetMorph::apply(Document& document, const OperationContext& /*context*/) co
     if (std::abs(gain) < floatRounding)
         throw Error(Message::tr("A key there would not show: its layer is muted or masked, or another overrides it."));
     playedWith((amount - base) / gain);
+    shapeNewKeys(document.editClip(keys), id, before, document.aids->newKeys);
 }
 
 } // namespace sinew::ops

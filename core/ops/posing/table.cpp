@@ -6,15 +6,22 @@
 #include "core/ops/posing/poses.h"
 #include "core/ops/posing/posing.h"
 #include "core/ops/posing/reach.h"
+#include "core/ops/posing/snapping.h"
+#include "core/ops/posing/temporary_controls.h"
 
 namespace sinew {
 
 std::vector<Operation> posingOperations() {
     using namespace ops;
-    return {KeyPose(),     ResetPose(),  DiscardPose(),  SetMorph(),      PastePose(),       SavePose(),  ApplyPose(),
-            RenamePose(),  DeletePose(), Breakdown(),    AddLayer(),      SetLayer(),        MaskLayer(), MergeLayer(),
-            DeleteLayer(), Reach(),      Pin(),          AddIk(),         SetIk(),           SwitchIk(),  RemoveIk(),
-            AddAim(),      AddShare(),   SwitchParent(), KeyConstraint(), RemoveConstraint()};
+    return {KeyPose(),         ResetPose(),    DiscardPose(),   SetMorph(),
+            PastePose(),       SavePose(),     ApplyPose(),     RenamePose(),
+            DeletePose(),      Breakdown(),    AddLayer(),      SetLayer(),
+            KeyLayerWeight(),  ShareLayer(),   MaskLayer(),     MergeLayer(),
+            DeleteLayer(),     Reach(),        Pin(),           AddIk(),
+            SetIk(),           SwitchIk(),     RemoveIk(),      AddAim(),
+            AddShare(),        SwitchParent(), KeyConstraint(), RemoveConstraint(),
+            BakeConstraints(), SnapNode(),     HoldInWorld(),   AddTemporaryControl(),
+            BakeBack()};
 }
 
 } // namespace sinew

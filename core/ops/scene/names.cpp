@@ -26,29 +26,6 @@ void renameAll(Document& document, std::span<const std::pair<NodeId, std::string
     }
 }
 
-std::string replaced(std::string text, const std::string& find, const std::string& replacement) {
-    for (std::size_t at = 0; !find.empty() && (at = text.find(find, at)) != std::string::npos; at += replacement.size())
-        text.replace(at, find.size(), replacement);
-    return text;
-}
-
-std::string filled(const std::string& pattern, const std::string& oldName, std::size_t count) {
-    std::string name;
-    for (std::size_t at = 0; at < pattern.size(); ++at) {
-        if (pattern[at] == '*') {
-            name += oldName;
-        } else if (pattern[at] == '#') {
-            const std::size_t width = std::min(pattern.find_first_not_of('#', at), pattern.size()) - at;
-            const std::string digits = std::to_string(count);
-            name.append(width - std::min(width, digits.size()), '0').append(digits);
-            at += width - 1;
-        } else {
-            name += pattern[at];
-        }
-    }
-    return name;
-}
-
 } // namespace
 
 OperationInfo RenameNode::info() {
@@ -84,7 +61,7 @@ void BatchRename::apply(Document& document, const OperationContext& context) con
     std::vector<std::pair<NodeId, std::string>> wishes;
     for (const int index : hierarchy.sortedIndices(resolve(document, nodes))) {
         const Node& node = hierarchy.node(index);
-        wishes.emplace_back(node.id, filled(pattern, replaced(node.name, find, replace), wishes.size() + 1));
+        wishes.emplace_back(node.id, NamePattern{pattern, find, replace}(node.name, wishes.size() + 1));
     }
     renameAll(document, wishes, *context.report);
 }

@@ -1,5 +1,6 @@
 #include "core/ops/table.h"
 
+#include "core/ops/scene/cameras.h"
 #include "core/ops/scene/characters.h"
 #include "core/ops/scene/import.h"
 #include "core/ops/scene/meshes.h"
@@ -14,10 +15,10 @@ namespace sinew {
 
 std::vector<Operation> sceneOperations() {
     using namespace ops;
-    return {Import(),         RenameNode(), BatchRename(),   Reparent(),       DeleteNodes(),    Duplicate(),
-            AddGroup(),       Hide(),       Isolate(),       Lock(),           TransformNodes(), SetTransform(),
-            AddShape(),       AddTube(),    TransformMesh(), ApplyTransform(), Stand(),          RenameCharacter(),
-            GiveToCharacter()};
+    return {Import(),          RenameNode(), BatchRename(),   Reparent(),       DeleteNodes(),    Duplicate(),
+            AddGroup(),        Hide(),       Isolate(),       Lock(),           TransformNodes(), SetTransform(),
+            AddShape(),        AddTube(),    TransformMesh(), ApplyTransform(), Stand(),          RenameCharacter(),
+            GiveToCharacter(), AddCamera(),  SetCamera()};
 }
 
 } // namespace sinew

@@ -42,7 +42,7 @@ TEST(ControlBaking, ClipsGoOntoIkAndPlayTheSame) {
         EXPECT_TRUE(report.warnings.empty());
         EXPECT_EQ(rigged.clips[0]->ikOn.size(), rigged.controlRig->chains.size());
         EXPECT_LT(motionGap(bare, rigged), exportTolerance);
-        EXPECT_LT(motionGap(bare, after(rigged, {RemoveControls()})), 2 * exportTolerance);
+        EXPECT_LT(motionGap(bare, after(rigged, {RemoveControls{.onFrames = false}})), 2 * exportTolerance);
     }
 }
 

@@ -110,8 +110,9 @@ TEST(AnySequence, OnAControlRigLeavesAValidDocumentThatUndoesReplaysAndSaves) {
     std::vector<Operation> subjects = controlOperations();
     subjects.insert(subjects.end(), {DeleteNodes(), Reparent(), TransformNodes(), Extrude(), SplitBones(), Mirror()});
     expectAnySequenceIsSound(
-        after(animatedFigure(), {SetClip{.clip = "Walk", .end = 0.2}, SaveSelection{"arm_L", {"arm_L"}}}), subjects,
-        16);
+        after(animatedFigure(), {SetClip{.clip = "Walk", .end = 0.2}, SaveSelection{"arm_L", {"arm_L"}},
+                                 SaveSelection{"Right leg", {"thigh_R"}}, SaveSelection{"骨", {"hips"}}}),
+        subjects, 16);
 }
 
 } // namespace

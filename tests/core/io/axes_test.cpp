@@ -66,12 +66,11 @@ TEST(Axes, AMirrorLeavesTrianglesFacingOutward) {
 
 TEST(Axes, ACameraKeepsLookingAtTheSameThing) {
     Document document;
-    document.nodes =
-        std::vector<Node>{{.id = document.newId<NodeId>(), .name = "eye", .carried = {R"({"camera":{}})"}}};
+    document.nodes = std::vector<Node>{{.id = document.newId<NodeId>(), .name = "eye", .camera = Lens()}};
     const Mat3 axes = axisChange({.up = Direction::PlusZ});
     changeSpace(document, axes, 1);
-    const Node& holder = nodeNamed(document, "eye_aim");
-    EXPECT_EQ(holder.carried.json, R"({"camera":{}})");
+    const Node& holder = nodeNamed(document, "eye");
+    EXPECT_EQ(holder.camera, Lens());
     EXPECT_TRUE(near(Evaluator().evaluate(document).world(holder.id) * Vec3(0, 0, -1), axes * Vec3(0, 0, -1)));
 }
 

@@ -54,7 +54,8 @@ TEST(Project, StoresEveryFieldOfEveryStruct) {
                            NodeTrack, EulerTrack, QuaternionTrack, MeshInstance, Skin, SkinJoint, Mesh, MeshPart,
                            Attribute, MorphTarget, MaterialVariant, Material, Texture, Image, ClipEvent, ClipLayer,
                            TimeRange, Extrapolations, ControlRig, IkChain, Foot, Aim, Share, ParentSwitch, PoseLibrary,
-                           SavedPose, ControlShape, ChannelLocks, ControlUse, Carry, Curl, CurledJoint, SelectionSet>();
+                           SavedPose, ControlShape, ChannelLocks, ControlUse, Carry, Curl, CurledJoint, SelectionSet,
+                           Lens, Aids, ReferenceFile, PinnedTrail, PinnedGhost, AdditiveBase>();
 }
 
 TEST(Project, LoadsEqualToWhatWasSaved) {

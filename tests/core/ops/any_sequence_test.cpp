@@ -1,6 +1,7 @@
 #include "core/edit/merge.h"
 #include "core/ops/rig/autorig.h"
 #include "core/ops/rig/body_plan.h"
+#include "core/ops/scene/cameras.h"
 #include "core/ops/table.h"
 #include "tests/support/any_sequence.h"
 #include "tests/support/creatures.h"
@@ -34,7 +35,8 @@ TEST(AnySequence, OfRiggingLeavesAValidDocumentThatUndoesReplaysAndSaves) {
         return operation.as<ops::AddPart>() || operation.as<ops::ChangePart>() ||
                operation.info().name.find("improve") != std::string::npos;
     });
-    expectAnySequenceIsSound(startingPoint(), rigging, 400, {"autorig", "remove-part"}); // the arm is all spine
+    // The arm is all spine.
+    expectAnySequenceIsSound(after(startingPoint(), {ops::AddCamera()}), rigging, 400, {"autorig", "remove-part"});
 }
 
 TEST(AnySequence, OfChangesToPartsDoesToo) {

@@ -9,6 +9,7 @@
 #include "core/ops/posing/poses.h"
 #include "core/ops/posing/posing.h"
 #include "core/ops/posing/reach.h"
+#include "core/ops/posing/temporary_controls.h"
 #include "core/ops/table.h"
 #include "tests/support/any_sequence.h"
 #include "tests/support/checks.h"
@@ -190,7 +191,8 @@ TEST(Project, StillReadsThePosingFixture) {
 }
 
 TEST(AnySequence, OfPosingLeavesAValidDocumentThatUndoesReplaysAndSaves) {
-    expectAnySequenceIsSound(withEverything(), posingOperations(), 500, {"set-morph"}); // the figure has no mesh
+    const Document start = after(withEverything(), {AddTemporaryControl{"head", "Walk"}});
+    expectAnySequenceIsSound(start, posingOperations(), 500, {"set-morph"}); // the figure has no mesh
 }
 
 } // namespace

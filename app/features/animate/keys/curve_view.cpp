@@ -4,6 +4,7 @@
 #include "app/features/animate/keys/curve_legend.h"
 #include "app/session/text.h"
 #include "app/widgets/theme.h"
+#include "core/document/aids.h"
 
 #include <QToolTip>
 #include <QWheelEvent>
@@ -249,6 +250,19 @@ void CurveView::wheelEvent(QWheelEvent* event) {
     update();
 }
 
+void CurveView::paintBuffers(QPainter& painter, const CurvePlot& drawn) {
+    const Document& document = session().document();
+    const auto kept = document.aids->buffers.find(context().clip().id);
+    if (kept == document.aids->buffers.end())
+        return;
+    const Clip buffer{.tracks = kept->second};
+    buffers_.keepOnly(buffer);
+    for (const PlottedCurve& curve : curves_)
+        if (const auto shown = buffers_.find(document, buffer, curve.node, curve.channel))
+            drawn.paintLine(painter, {*shown, curve.centre, curve.gain}, theme::faded(theme::dimText, 0.6),
+                            curves_.size());
+}
+
 void CurveView::paintKeys(QPainter& painter) {
     if (curves_.empty()) {
         paintHint(
@@ -261,6 +275,7 @@ void CurveView::paintKeys(QPainter& painter) {
     painter.setClipRect(body());
     const CurvePlot drawn = plot();
     drawn.paintScale(painter, roundStep(-drawn.heightChange(28)));
+    paintBuffers(painter, drawn);
     QStringList scales;
     if (context().options().velocity)
         scales << drawn.paintRates(painter, curves_, 1);

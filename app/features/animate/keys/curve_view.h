@@ -55,10 +55,12 @@ private:
     const PlottedCurve* curveAt(QPointF position) const;
     std::optional<HandleDrag> handleAt(QPointF position) const;
     ValueRange usedHeights() const;
+    void paintBuffers(QPainter& painter, const CurvePlot& drawn);
     void showHeights(ValueRange heights);
 
     CurveLegend* legend_;
-    std::vector<PlottedCurve> curves_; ///< The active node's come last, and lie on top.
+    std::vector<PlottedCurve> curves_;
+    ShownCurves buffers_; ///< The active node's come last, and lie on top.
     bool normalised_ = false;
     ClipId clip_;
     ValueRange heights_{-1, 1};

@@ -5,6 +5,7 @@
 #include "app/features/animate/keys/curve_view.h"
 #include "app/features/animate/keys/dope_sheet.h"
 #include "app/features/animate/keys/key_fields.h"
+#include "app/features/animate/keys/key_sliders.h"
 #include "app/features/animate/keys/key_table.h"
 #include "app/widgets/controls.h"
 
@@ -24,7 +25,19 @@ KeyEditorTabs::KeyEditorTabs(Session& session, ActionRegistry& actions)
     editors_->setMinimumHeight(204);
     sides_->addWidget(new KeyFields(context));
     sides_->addWidget(table->makeButtons());
+    sides_->addWidget(new KeySliders(context));
     sides_->setFixedWidth(260);
+    actions.addToggle(
+        {ids::keysViewSliders,
+         tr("Key Sliders"),
+         tr("Shows the sliders for the selected keys, the buffer curves and the tangents of new keys."),
+         {},
+         "sliders"},
+        [this] { return showsSliders_; },
+        [this](bool on) {
+            showsSliders_ = on;
+            showEditor(tabs_->currentIndex());
+        });
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
@@ -55,13 +68,11 @@ QWidget* KeyEditorTabs::makeTabs(const ActionRegistry& actions) {
     tabs_->setTabToolTip(tabs_->addTab(tr("Key table")),
                          tr("Every key as a number, to type in or to copy to a spreadsheet."));
     connect(tabs_, &QTabBar::currentChanged, this, &KeyEditorTabs::showEditor);
-    curveOptions_ = row({iconButton(actions[ids::keysViewNormalised]), iconButton(actions[ids::keysViewVelocity]),
-                         iconButton(actions[ids::keysViewAcceleration])},
-                        1);
-    filter_ = iconButton(actions[ids::timeViewOnlySelected]);
-    return row(
-        {curveOptions_, filter_, iconButton(actions[ids::timeViewSnap]), iconButton(actions[ids::timeViewTall]), tabs_},
-        1);
+    curveOptions_ = row({iconButton(actions[ids::keysViewNormalised]), iconButton(actions[ids::keysViewVelocity])}, 1);
+    sheetOptions_ = row({iconButton(actions[ids::timeViewOnlySelected]), iconButton(actions[ids::timeViewStepped])}, 1);
+    return row({curveOptions_, sheetOptions_, iconButton(actions[ids::keysViewSliders]),
+                iconButton(actions[ids::timeViewSnap]), iconButton(actions[ids::timeViewTall]), tabs_},
+               1);
 }
 
 void KeyEditorTabs::showEditor(int index) {
@@ -70,10 +81,11 @@ void KeyEditorTabs::showEditor(int index) {
     if (view != nullptr && lastShown_ != nullptr)
         view->showTime(lastShown_->shownTime());
     lastShown_ = view ? view : lastShown_;
-    sides_->setCurrentIndex(view ? 0 : 1);
+    const int besideCurves = showsSliders_ ? 2 : 0;
+    sides_->setCurrentIndex(view ? besideCurves : 1);
     const bool showsCurves = qobject_cast<CurveView*>(view) != nullptr;
     curveOptions_->setVisible(showsCurves);
-    filter_->setVisible(!showsCurves);
+    sheetOptions_->setVisible(!showsCurves);
 }
 
 } // namespace sinew

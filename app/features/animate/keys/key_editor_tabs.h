@@ -32,7 +32,8 @@ private:
     QTabBar* tabs_;
     QWidget* controls_ = nullptr;
     QWidget* curveOptions_ = nullptr;
-    QWidget* filter_ = nullptr;
+    QWidget* sheetOptions_ = nullptr;
+    bool showsSliders_ = false;
 };
 
 } // namespace sinew

@@ -8,6 +8,7 @@
 #include "core/edit/shape_edit.h"
 #include "core/edit/thickness_gauge.h"
 #include "core/rig/helper_joints.h"
+#include "core/skin/kept_pose.h"
 #include "core/skin/membership.h"
 #include "core/skin/snapshots.h"
 
@@ -75,6 +76,27 @@ std::map<JointSlot, Row> standInsForHelpers(const SkinEdit& edit, CharacterId ch
     return standIns;
 }
 
+/// New weights would change a skin that does not rest as it was bound, so its vertices make up for them. The two skins'
+/// joints are in the same slots. Returns the meshes on which some could not.
+std::vector<NodeId> keepRest(const Document& before, Document& after, CharacterId character) {
+    const Frame rest = Evaluator().evaluate(after);
+    std::vector<NodeId> changed;
+    for (const NodeId mesh : skinsOf(after, character)) {
+        const std::array skins{before.meshes->at(mesh).skin.value_or(Skin()),
+                               after.meshes->at(mesh).skin.value_or(Skin())};
+        const auto isPosed = [&](const Skin& skin) {
+            return restPlacement(skin, *rest.hierarchy, rest.worlds).isPosed;
+        };
+        const auto posed = [&](const Skin& skin) {
+            return PosedWeights{skin.weights.get(), skinPalette(skin, *rest.hierarchy, rest.worlds)};
+        };
+        if (std::ranges::any_of(skins, isPosed) &&
+            !keepPose(after.meshes.edit().at(mesh).mesh, posed(skins[0]), posed(skins[1])))
+            changed.push_back(mesh);
+    }
+    return changed;
+}
+
 Document withUnimprovedWeights(const Document& document, CharacterId character) {
     const SkinEdit edit(document, skinsOf(document, character));
     WeightField field = edit.field();
@@ -92,7 +114,9 @@ Document withUnimprovedWeights(const Document& document, CharacterId character) 
         if (!areSameWeights(now, wanted))
             field.set(point, std::move(wanted));
     }
-    return edit.withWeights(field);
+    Document plain = edit.withWeights(field);
+    keepRest(document, plain, character);
+    return plain;
 }
 
 /// Those of the character's helpers that nothing needs.
@@ -160,23 +184,14 @@ Document readyToImprove(const Document& document, std::span<const NodeId> meshes
     keepSnapshots(marked, meshes, unimprovedSnapshot);
     if (!hasImprovedSkin(document, character))
         return marked;
-    for (const NodeId mesh : meshes)
-        if (std::optional<Skin>& skin = marked.meshes.edit().at(mesh).skin)
+    for (const NodeId mesh : meshes) {
+        MeshInstance& instance = marked.meshes.edit().at(mesh);
+        instance.mesh = document.meshes->at(mesh).mesh;
+        if (std::optional<Skin>& skin = instance.skin)
             skin->weights = document.meshes->at(mesh).skin.value_or(Skin()).weights;
+    }
     keepSnapshots(marked, meshes, improvedSnapshot);
     return withoutIdleHelpers(withUnimprovedWeights(marked, character), character);
-}
-
-void warnOfPosedRest(const Document& document, std::span<const NodeId> meshes, const Frame& rest, Report& report) {
-    for (const NodeId mesh : meshes)
-        if (const std::optional<Skin>& skin = document.meshes->at(mesh).skin;
-            skin && restPlacement(*skin, *rest.hierarchy, rest.worlds).isPosed) {
-            report.warn(Message::tr("“%1” does not rest as it was bound. It stays the same in its bind pose, and its "
-                                    "bends at rest are improved like any others.")
-                            .arg(document.node(mesh).name),
-                        mesh);
-            return;
-        }
 }
 
 /// In percent, to one decimal.
@@ -258,11 +273,15 @@ void improveSkin(Document& document, CharacterId character, const SkinBudget& bu
     const Thickness thickness(problem.surface.view(), progress.part(0.06, 0.1));
     const double fitted = budget.shapes > 0 ? 0.75 : 0.92;
     document = trial.withFit(problem.surface, fitElasticFlesh(problem, thickness, progress.part(0.1, fitted)));
+    for (const NodeId mesh : keepRest(plain, document, character))
+        report.warn(Message::tr("“%1” rests so far from its bind pose that its skin is flattened in places. Those "
+                                "change at rest too.")
+                        .arg(document.node(mesh).name),
+                    mesh);
     keepSnapshots(document, meshes, improvedSnapshot);
     const int shapes =
         budget.shapes > 0 ? addFittedShapes(document, character, budget.shapes, progress.part(fitted, 0.92)) : 0;
 
-    warnOfPosedRest(plain, meshes, trial.skins().rest(), report);
     const ThicknessGauge gauge(plain, character, progress.part(0.92, 0.96));
     const ThicknessChange before = meanChange(plain, trial, gauge, progress.part(0.96, 0.98));
     const ThicknessChange after = meanChange(document, trial, gauge, progress.part(0.98, 1));

@@ -165,16 +165,37 @@ TEST_F(ImprovedArm, LockedWeightsAndUnselectedVerticesStay) {
     EXPECT_LT(largestGap(bent(after(masked, {ops::RemoveImprovement()})), bent(arm.document)), 1e-5);
 }
 
-TEST_F(ImprovedArm, ASkinThatRestsBentStaysTheSameInItsBindPose) {
+TEST_F(ImprovedArm, ASkinThatRestsBentKeepsItsRestAndItsShapes) {
     Document posed = arm.document;
     posed.editNode(arm.elbow).rest.rotation = fromAxisAngle(Vec3::UnitX(), 40 * radiansPerDegree);
+    const Mesh& mesh = *arm.document.meshes->at(arm.mesh).mesh;
+    setShapePositions(posed, arm.mesh, "Swell", std::vector(mesh.positions.size(), Vec3f(0, 0.05f, 0.1f)));
+    const auto atRest = [&](Document document, double swell) {
+        document.meshes.edit().at(arm.mesh).morphAmounts.at(0) = swell;
+        return verticesAt(document, arm.mesh);
+    };
     Report report;
-    const Document result = after(posed, {ops::ImproveSkin()}, &report);
-    EXPECT_FALSE(helpersIn(result).empty());
-    EXPECT_LT(
-        largestGap(verticesAt(turned(result, Vec3::UnitX(), -40), arm.mesh, held), verticesAt(arm.document, arm.mesh)),
-        1e-5);
+    const Document once = after(posed, {ops::ImproveSkin{{.shapes = 2}}}, &report);
+    const Document twice = after(once, {ops::ImproveSkin()});
+    EXPECT_TRUE(report.warnings.empty());
+    EXPECT_LT(change(once).loss, 0.8 * change(posed).loss);
+    for (const Document& result : {once, twice})
+        for (const double swell : {0.0, 1.0})
+            EXPECT_LT(largestGap(atRest(result, swell), atRest(posed, swell)), 1e-5);
+
+    const Document removed = after(twice, {ops::RemoveImprovement()});
+    EXPECT_LT(largestGap(removed.meshes->at(arm.mesh).mesh->positions, mesh.positions), 1e-5);
+    EXPECT_LT(largestGap(removed.meshes->at(arm.mesh).mesh->normals, mesh.normals), 1e-5);
+    EXPECT_LT(largestGap(bent(removed), bent(posed)), 1e-5);
+}
+
+TEST_F(ImprovedArm, SaysWhereARestIsTooFlatToKeep) {
+    arm.document.editNode(arm.elbow).rest.rotation = fromAxisAngle(Vec3::UnitY(), 178 * radiansPerDegree);
+    Report report;
+    const Document result = after(arm.document, {ops::ImproveSkin()}, &report);
     EXPECT_EQ(report.warnings.size(), 1);
+    for (const Vec3f& vertex : result.meshes->at(arm.mesh).mesh->positions)
+        EXPECT_LT(std::hypot(vertex.x(), vertex.z()), 0.5);
 }
 
 TEST_F(ImprovedArm, HelpersAreNoBones) {

@@ -16,7 +16,7 @@ Dependence Carry::dependence(const Hierarchy& tree) const {
     return {.top = index, .bottom = index, .watched = {tree.indexOf(control)}, .base = tree.parent(index)};
 }
 
-void Carry::apply(const PoseInProgress& state) const {
+[[gnu::flatten]] void Carry::apply(const PoseInProgress& state) const {
     const Hierarchy& tree = *state.hierarchy;
     const std::vector<Affine>& worlds = *state.worlds;
     const int carried = tree.indexOf(node);

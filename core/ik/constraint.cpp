@@ -18,7 +18,7 @@ std::optional<int> childTowards(const Hierarchy& hierarchy, int top, int index) 
     return index;
 }
 
-void setWorldMatrix(int index, const Affine& world, const PoseInProgress& state) {
+[[gnu::flatten]] void setWorldMatrix(int index, const Affine& world, const PoseInProgress& state) {
     const Affine parent = parentWorld(*state.hierarchy, *state.worlds, index);
     if (!invertible(parent))
         return;

@@ -1,6 +1,5 @@
 #include "core/ik/control_rig.h"
-#include "core/math/quaternion.h"
-#include "core/math/rounding.h"
+#include "core/math/rotation_vector.h"
 
 namespace sinew {
 
@@ -27,7 +26,7 @@ Dependence Curl::dependence(const Hierarchy& tree) const {
     return {.top = index, .bottom = index};
 }
 
-void Curl::apply(const PoseInProgress& state) const {
+[[gnu::flatten]] void Curl::apply(const PoseInProgress& state) const {
     const double curled = state.setting(node, Setting::Curl);
     const double spread = state.setting(node, Setting::Spread);
     if (curled == 0 && spread == 0)
@@ -35,9 +34,10 @@ void Curl::apply(const PoseInProgress& state) const {
     const Hierarchy& tree = *state.hierarchy;
     for (const CurledJoint& each : joints) {
         Quat& turn = (*state.pose)[tree.indexOf(each.joint)].turn;
-        for (const Vec3& about : {Vec3(spread * each.spread), Vec3(curled * each.curl)})
-            if (const double angle = about.norm(); angle > zeroLength)
-                turn *= fromAxisAngle(about / angle, angle);
+        if (spread != 0)
+            turn *= fromRotationVector(spread * each.spread);
+        if (curled != 0)
+            turn *= fromRotationVector(curled * each.curl);
     }
     updateSubtree(tree, tree.indexOf(node), *state.pose, *state.worlds);
 }

@@ -132,7 +132,7 @@ void solveCurve(const Hierarchy& hierarchy, std::span<const int> run, const Curv
             own.offset += (lengthening - 1) * (rest.translation + own.offset);
         own.turn =
             turnedInWorld(own.turn, rest, parent, place > 0 ? turns[place] * turns[place - 1].conjugate() : turns[0]);
-        worlds[run[place]] = parent * own.local(rest).matrix();
+        worlds[run[place]].matrix() = parent.matrix() * own.local(rest).matrix().matrix();
     }
     updateSubtree(hierarchy, run.front(), pose, worlds);
 }

@@ -18,10 +18,12 @@ Vec3 across(const Vec3& vector, const Vec3& unitAxis) {
     return vector - vector.dot(unitAxis) * unitAxis;
 }
 
-Affine restBetween(const Hierarchy& hierarchy, int above, int below) {
-    Affine product = Affine::Identity();
-    for (int index = below; index != above; index = hierarchy.parent(index))
-        product = hierarchy.node(index).rest.matrix() * product;
+[[gnu::flatten]] Affine restBetween(const Hierarchy& hierarchy, int above, int below) {
+    if (below == above)
+        return Affine::Identity();
+    Affine product = hierarchy.node(below).rest.matrix();
+    for (int index = hierarchy.parent(below); index != above; index = hierarchy.parent(index))
+        product.matrix() = Mat4(hierarchy.node(index).rest.matrix().matrix() * product.matrix());
     return product;
 }
 
@@ -34,10 +36,9 @@ std::optional<Vec3> hingeOfLimits(const JointLimits& limits) {
 }
 
 /// Where the toes point at rest; else +Z.
-Vec3 toeDirection(const Hierarchy& hierarchy, int foot) {
+Vec3 toeDirection(const Hierarchy& hierarchy, int foot, const Mat3& footAxes) {
     for (const int child : hierarchy.children(foot)) {
-        const Vec3 step =
-            restBetween(hierarchy, Hierarchy::noParent, foot).linear() * hierarchy.node(child).rest.translation;
+        const Vec3 step = footAxes * hierarchy.node(child).rest.translation;
         if (const Vec3 level = across(step, Vec3::UnitY());
             level.norm() > 0.3 * step.norm() && hierarchy.node(child).kind == NodeKind::Joint)
             return level.normalized();
@@ -46,7 +47,7 @@ Vec3 toeDirection(const Hierarchy& hierarchy, int foot) {
 }
 
 /// The axis about which the lower bone folds away from the upper, in the upper joint's space.
-Vec3 restHinge(const Hierarchy& hierarchy, const Limb& limb) {
+[[gnu::noinline]] Vec3 restHinge(const Hierarchy& hierarchy, const Limb& limb) {
     const Affine middle = restBetween(hierarchy, limb.upper, limb.middle);
     const auto& limits = hierarchy.node(limb.middle).limits;
     if (const auto axis = limits ? hingeOfLimits(*limits) : std::nullopt)
@@ -54,10 +55,11 @@ Vec3 restHinge(const Hierarchy& hierarchy, const Limb& limb) {
 
     const Mat3 world = restBetween(hierarchy, Hierarchy::noParent, limb.upper).linear();
     const Vec3 along = (world * middle.translation()).normalized();
-    const Vec3 lower = world * middle.linear() * restBetween(hierarchy, limb.middle, limb.end).translation();
+    const Affine end = restBetween(hierarchy, limb.middle, limb.end);
+    const Vec3 lower = world * (middle.linear() * end.translation());
     Vec3 bend = -across(lower.normalized(), along);
     if (along.y() < -0.9 && hierarchy.children(limb.end).size() < 3 && bend.norm() < clearBend) {
-        const Vec3 forwards = toeDirection(hierarchy, limb.end);
+        const Vec3 forwards = toeDirection(hierarchy, limb.end, world * middle.linear() * end.linear());
         bend = bend.dot(forwards) < -slightBend ? Vec3(-forwards) : forwards;
     } else if (bend.norm() < slightBend / 4) {
         bend = std::abs(along.z()) > 0.9 ? Vec3(Vec3::UnitY()) : Vec3(-Vec3::UnitZ());
@@ -124,8 +126,8 @@ Vec3 bendDirection(const Hierarchy& hierarchy, const Limb& limb, std::span<const
     return line.cross(hingeInWorld(hierarchy, limb, worlds)).normalized();
 }
 
-void solveTwoBone(const Hierarchy& hierarchy, const Limb& limb, const LimbGoal& goal, Pose& pose,
-                  std::vector<Affine>& worlds) {
+[[gnu::flatten]] void solveTwoBone(const Hierarchy& hierarchy, const Limb& limb, const LimbGoal& goal, Pose& pose,
+                                   std::vector<Affine>& worlds) {
     const Vec3 root = worlds[limb.upper].translation();
     const Vec3 upper = worlds[limb.middle].translation() - root;
     const double upperLength = upper.norm();

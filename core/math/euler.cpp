@@ -23,7 +23,7 @@ std::array<int, 3> eulerAxes(EulerOrder order) {
     return {name[0] - 'X', name[1] - 'X', name[2] - 'X'};
 }
 
-Quat fromEuler(const Vec3& angles, EulerOrder order) {
+[[gnu::flatten]] Quat fromEuler(const Vec3& angles, EulerOrder order) {
     const auto [i, j, k] = eulerAxes(order);
     return aboutAxis(k, angles[k]) * aboutAxis(j, angles[j]) * aboutAxis(i, angles[i]);
 }

@@ -17,11 +17,11 @@ Quat unitQuaternion(const Vec4& components) {
 }
 
 Quat slerp(const Quat& from, const Quat& to, double fraction) {
-    return ShortArc::suits(from, to) ? ShortArc(from, to).at(fraction).normalized()
+    return shortArc::suits(from, to) ? shortArc::between(from, to, fraction).normalized()
                                      : from.slerp(fraction, to).normalized();
 }
 
-Quat swing(const Vec3& from, const Vec3& to) {
+[[gnu::flatten]] Quat swing(const Vec3& from, const Vec3& to) {
     const Vec3 a = from.normalized();
     const Vec3 b = to.normalized();
     if (a.dot(b) < -1 + oppositeCosineGap)

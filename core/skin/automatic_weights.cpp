@@ -9,6 +9,7 @@
 #include "core/skin/weak_claims.h"
 
 #include <algorithm>
+#include <map>
 #include <ranges>
 #include <set>
 
@@ -141,6 +142,32 @@ AutomaticWeights weightsOf(const Body& body, std::span<const Bone> given, int ma
     return withWeakClaims(std::move(second));
 }
 
+/// The surface is welded already, so only the points that stitching moves can join others.
+Welding withSeamsClosed(const SurfaceView& surface) {
+    const std::vector<Vec3f> stitched = stitchedPoints(surface, widestSeam);
+    const auto placeOf = [&](std::size_t point) {
+        return std::array{stitched[point].x(), stitched[point].y(), stitched[point].z()};
+    };
+    std::map<std::array<float, 3>, std::optional<PointIndex>> seams;
+    for (std::size_t point = 0; point < stitched.size(); ++point)
+        if (stitched[point] != surface.positions[point])
+            seams.try_emplace(placeOf(point));
+    Welding closed;
+    for (std::size_t point = 0; point < stitched.size(); ++point) {
+        auto joined = static_cast<PointIndex>(closed.points.size());
+        if (const auto seam = seams.find(placeOf(point)); seam != seams.end())
+            seam->second = joined = seam->second.value_or(joined);
+        if (joined == closed.points.size())
+            closed.points.push_back(stitched[point]);
+        closed.pointOf.push_back(joined);
+    }
+    for (const auto& [a, b, c] : surface.triangles)
+        if (const Triangle merged{closed.pointOf[a], closed.pointOf[b], closed.pointOf[c]};
+            merged[0] != merged[1] && merged[1] != merged[2] && merged[2] != merged[0])
+            closed.triangles.push_back(merged);
+    return closed;
+}
+
 /// The solve grows faster than the mesh, and weights hold no detail that so many points could not carry.
 AutomaticWeights weightsOfAnyDensity(const Welding& surface, std::span<const Bone> bones, int maxInfluences,
                                      const Progress& progress) {
@@ -168,7 +195,7 @@ AutomaticWeights automaticWeights(const Welding& surface, std::span<const Bone> 
         return result;
     const Affine change = toUnitSize(surface);
     const std::vector<Vec3f> points = movedPoints(surface.points, change);
-    const Welding closed = weld(stitchedPoints({points, surface.triangles}, widestSeam), surface.triangles);
+    const Welding closed = withSeamsClosed({points, surface.triangles});
 
     const AutomaticWeights ofClosed = weightsOfAnyDensity(closed, moved(bones, change), maxInfluences, progress);
     std::set<PointIndex> islands(ofClosed.islands.begin(), ofClosed.islands.end());

@@ -25,7 +25,7 @@ struct Candidate {
 };
 
 /// The cheapest first. A rough cost picks them out, since the true one is slow.
-std::vector<Candidate> candidatesFor(const SkinPoint& point, std::span<const FleshedBone> bones) {
+[[gnu::flatten]] std::vector<Candidate> candidatesFor(const SkinPoint& point, std::span<const FleshedBone> bones) {
     std::vector<std::pair<double, JointSlot>> rough;
     rough.reserve(bones.size());
     for (std::size_t slot = 0; slot < bones.size(); ++slot) {

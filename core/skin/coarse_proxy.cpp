@@ -1,35 +1,57 @@
 #include "core/skin/coarse_proxy.h"
 
+#include "core/mesh/pieces.h"
 #include "core/mesh/triangle_geometry.h"
 
+#include <tbb/parallel_for.h>
+
 namespace sinew {
+namespace {
+
+/// The points that are joined by edges within one cell.
+[[gnu::flatten]] Pieces clustersOf(const Welding& fine, float cellSize) {
+    std::vector<Eigen::Array3f> cells;
+    cells.reserve(fine.points.size());
+    for (const Vec3f& point : fine.points)
+        cells.emplace_back((point / cellSize).array().floor());
+    std::vector<Triangle> edges;
+    for (const Triangle& triangle : fine.triangles)
+        for (int corner = 0; corner < 3; ++corner)
+            if (const PointIndex from = triangle[corner], to = triangle[(corner + 1) % 3];
+                (cells[from] == cells[to]).all())
+                edges.push_back({from, to, to});
+    return Pieces({fine.points, edges});
+}
+
+/// Of the triangles round a coarse point, one that the place lies over, or else the nearest, with its shares there.
+std::pair<Triangle, Vec3> placeAmong(const Welding& coarse, PointIndex own, std::span<const std::uint32_t> triangles,
+                                     const Vec3& place) {
+    std::pair<Triangle, Vec3> best{{own, own, own}, Vec3::UnitX()};
+    double nearest = std::numeric_limits<double>::infinity();
+    for (const std::uint32_t triangle : triangles) {
+        const Corners candidate = cornersOf({coarse.points, coarse.triangles}, triangle);
+        const Vec3 shares = candidate.nearestTo(place);
+        if (const double distance = (candidate.blend(shares) - place).squaredNorm(); distance < nearest) {
+            nearest = distance;
+            best = {coarse.triangles[triangle], shares};
+            if (shares.minCoeff() > 0)
+                break;
+        }
+    }
+    return best;
+}
+
+} // namespace
 
 CoarseProxy::CoarseProxy(const Welding& fine, float cellSize) : fine_(&fine) {
-    constexpr PointIndex unassigned = ~0U;
-    const auto cellOf = [&](PointIndex point) {
-        return Eigen::Array3f((fine.points[point] / cellSize).array().floor());
-    };
-    const IndexLists neighbours = fine.neighbours();
-    coarse_.pointOf.assign(fine.points.size(), unassigned);
-    std::vector<PointIndex> members;
-    for (PointIndex seed = 0; seed < fine.points.size(); ++seed) {
-        if (coarse_.pointOf[seed] != unassigned)
-            continue;
-        const auto cluster = coarse_.pointOf[seed] = static_cast<PointIndex>(coarse_.points.size());
-        const Eigen::Array3f cell = cellOf(seed);
+    Pieces clusters = clustersOf(fine, cellSize);
+    for (std::size_t cluster = 0; cluster < clusters.count; ++cluster) {
         Vec3 sum = Vec3::Zero();
-        members.assign(1, seed);
-        for (std::size_t next = 0; next < members.size(); ++next) {
-            sum += fine.points[members[next]].cast<double>();
-            for (const PointIndex neighbour : neighbours[members[next]]) {
-                if (coarse_.pointOf[neighbour] == unassigned && (cellOf(neighbour) == cell).all()) {
-                    coarse_.pointOf[neighbour] = cluster;
-                    members.push_back(neighbour);
-                }
-            }
-        }
-        coarse_.points.emplace_back((sum / members.size()).cast<float>());
+        for (const PointIndex member : clusters.points[cluster])
+            sum += fine.points[member].cast<double>();
+        coarse_.points.emplace_back((sum / clusters.points[cluster].size()).cast<float>());
     }
+    coarse_.pointOf = std::move(clusters.pieceOf);
     for (const Triangle& triangle : fine.triangles)
         if (const Triangle merged{coarse_.pointOf[triangle[0]], coarse_.pointOf[triangle[1]],
                                   coarse_.pointOf[triangle[2]]};
@@ -45,29 +67,21 @@ Weights CoarseProxy::refine(const Weights& coarse) const {
     const IndexLists trianglesAt(coarse_.points.size(), corners);
 
     Weights weights(fine_->points.size(), coarse.width());
-    std::vector<Influence> row;
-    for (PointIndex point = 0; point < fine_->points.size(); ++point) {
-        const Vec3 place = fine_->points[point].cast<double>();
-        const PointIndex own = coarse_.pointOf[point];
-        Triangle sources{own, own, own};
-        Vec3 shares = Vec3::UnitX();
-        double nearest = std::numeric_limits<double>::infinity();
-        for (const std::uint32_t triangle : trianglesAt[own]) {
-            const Corners candidate = cornersOf({coarse_.points, coarse_.triangles}, triangle);
-            const Vec3 barycentric = candidate.nearestTo(place);
-            if (const double distance = (candidate.blend(barycentric) - place).squaredNorm(); distance < nearest) {
-                nearest = distance;
-                sources = coarse_.triangles[triangle];
-                shares = barycentric;
-            }
+    tbb::parallel_for(std::size_t{0}, weights.chunks().size(), [&](std::size_t chunk) {
+        std::vector<Influence> row;
+        const std::size_t end = std::min((chunk + 1) * Weights::chunkVertices, weights.vertexCount());
+        for (std::size_t point = chunk * Weights::chunkVertices; point < end; ++point) {
+            const PointIndex own = coarse_.pointOf[point];
+            const auto [sources, shares] =
+                placeAmong(coarse_, own, trianglesAt[own], fine_->points[point].cast<double>());
+            row.clear();
+            for (int corner = 0; corner < 3; ++corner)
+                for (const Influence& influence : coarse.row(sources[corner]))
+                    row.push_back({influence.slot, static_cast<float>(shares[corner]) * influence.weight});
+            normalise(row, coarse.width());
+            weights.setRow(point, row);
         }
-        row.clear();
-        for (int corner = 0; corner < 3; ++corner)
-            for (const Influence& influence : coarse.row(sources[corner]))
-                row.push_back({influence.slot, static_cast<float>(shares[corner]) * influence.weight});
-        normalise(row, coarse.width());
-        weights.setRow(point, row);
-    }
+    });
     return weights;
 }
 

@@ -100,6 +100,14 @@ void bridge(SampledMotion& motion, int node, FrameRange frames) {
 
 } // namespace
 
+std::vector<double> jumpsOf(const SampledMotion& motion, const Walker& walker) {
+    std::vector<double> jumps =
+        worldJumps(motion, leversOf(*motion.hierarchy, restWorlds(*motion.hierarchy)), walker.size);
+    for (double& jump : jumps)
+        jump /= walker.size;
+    return jumps;
+}
+
 std::vector<Glitch> findGlitches(const SampledMotion& motion, const Walker& walker, double sensitivity) {
     const Hierarchy& hierarchy = *motion.hierarchy;
     const std::vector<Affine> worlds = restWorlds(hierarchy);

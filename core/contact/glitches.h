@@ -10,6 +10,9 @@ struct Glitch {
     std::vector<int> nodes; ///< The joints whose own turn or offset jumps, rising.
 };
 
+/// On each frame, the most that any joint changes its step, in leg lengths.
+std::vector<double> jumpsOf(const SampledMotion& motion, const Walker& walker);
+
 /// In order and not overlapping. A greater `sensitivity` finds smaller jumps; it is above 0.
 std::vector<Glitch> findGlitches(const SampledMotion& motion, const Walker& walker, double sensitivity = 1);
 

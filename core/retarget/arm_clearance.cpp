@@ -17,6 +17,9 @@ constexpr double correctionRate = 30;
 /// radian.
 constexpr double depthCost = 120;
 constexpr double touchCost = 150;
+/// In arm lengths. A touch that is missed by more pulls no harder, or one that is out of reach would drag the arm
+/// through the body.
+constexpr double hardestPull = 0.02;
 /// An elbow gives way less readily than a shoulder, since its bend is more of the gesture.
 constexpr double elbowCost = 2;
 /// Radians. A longer step could pass through the body.
@@ -25,6 +28,8 @@ constexpr double settledStep = 2e-3;
 constexpr int mostArmSteps = 8;
 /// In cells of the field, whose surface is uncertain by half of one.
 constexpr double skinMargin = 0.3;
+/// The same. The field tells nothing of places that are farther out than about this.
+constexpr double leastUnknownGap = 1.5;
 /// In seconds. Blurring and solving in turn, ever more finely, leaves a smooth curve that passes outside the body.
 constexpr std::array correctionBlurs{0.12, 0.08, 0.05};
 constexpr double lastCorrectionBlur = 0.04;
@@ -50,6 +55,7 @@ public:
               1.0))) {
         for (const FleshPoint& point : arm.points)
             points_.push_back(point.in(worlds));
+        rooms_.resize(points_.size());
     }
 
     Quat atShoulder(const ArmChange& change) const { return fromRotationVector(trunk_ * change.head<3>()); }
@@ -57,8 +63,8 @@ public:
     Vec3 palm(const ArmChange& change) const { return moved(palm_, atShoulder(change), atElbow(change)); }
 
     /// Gauss-Newton steps from `change` on the squared depths, the miss of the touch and the distance from `wanted`.
-    ArmChange solve(ArmChange change, const ArmChange& wanted, const PosedFlesh& body, const PersonFlesh& flesh,
-                    const Vec3& touch, double touching) const {
+    [[gnu::flatten]] ArmChange solve(ArmChange change, const ArmChange& wanted, const PosedFlesh& body,
+                                     const PersonFlesh& flesh, const Vec3& touch, double touching) {
         const Vec4 stiffness(1, 1, 1, elbowCost);
         for (int step = 0; step < mostArmSteps; ++step) {
             const Quat upper = atShoulder(change);
@@ -73,16 +79,18 @@ public:
                 normal += cost / (length_ * length_) * slope * slope.transpose();
                 pull += cost / (length_ * length_) * metres * slope;
             };
-            for (const Vec3& given : points_) {
-                const Vec3 point = moved(given, upper, lower);
-                if (const auto depth = body.depthAt(point); depth && depth->metres > -skinMargin * flesh.field.step())
-                    push(point, depth->outwards, depth->metres + skinMargin * flesh.field.step(), depthCost);
+            const Mat3 both = (upper * lower).toRotationMatrix();
+            for (std::size_t each = 0; each < points_.size(); ++each) {
+                const Vec3 point = elbow + both * (points_[each] - elbow_);
+                if (const auto depth = depthOf(each, point, body, flesh.field.step()))
+                    push(point, depth->outwards, depth->metres, depthCost);
                 if (point.y() < flesh.floor)
                     push(point, Vec3::UnitY(), flesh.floor - point.y(), depthCost);
             }
             const Vec3 palm = moved(palm_, upper, lower);
+            const double yielding = hardestPull / std::max((touch - palm).norm() / length_, hardestPull);
             for (int axis = 0; axis < 3 && touching > 0; ++axis)
-                push(palm, Vec3::Unit(axis), (touch - palm)[axis], touching * touching * touchCost);
+                push(palm, Vec3::Unit(axis), (touch - palm)[axis], yielding * touching * touching * touchCost);
             const Vec4 move = normal.inverse() * pull;
             change += move * std::min(1.0, longestArmStep / std::max(move.norm(), zeroLength));
             change.w() = std::max(change.w(), -bend_);
@@ -107,6 +115,23 @@ public:
     }
 
 private:
+    /// A ball in which a point is known to be clear of the body. Most steps are too short to leave it.
+    struct Room {
+        Vec3 centre = Vec3::Zero();
+        double radius = 0;
+    };
+
+    /// How far one of the points, which is now at `place`, lies within the margin round the skin; none outside that.
+    std::optional<BodyField::Depth> depthOf(std::size_t point, const Vec3& place, const PosedFlesh& body, double cell) {
+        Room& room = rooms_[point];
+        if ((place - room.centre).squaredNorm() < room.radius * room.radius)
+            return std::nullopt;
+        BodyField::Depth depth = body.depthAt(place).value_or(BodyField::Depth{-leastUnknownGap * cell, Vec3::Zero()});
+        depth.metres += skinMargin * cell;
+        room = {place, std::max(-depth.metres, 0.0)};
+        return depth.metres > 0 ? std::optional(depth) : std::nullopt;
+    }
+
     Vec3 moved(const Vec3& point, const Quat& upper, const Quat& lower) const {
         return shoulder_ + upper * (elbow_ - shoulder_ + lower * (point - elbow_));
     }
@@ -119,6 +144,7 @@ private:
     Vec3 hinge_;
     double bend_;
     std::vector<Vec3> points_;
+    std::vector<Room> rooms_;
 };
 
 /// Where a palm lies on the character's own skin, at the place that it has on the take's bone.
@@ -210,7 +236,7 @@ private:
     };
 
     void solve(std::size_t side, std::size_t at, const ArmChange& wanted) {
-        const Sample& sample = samples_[at];
+        Sample& sample = samples_[at];
         const Touch& touch = sample.touches[side];
         const Vec3 offset = touch.offset * arms_[side].handLength / usualHandLength;
         Vec3 goal = sample.arms[side].palm(changes_[side][at]);

@@ -29,16 +29,20 @@ void addTurn(Vec4& sum, const Quat& turn) {
     sum += turn.coeffs() * (turn.coeffs().dot(sum) < 0 ? -1 : 1);
 }
 
+/// Where every joint has channels for its place, the offsets may all be zero too.
+bool isHeap(const Humanoid& person, std::span<const Affine> rest) {
+    const Vec3 thighs = spanOf(person, rest, LeftUpperLeg, LeftLowerLeg);
+    const Vec3 trunk = spanOf(person, rest, LeftUpperLeg, LeftUpperArm);
+    return thighs.dot(trunk) >= heapedThighs * thighs.norm() * trunk.norm();
+}
+
 } // namespace
 
 SampledMotion withStandingRest(SampledMotion take) {
     const Hierarchy& tree = *take.hierarchy;
     const Humanoid person = findHumanoid(tree);
     const std::vector<Affine> rest = restWorlds(tree);
-    if (!person.complete() ||
-        spanOf(person, rest, LeftUpperLeg, LeftLowerLeg)
-                .normalized()
-                .dot(spanOf(person, rest, LeftUpperLeg, LeftUpperArm).normalized()) < heapedThighs)
+    if (!person.complete() || !isHeap(person, rest))
         return take;
     const int hips = person[Hips].value_or(0);
     // In a heap the toes cannot tell left from right, so the names do.

@@ -59,12 +59,15 @@ public:
         correct(
             [&](std::span<const Affine> worlds) {
                 const Vec3 pivot = worlds[toes].translation();
-                const auto sinkAt = [&](double angle) {
-                    const Vec3 up = fromAxisAngle(hingeIn(worlds), -angle) * Vec3::UnitY();
+                std::vector<Vec3> levers;
+                for (const FleshPoint& point : sole_)
+                    if (tree.inSubtree(point.joint, toes))
+                        levers.emplace_back(point.in(worlds)-pivot);
+                const auto sinkAt = [&, hinge = hingeIn(worlds)](double angle) {
+                    const Vec3 up = fromAxisAngle(hinge, -angle) * Vec3::UnitY();
                     double sink = 0;
-                    for (const FleshPoint& point : sole_)
-                        if (tree.inSubtree(point.joint, toes))
-                            sink = std::max(sink, floor_ - pivot.y() - up.dot(point.in(worlds)-pivot));
+                    for (const Vec3& lever : levers)
+                        sink = std::max(sink, floor_ - pivot.y() - up.dot(lever));
                     return sink;
                 };
                 double angle = 0;

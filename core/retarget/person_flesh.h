@@ -14,7 +14,7 @@ struct FleshPoint {
     Vec3 inSecond = Vec3::Zero();
     double secondShare = 0;
 
-    Vec3 in(std::span<const Affine> worlds) const {
+    [[gnu::flatten]] Vec3 in(std::span<const Affine> worlds) const {
         return (1 - secondShare) * (worlds[joint] * local) + secondShare * (worlds[second] * inSecond);
     }
 };

@@ -13,6 +13,8 @@ constexpr double absurdFactor = 1.5;
 /// In leg lengths, over the whole motion. Less is no direction.
 constexpr double clearTravel = 1;
 constexpr int framesChecked = 60;
+/// A jump is the take's own up to this many times what that comes to on the character's proportions.
+constexpr double newJumpFactor = 2;
 
 /// How far the hips go the way that the toes point, in leg lengths.
 double travelAlongToes(const SampledMotion& motion, const Walker& walker) {
@@ -39,6 +41,52 @@ double summedBones(const Hierarchy& tree, std::span<const Affine> worlds, Charac
     return length;
 }
 
+/// In leg lengths: the longest way along the bones from the hips.
+double reachFromHips(const Hierarchy& tree, const Walker& walker) {
+    const std::vector<Affine> rest = restWorlds(tree);
+    std::vector<double> ways(tree.size());
+    for (int joint = walker.hips + 1; joint < tree.subtreeEnd(walker.hips); ++joint)
+        if (const int parent = tree.parent(joint); tree.node(joint).kind == NodeKind::Joint)
+            ways[joint] = ways[parent] + (rest[joint].translation() - rest[parent].translation()).norm();
+    return std::max(std::ranges::max(ways) / walker.size, 1.0);
+}
+
+/// With all but the body's own joints made controls, whose jumps do not count. A pole on a long lever jumps unseen.
+SampledMotion bodyOf(SampledMotion motion, const PartLabels& labels) {
+    std::vector<Node> nodes(motion.hierarchy->nodes().begin(), motion.hierarchy->nodes().end());
+    for (std::size_t index = 0; index < nodes.size(); ++index)
+        if (const auto& label = labels[index];
+            !label || label->role == JointRole::Marker || label->part.kind == PartKind::Prop)
+            nodes[index].kind = NodeKind::Control;
+    motion.hierarchy = Hierarchy(nodes);
+    return motion;
+}
+
+std::optional<int> firstNewJump(const SampledMotion& motion, const Walker& walker, const SampledMotion& take,
+                                const Walker& ofTake, std::span<const FrameRange> glitchesOfTake) {
+    const std::vector<Glitch> glitches = findGlitches(motion, walker);
+    if (glitches.empty())
+        return std::nullopt;
+    const std::vector<double> own = jumpsOf(motion, walker);
+    const std::vector<double> given = jumpsOf(take, ofTake);
+    const double magnification =
+        std::max(reachFromHips(*motion.hierarchy, walker) / reachFromHips(*take.hierarchy, ofTake), 1.0);
+    const int near = motion.framesIn(0.1);
+    for (const Glitch& glitch : glitches) {
+        const FrameRange frames = glitch.frames;
+        const auto greatest = [&](std::span<const double> jumps) {
+            return std::ranges::max(jumps.subspan(frames.first, frames.count()));
+        };
+        const auto isNear = [&](FrameRange known) {
+            return frames.first <= known.last + near && frames.last >= known.first - near;
+        };
+        if (greatest(own) > newJumpFactor * magnification * greatest(given) &&
+            std::ranges::none_of(glitchesOfTake, isNear))
+            return (frames.first + frames.last) / 2;
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 std::optional<double> resizingOf(const SampledMotion& motion, const Hierarchy& resting, CharacterId character) {
@@ -49,7 +97,7 @@ std::optional<double> resizingOf(const SampledMotion& motion, const Hierarchy& r
 
 RetargetFaults checkRetargeted(const SampledMotion& motion, CharacterId character, const SampledMotion& take,
                                std::span<const FrameRange> glitchesOfTake) {
-    const SampledMotion joined = movedTo(motion, withLimbsJoined(motion.hierarchy));
+    SampledMotion joined = movedTo(motion, withLimbsJoined(motion.hierarchy));
     const Hierarchy& tree = *joined.hierarchy;
     const Walker walker = findWalker(tree, character);
     const std::vector<Affine> rest = restWorlds(tree);
@@ -68,14 +116,10 @@ RetargetFaults checkRetargeted(const SampledMotion& motion, CharacterId characte
             faults.leftBehind = tree.node(joint).id;
 
     const SampledMotion source = movedTo(take, withLimbsJoined(take.hierarchy));
-    faults.goesBackwards = travelAlongToes(joined, walker) < -clearTravel &&
-                           travelAlongToes(source, findWalker(*source.hierarchy)) > clearTravel;
-    const int near = joined.framesIn(0.1);
-    for (const Glitch& glitch : findGlitches(joined, walker))
-        if (!faults.pop && std::ranges::none_of(glitchesOfTake, [&](FrameRange known) {
-                return glitch.frames.first <= known.last + near && glitch.frames.last >= known.first - near;
-            }))
-            faults.pop = (glitch.frames.first + glitch.frames.last) / 2;
+    const Walker ofSource = findWalker(*source.hierarchy);
+    faults.goesBackwards =
+        travelAlongToes(joined, walker) < -clearTravel && travelAlongToes(source, ofSource) > clearTravel;
+    faults.pop = firstNewJump(bodyOf(std::move(joined), labels), walker, source, ofSource, glitchesOfTake);
     return faults;
 }
 

@@ -9,6 +9,7 @@
 #include "core/retarget/heaped_rest.h"
 #include "core/retarget/leg_clearance.h"
 #include "core/retarget/loose_joints.h"
+#include "core/retarget/steady_trunk.h"
 #include "core/retarget/turn_transfer.h"
 
 #include <utility>
@@ -229,7 +230,11 @@ Retargeted retarget(SampledMotion take, const Shared<Hierarchy>& target, const R
     const SkeletonShape shape(*joined);
     const Quat turnWorld = to.body * from.body.conjugate();
     TurnTransfer transfer(shape, carrier, map, reference, from.body, to.body, turnWorld);
+    SteadyTrunk trunk;
     if (people) {
+        trunk = {take, people->source,
+                 trunkLeverage(people->target, to.rest, to.walker.size) /
+                     trunkLeverage(people->source, reference, from.walker.size)};
         Anatomy anatomy(*source, people->source, reference, from.walker);
         anatomy.learnFrom(take, reference, from.walker, contacts);
         if (onlyZeroAngles)
@@ -247,7 +252,8 @@ Retargeted retarget(SampledMotion take, const Shared<Hierarchy>& target, const R
     const Vec3 toCentre = to.centreIn(to.rest) - pivot;
     for (int frame = 0; frame < take.frameCount(); ++frame) {
         progress.part(0.3, 0.6).step(frame, take.poses.size());
-        const std::vector<Affine> worlds = take.worldsAt(frame);
+        std::vector<Affine> worlds = take.worldsAt(frame);
+        trunk.apply(frame, worlds);
         transfer.apply(worlds, motion.poses[frame]);
         motion.poses[frame][carrier].offset =
             intoSpace * (result.placement * from.centreIn(worlds) - transfer.changeOf(carrier) * toCentre - pivot);

@@ -81,10 +81,15 @@ RestPlacement restPlacement(const Skin& skin, const Hierarchy& hierarchy, std::s
 Affine bindSpace(const Skin& skin, const Affine& meshWorld, const Hierarchy& hierarchy,
                  std::span<const Affine> restWorlds) {
     const auto [resting, isPosed] = restPlacement(skin, hierarchy, restWorlds);
-    if (std::abs(meshWorld.linear().norm() / resting.linear().norm() - 1) > samePlacementSlack)
+    const double factor = resting.linear().norm() / meshWorld.linear().norm();
+    const bool isResized = !(std::abs(factor - 1) <= samePlacementSlack);
+    if (isPosed) {
+        // A file may hold its unit in the bind matrices, and not in the mesh's node.
+        const Affine own = isResized ? meshWorld * Eigen::Scaling(factor) : meshWorld;
+        return own.linear().isApprox(resting.linear(), alikePlacementSlack) ? own : resting;
+    }
+    if (isResized)
         return resting;
-    if (isPosed)
-        return meshWorld.linear().isApprox(resting.linear(), alikePlacementSlack) ? meshWorld : resting;
     // A glove rests in one piece on a posed hand. The joints above that then agree with the mesh's own place.
     const auto agrees = [&](const SkinJoint& joint) {
         return placementBy(joint, hierarchy, restWorlds).isApprox(meshWorld, samePlacementSlack);

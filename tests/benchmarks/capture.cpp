@@ -1,3 +1,4 @@
+#include "core/ops/capture/body_fit.h"
 #include "core/ops/capture/clean_up.h"
 #include "core/ops/capture/clip_motion.h"
 #include "core/retarget/retarget.h"
@@ -43,6 +44,23 @@ void retargetDance(benchmark::State& state) {
     countRealTime(state, *take);
 }
 BENCHMARK(retargetDance)->Arg(1)->Arg(10)->Unit(benchmark::kMillisecond);
+
+/// The same with the limbs kept out of a stocky body, whose skin is measured afresh each time.
+void retargetAndClearDance(benchmark::State& state) {
+    const auto take = dance(state);
+    const auto character = corpusModel(state, "characters/KayKit_Knight.glb");
+    if (!take || !character)
+        return;
+    Progress progress;
+    while (state.KeepRunning()) {
+        Retargeted result =
+            retarget(ops::motionOf(*take, *take->clips[0], ops::Sampling::Seen), ops::standingSkeleton(*character),
+                     ops::optionsFor(*character, character->characters.front().id, true), progress);
+        benchmark::DoNotOptimize(ops::clipOf(*character, std::move(result.motion), false));
+    }
+    countRealTime(state, *take);
+}
+BENCHMARK(retargetAndClearDance)->Arg(1)->Arg(10)->Unit(benchmark::kMillisecond);
 
 /// To 5 mm, on one thread. A unit of the take is 56.444 mm.
 void reduceDance(benchmark::State& state) {

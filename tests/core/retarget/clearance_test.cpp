@@ -1,3 +1,4 @@
+#include "core/contact/glitches.h"
 #include "core/contact/joined_limbs.h"
 #include "core/math/quaternion.h"
 #include "core/retarget/leg_clearance.h"
@@ -79,6 +80,99 @@ private:
     double trunk_;
 };
 
+/// A person with very narrow shoulders, who holds one grip in both hands.
+SampledMotion gripping() {
+    SampledMotion take = Biped().walk(0.3);
+    std::vector<Node> nodes(take.hierarchy->nodes().begin(), take.hierarchy->nodes().end());
+    for (Node& node : nodes)
+        if (node.name.ends_with("UpperArm"))
+            node.rest.translation *= 0.1;
+    take.hierarchy = Hierarchy(nodes);
+    for (int frame = 0; frame < take.frameCount(); ++frame) {
+        std::vector<Affine> worlds = take.worldsAt(frame);
+        const Vec3 grip = worlds[indexNamed(*take.hierarchy, "Hips")].translation() + Vec3(0, 0.3, 0.35);
+        for (const std::string side : {"Left", "Right"}) {
+            const auto joint = [&](const char* part) { return indexNamed(*take.hierarchy, side + part); };
+            solveTwoBone(*take.hierarchy, {joint("UpperArm"), joint("LowerArm"), joint("Hand")},
+                         {grip + Vec3(side == "Left" ? 0.04 : -0.04, 0, 0)}, take.poses[frame], worlds);
+        }
+    }
+    return take;
+}
+
+/// Every bone is made to lie along its joint's X, and then the rest pose loses its turns.
+SampledMotion heaped(SampledMotion motion) {
+    const Hierarchy tree = *motion.hierarchy;
+    const std::vector<Affine> rest = restWorlds(tree);
+    std::vector<Quat> axes(tree.size(), Quat::Identity());
+    for (int joint = 0; joint < tree.size(); ++joint)
+        if (tree.subtreeEnd(joint) > joint + 1)
+            axes[joint] = swing(Vec3::UnitX(), rest[joint + 1].translation() - rest[joint].translation());
+    std::vector<Node> nodes(tree.nodes().begin(), tree.nodes().end());
+    for (int joint = 0; joint < tree.size(); ++joint) {
+        const Quat above =
+            tree.parent(joint) == Hierarchy::noParent ? Quat::Identity() : axes[tree.parent(joint)].conjugate();
+        nodes[joint].rest.translation = above * nodes[joint].rest.translation;
+        for (Pose& pose : motion.poses) {
+            pose[joint].offset = above * pose[joint].offset;
+            pose[joint].turn = above * pose[joint].turn * axes[joint];
+        }
+    }
+    motion.hierarchy = Hierarchy(nodes);
+    return motion;
+}
+
+/// Half a circle to the left under a root that stays behind. Its feet slip, and its knees come straight.
+SampledMotion turningWalk() {
+    SampledMotion walk = Biped().walk(4, 30);
+    const Hierarchy& tree = *walk.hierarchy;
+    const int hips = indexNamed(tree, "Hips");
+    const double radius = walk.poses.back()[hips].offset.z() / pi;
+    for (int frame = 0; frame < walk.frameCount(); ++frame) {
+        Pose& pose = walk.poses[frame];
+        const std::vector<Affine> low = walk.worldsAt(frame);
+        pose[hips].offset.y() += 0.045;
+        std::vector<Affine> worlds = walk.worldsAt(frame);
+        for (const std::string side : {"Left", "Right"}) {
+            const Limb leg{indexNamed(tree, side + "UpperLeg"), indexNamed(tree, side + "LowerLeg"),
+                           indexNamed(tree, side + "Foot")};
+            solveTwoBone(
+                tree, leg,
+                {.position = low[leg.end].translation(), .rotation = rotationOf(low[leg.end]), .softness = 0.01}, pose,
+                worlds);
+        }
+        const double angle = pose[hips].offset.z() / radius;
+        pose[hips].turn = fromAxisAngle(Vec3::UnitY(), angle);
+        pose[hips].offset = {radius * (1 - std::cos(angle)), pose[hips].offset.y(), radius * std::sin(angle)};
+    }
+    return walk;
+}
+
+/// The most that the joint changes its step, in metres.
+double worstJolt(const SampledMotion& motion, const std::string& name) {
+    const auto at = [&](int frame) -> Vec3 {
+        return motion.worldsAt(frame)[indexNamed(*motion.hierarchy, name)].translation();
+    };
+    double worst = 0;
+    for (int frame = 1; frame + 1 < motion.frameCount(); ++frame)
+        worst = std::max(worst, (at(frame - 1) - 2 * at(frame) + at(frame + 1)).norm());
+    return worst;
+}
+
+/// How far the knee ever gets behind the line from the hip to the ankle, by the way that the toes point.
+double farthestBack(const SampledMotion& motion, const std::string& side) {
+    double farthest = -1;
+    for (int frame = 0; frame < motion.frameCount(); ++frame) {
+        const std::vector<Affine> worlds = motion.worldsAt(frame);
+        const auto at = [&](const char* part) -> Vec3 {
+            return worlds[indexNamed(*motion.hierarchy, side + part)].translation();
+        };
+        const Vec3 ahead = (at("Toes") - at("Foot")).cwiseProduct(Vec3(1, 0, 1)).normalized();
+        farthest = std::max(farthest, ahead.dot((at("UpperLeg") + at("Foot")) / 2 - at("LowerLeg")));
+    }
+    return farthest;
+}
+
 TEST(Clearance, ArmsClearAFatTrunkByLittleAndASlimOneLeavesThemAlone) {
     const SampledMotion take = Biped().walk(1);
     const Padded fat(0.3, 0.04);
@@ -87,6 +181,20 @@ TEST(Clearance, ArmsClearAFatTrunkByLittleAndASlimOneLeavesThemAlone) {
 
     const Padded slim(0.12, 0.04);
     EXPECT_TRUE(near(slim.at(slim.given(take), 7, "LeftHand"), slim.at(slim.given(take, false), 7, "LeftHand"), 1e-9));
+}
+
+TEST(Clearance, ASkinWithEveryFaceApartIsStillASolid) {
+    Padded fat(0.3, 0.04);
+    const RestingSkin whole = std::exchange(fat.skin, {});
+    for (const Triangle& triangle : whole.triangles) {
+        const auto first = static_cast<VertexIndex>(fat.skin.positions.size());
+        for (const VertexIndex vertex : triangle) {
+            fat.skin.positions.push_back(whole.positions[vertex]);
+            fat.skin.owners.push_back(whole.owners[vertex]);
+        }
+        fat.skin.triangles.push_back({first, first + 1 + first % 2, first + 2 - first % 2});
+    }
+    EXPECT_NEAR(fat.leastGapToTrunk(fat.given(Biped().walk(0.5))), 0, 0.02);
 }
 
 TEST(Clearance, ThickLegsPassEachOther) {
@@ -115,27 +223,18 @@ TEST(Clearance, LongToesStayAboveTheFloor) {
 }
 
 TEST(Clearance, HandsThatMeetInTheTakeMeetOnABroaderBody) {
-    SampledMotion take = Biped().walk(0.3);
-    std::vector<Node> nodes(take.hierarchy->nodes().begin(), take.hierarchy->nodes().end());
-    for (Node& node : nodes)
-        if (node.name.ends_with("UpperArm"))
-            node.rest.translation *= 0.1;
-    take.hierarchy = Hierarchy(nodes);
-    for (int frame = 0; frame < take.frameCount(); ++frame) {
-        std::vector<Affine> worlds = take.worldsAt(frame);
-        const Vec3 grip = worlds[indexNamed(*take.hierarchy, "Hips")].translation() + Vec3(0, 0.3, 0.35);
-        for (const std::string side : {"Left", "Right"}) {
-            const auto joint = [&](const char* part) { return indexNamed(*take.hierarchy, side + part); };
-            solveTwoBone(*take.hierarchy, {joint("UpperArm"), joint("LowerArm"), joint("Hand")},
-                         {grip + Vec3(side == "Left" ? 0.04 : -0.04, 0, 0)}, take.poses[frame], worlds);
-        }
-    }
+    const SampledMotion take = gripping();
     const Padded broad(0.12, 0.04);
     const auto apart = [&](const SampledMotion& motion) {
         return (broad.at(motion, 4, "LeftHand") - broad.at(motion, 4, "RightHand")).norm();
     };
     EXPECT_GT(apart(broad.given(take, false)), 0.25);
     EXPECT_LT(apart(broad.given(take)), 0.13);
+}
+
+TEST(Clearance, HandsThatCannotMeetRoundABellyStayOutOfIt) {
+    const Padded fat(0.4, 0.04);
+    EXPECT_GT(fat.leastGapToTrunk(fat.given(gripping())), -0.02);
 }
 
 TEST(Retargeting, CarriesJointsThatHangBesideTheBody) {
@@ -157,26 +256,9 @@ TEST(Retargeting, CarriesJointsThatHangBesideTheBody) {
 }
 
 TEST(Retargeting, TakesMotionWhoseZeroPoseIsAHeapAndKeepsTheKneesInFront) {
-    // Every bone is made to lie along its joint's X, and then the rest pose loses its turns.
     const SampledMotion plain = Biped().walk(2);
     const Hierarchy& tree = *plain.hierarchy;
-    const std::vector<Affine> rest = restWorlds(tree);
-    std::vector<Quat> axes(tree.size(), Quat::Identity());
-    for (int joint = 0; joint < tree.size(); ++joint)
-        if (tree.subtreeEnd(joint) > joint + 1)
-            axes[joint] = swing(Vec3::UnitX(), rest[joint + 1].translation() - rest[joint].translation());
-    std::vector<Node> nodes(tree.nodes().begin(), tree.nodes().end());
-    SampledMotion heap = plain;
-    for (int joint = 0; joint < tree.size(); ++joint) {
-        const Quat above =
-            tree.parent(joint) == Hierarchy::noParent ? Quat::Identity() : axes[tree.parent(joint)].conjugate();
-        nodes[joint].rest.translation = above * nodes[joint].rest.translation;
-        for (Pose& pose : heap.poses) {
-            pose[joint].offset = above * pose[joint].offset;
-            pose[joint].turn = above * pose[joint].turn * axes[joint];
-        }
-    }
-    heap.hierarchy = Hierarchy(nodes);
+    const SampledMotion heap = heaped(plain);
     const Retargeted result = retarget(heap, plain.hierarchy, {}, {});
     const SampledMotion wanted = retarget(plain, plain.hierarchy, {}, {}).motion;
     EXPECT_FALSE(result.faults.pop);
@@ -185,6 +267,51 @@ TEST(Retargeting, TakesMotionWhoseZeroPoseIsAHeapAndKeepsTheKneesInFront) {
             EXPECT_TRUE(near(result.motion.worldsAt(frame)[indexNamed(tree, joint)].translation(),
                              wanted.worldsAt(frame)[indexNamed(tree, joint)].translation(), 0.03))
                 << joint << frame;
+}
+
+TEST(Retargeting, NoKneeChangesSidesOnATurningWalkWithSixChannelsAJoint) {
+    const SampledMotion plain = turningWalk();
+    const SampledMotion heap = heaped(plain);
+    // With the bones' lengths in the channels alone.
+    std::vector<Node> nodes(heap.hierarchy->nodes().begin(), heap.hierarchy->nodes().end());
+    for (Node& node : nodes)
+        node.rest.translation.setZero();
+    for (const SampledMotion& take : {heap, movedTo(heap, Hierarchy(nodes))}) {
+        const Retargeted result = retarget(take, Biped{.oddAxes = true}.hierarchy(), {}, {});
+        EXPECT_FALSE(result.faults.pop);
+        for (const std::string side : {"Left", "Right"}) {
+            EXPECT_FALSE(result.contacts
+                             .at(result.motion.hierarchy->node(indexNamed(*result.motion.hierarchy, side + "Foot")).id)
+                             .empty());
+            EXPECT_LT(farthestBack(result.motion, side), 0.005);
+            EXPECT_LT(worstJolt(result.motion, side + "LowerLeg"), worstJolt(plain, side + "LowerLeg") + 0.03);
+        }
+    }
+}
+
+TEST(Retargeting, ABroadBodyOnShortLegsDoesNotMagnifyAJoltOfTheChest) {
+    const SampledMotion calm = Biped().walk(2, 30);
+    SampledMotion take = calm;
+    const int chest = indexNamed(*take.hierarchy, "Spine1");
+    take.poses[25][chest].turn *= fromAxisAngle(Vec3::UnitZ(), 0.07);
+    const Biped stocky{.legLength = Biped().legLength / 3};
+    const Retargeted result = retarget(take, stocky.hierarchy(), {}, {});
+    EXPECT_LT(worstJolt(result.motion, "LeftUpperArm") / stocky.legLength,
+              1.5 * worstJolt(take, "LeftUpperArm") / Biped().legLength);
+    EXPECT_FALSE(result.faults.pop);
+    // Its sway stays, and a body like the take's gets the jolt as it is.
+    EXPECT_LT(result.motion.poses[8][chest].turn.angularDistance(calm.poses[8][chest].turn), 0.002);
+    EXPECT_NEAR(worstJolt(retarget(take, take.hierarchy, {.lockFeet = false}, {}).motion, "LeftUpperArm"),
+                worstJolt(take, "LeftUpperArm"), 1e-6);
+}
+
+TEST(Retargeting, ASmallJumpOfTheTakeIsNoFaultOnLongArms) {
+    SampledMotion take = Biped().walk(1, 120);
+    take.poses[60][indexNamed(*take.hierarchy, "LeftUpperArm")].turn *= fromAxisAngle(Vec3::UnitY(), 0.05);
+    const Retargeted result = retarget(take, Biped{.legLength = Biped().legLength / 3}.hierarchy(), {}, {});
+    EXPECT_TRUE(result.glitches.empty());
+    EXPECT_EQ(findGlitches(result.motion, findWalker(*result.motion.hierarchy)).size(), 1);
+    EXPECT_FALSE(result.faults.pop);
 }
 
 TEST(Retargeting, ChecksItsResult) {

@@ -3,6 +3,7 @@
 #include "core/ops/scene/transform.h"
 #include "core/ops/skin/bind.h"
 #include "core/ops/skin/paint.h"
+#include "core/skin/membership.h"
 #include "tests/support/checks.h"
 #include "tests/support/models.h"
 #include "tests/support/running.h"
@@ -25,6 +26,19 @@ auto influence(int slot, float weight) {
 float weightOnRing(const Document& document, std::size_t ring, const char* joint) {
     const Skin& skin = document.meshes->begin()->second.skin.value();
     return skin.weights->weight(13 * ring, skin.slotOf(resolve(document, NodeRef(joint))).value());
+}
+
+TEST(BindSpace, IsTheMeshesOwnInAnotherUnitWhereTheTopJointRestsPosed) {
+    Arm arm = skinnedArm();
+    Skin skin = arm.document.meshes->at(arm.mesh).skin.value_or(Skin());
+    const Affine centimetres(Eigen::Scaling(0.01));
+    for (SkinJoint& joint : skin.joints.edit())
+        joint.inverseBind *= centimetres.matrix();
+    const Quat turn(Eigen::AngleAxisd(0.2, Vec3::UnitX()));
+    arm.document.editNode(arm.shoulder).rest = {Vec3(0, -0.1, 0), turn};
+    arm.document.editNode(arm.elbow).rest.rotation = turn;
+    const Hierarchy tree(*arm.document.nodes);
+    EXPECT_TRUE(bindSpace(skin, Affine::Identity(), tree, restWorlds(tree)).isApprox(centimetres, 1e-9));
 }
 
 TEST(InverseDistance, GivesTheWorkedValues) {

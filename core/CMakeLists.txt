@@ -1,5 +1,6 @@
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(embree REQUIRED)
+find_package(hwy REQUIRED)
 find_package(nanoflann REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(TBB REQUIRED)
@@ -11,10 +12,17 @@ target_include_directories(sinew_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_definitions(sinew_core PUBLIC SINEW_VERSION="${PROJECT_VERSION}")
 target_link_libraries(sinew_core
     PUBLIC Eigen3::Eigen nlohmann_json::nlohmann_json
-    PRIVATE embree nanoflann::nanoflann TBB::tbb)
+    PRIVATE embree hwy::hwy nanoflann::nanoflann TBB::tbb)
 target_precompile_headers(sinew_core PRIVATE
     <Eigen/Geometry> <algorithm> <filesystem> <functional> <map> <memory> <optional> <ranges> <set> <span> <string>
     <unordered_map> <variant> <vector>)
+
+# A kernel includes itself once for each kind of processor. Only where it asks is a product fused with its sum. Below -O2,
+# or with a header precompiled so, GCC leaves the wide registers in use, which slows all the code that runs next.
+set(kernels ${sources})
+list(FILTER kernels INCLUDE REGEX "_kernel[.]cpp$")
+set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON
+    COMPILE_OPTIONS "-O2;-ffp-contract=off")
 
 # Relative ways to the private programs, so that an installation can be moved.
 set(libexec ${CMAKE_INSTALL_FULL_LIBEXECDIR}/sinew)

@@ -1,3 +1,4 @@
+find_package(hwy REQUIRED)
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
@@ -17,7 +18,7 @@ target_precompile_headers(sinew_test_support PRIVATE
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS core/*.cpp)
 add_executable(sinew_core_tests ${core_sources})
 sinew_compile_by_folder(sinew_core_tests)
-target_link_libraries(sinew_core_tests PRIVATE sinew_test_support GTest::gtest_main)
+target_link_libraries(sinew_core_tests PRIVATE sinew_test_support hwy::hwy GTest::gtest_main)
 target_precompile_headers(sinew_core_tests REUSE_FROM sinew_test_support)
 gtest_discover_tests(sinew_core_tests DISCOVERY_MODE PRE_TEST)
 

@@ -11027,6 +11027,10 @@ Ein Doppelklick ergänzt einen Key, Strg+Mausrad zoomt die Werte. Rechtsklick f�
         <source>The nearest that it sees</source>
         <translation>Die kleinste Sichtweite</translation>
     </message>
+    <message>
+        <source>Clay in place of the materials</source>
+        <translation>Clay statt der Materialien</translation>
+    </message>
 </context>
 <context>
     <name>sinew::MessageList</name>
@@ -14841,10 +14845,6 @@ zu %2</translation>
         <translation>Schreibt neben jedes Gelenk seinen Namen.</translation>
     </message>
     <message>
-        <source>Grid</source>
-        <translation>Raster</translation>
-    </message>
-    <message>
         <source>All Joints&apos; Weights</source>
         <translation>Gewichte aller Gelenke</translation>
     </message>
@@ -14859,6 +14859,34 @@ zu %2</translation>
     <message>
         <source>Goes from one view to two, to four and back. Each has its own camera.</source>
         <translation>Wechselt von einer Ansicht zu zwei, zu vier und zurück. Jede hat ihre eigene Kamera.</translation>
+    </message>
+    <message>
+        <source>Clay</source>
+        <translation>Clay</translation>
+    </message>
+    <message>
+        <source>Shows the form alone, with its folds darkened, in place of the materials.</source>
+        <translation>Zeigt statt der Materialien nur die Form, mit abgedunkelten Falten.</translation>
+    </message>
+    <message>
+        <source>Mark Clipping</source>
+        <translation>Durchdringungen markieren</translation>
+    </message>
+    <message>
+        <source>Shows in red where the skin passes through the floor or itself.</source>
+        <translation>Zeigt rot, wo die Haut den Boden oder sich selbst durchdringt.</translation>
+    </message>
+    <message>
+        <source>Grid and Shadow</source>
+        <translation>Raster und Schatten</translation>
+    </message>
+    <message>
+        <source>Full Quality While Moving</source>
+        <translation>Volle Qualität in Bewegung</translation>
+    </message>
+    <message>
+        <source>When this is off, smooth edges, folds and outlines wait until the view is at rest.</source>
+        <translation>Ist dies aus, warten glatte Kanten, Falten und Umrisse, bis die Ansicht ruht.</translation>
     </message>
 </context>
 <context>

@@ -11027,6 +11027,10 @@ Un doble clic añade una clave y Ctrl+rueda hace zoom en los valores. Clic derec
         <source>The nearest that it sees</source>
         <translation>Lo más cercano que ve</translation>
     </message>
+    <message>
+        <source>Clay in place of the materials</source>
+        <translation>Arcilla en vez de los materiales</translation>
+    </message>
 </context>
 <context>
     <name>sinew::MessageList</name>
@@ -14841,10 +14845,6 @@ a %2</translation>
         <translation>Escribe junto a cada hueso su nombre.</translation>
     </message>
     <message>
-        <source>Grid</source>
-        <translation>Cuadrícula</translation>
-    </message>
-    <message>
         <source>All Joints&apos; Weights</source>
         <translation>Pesos de todos los huesos</translation>
     </message>
@@ -14859,6 +14859,34 @@ a %2</translation>
     <message>
         <source>Goes from one view to two, to four and back. Each has its own camera.</source>
         <translation>Pasa de una vista a dos, a cuatro y de vuelta. Cada una tiene su cámara.</translation>
+    </message>
+    <message>
+        <source>Clay</source>
+        <translation>Arcilla</translation>
+    </message>
+    <message>
+        <source>Shows the form alone, with its folds darkened, in place of the materials.</source>
+        <translation>Muestra solo la forma, con sus pliegues oscurecidos, en vez de los materiales.</translation>
+    </message>
+    <message>
+        <source>Mark Clipping</source>
+        <translation>Marcar penetraciones</translation>
+    </message>
+    <message>
+        <source>Shows in red where the skin passes through the floor or itself.</source>
+        <translation>Muestra en rojo dónde la piel atraviesa el suelo o a sí misma.</translation>
+    </message>
+    <message>
+        <source>Grid and Shadow</source>
+        <translation>Cuadrícula y sombra</translation>
+    </message>
+    <message>
+        <source>Full Quality While Moving</source>
+        <translation>Calidad completa en movimiento</translation>
+    </message>
+    <message>
+        <source>When this is off, smooth edges, folds and outlines wait until the view is at rest.</source>
+        <translation>Si está desactivado, los bordes suaves, los pliegues y los contornos esperan a que la vista repose.</translation>
     </message>
 </context>
 <context>

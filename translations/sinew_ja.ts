@@ -11027,6 +11027,10 @@ A double-click adds a key, and Ctrl+wheel zooms the values. Right-click for more
         <source>The nearest that it sees</source>
         <translation>見える最短距離</translation>
     </message>
+    <message>
+        <source>Clay in place of the materials</source>
+        <translation>マテリアルの代わりにクレイ</translation>
+    </message>
 </context>
 <context>
     <name>sinew::MessageList</name>
@@ -14841,10 +14845,6 @@ to %2</source>
         <translation>各ジョイントの横に名前を表示します。</translation>
     </message>
     <message>
-        <source>Grid</source>
-        <translation>グリッド</translation>
-    </message>
-    <message>
         <source>All Joints&apos; Weights</source>
         <translation>全ジョイントのウェイト</translation>
     </message>
@@ -14859,6 +14859,34 @@ to %2</source>
     <message>
         <source>Goes from one view to two, to four and back. Each has its own camera.</source>
         <translation>ビューを1つ、2つ、4つと切り替えます。それぞれにカメラがあります。</translation>
+    </message>
+    <message>
+        <source>Clay</source>
+        <translation>クレイ</translation>
+    </message>
+    <message>
+        <source>Shows the form alone, with its folds darkened, in place of the materials.</source>
+        <translation>マテリアルの代わりに、くぼみを暗くして形だけを表示します。</translation>
+    </message>
+    <message>
+        <source>Mark Clipping</source>
+        <translation>めり込みを表示</translation>
+    </message>
+    <message>
+        <source>Shows in red where the skin passes through the floor or itself.</source>
+        <translation>スキンが床や自身を突き抜ける箇所を赤で表示します。</translation>
+    </message>
+    <message>
+        <source>Grid and Shadow</source>
+        <translation>グリッドと影</translation>
+    </message>
+    <message>
+        <source>Full Quality While Moving</source>
+        <translation>動作中も高画質</translation>
+    </message>
+    <message>
+        <source>When this is off, smooth edges, folds and outlines wait until the view is at rest.</source>
+        <translation>オフの場合、滑らかな縁、くぼみ、輪郭はビューが静止してから描画されます。</translation>
     </message>
 </context>
 <context>

@@ -11027,6 +11027,10 @@ A double-click adds a key, and Ctrl+wheel zooms the values. Right-click for more
         <source>The nearest that it sees</source>
         <translation>可见的最近距离</translation>
     </message>
+    <message>
+        <source>Clay in place of the materials</source>
+        <translation>以黏土代替材质</translation>
+    </message>
 </context>
 <context>
     <name>sinew::MessageList</name>
@@ -14841,10 +14845,6 @@ to %2</source>
         <translation>在每个关节旁显示其名称。</translation>
     </message>
     <message>
-        <source>Grid</source>
-        <translation>栅格</translation>
-    </message>
-    <message>
         <source>All Joints&apos; Weights</source>
         <translation>所有关节的权重</translation>
     </message>
@@ -14859,6 +14859,34 @@ to %2</source>
     <message>
         <source>Goes from one view to two, to four and back. Each has its own camera.</source>
         <translation>在一个、两个和四个视图间切换。各有自己的摄像机。</translation>
+    </message>
+    <message>
+        <source>Clay</source>
+        <translation>黏土</translation>
+    </message>
+    <message>
+        <source>Shows the form alone, with its folds darkened, in place of the materials.</source>
+        <translation>不显示材质，只显示形体，并加深褶皱。</translation>
+    </message>
+    <message>
+        <source>Mark Clipping</source>
+        <translation>标记穿插</translation>
+    </message>
+    <message>
+        <source>Shows in red where the skin passes through the floor or itself.</source>
+        <translation>用红色显示蒙皮穿过地面或自身的位置。</translation>
+    </message>
+    <message>
+        <source>Grid and Shadow</source>
+        <translation>栅格和阴影</translation>
+    </message>
+    <message>
+        <source>Full Quality While Moving</source>
+        <translation>运动时保持完整画质</translation>
+    </message>
+    <message>
+        <source>When this is off, smooth edges, folds and outlines wait until the view is at rest.</source>
+        <translation>关闭时，平滑边缘、褶皱和轮廓要等视图静止后才绘制。</translation>
     </message>
 </context>
 <context>

@@ -11,7 +11,8 @@ ToolFrame::ToolFrame(const Session& session, const ActionRegistry& actions, Tool
     symmetry->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     symmetry_ = symmetry;
     QWidget* views = row({}, 1);
-    for (const ActionId id : {ids::viewFrame, ids::viewWireframe, ids::viewXray, ids::viewAxes, ids::viewBones})
+    for (const ActionId id :
+         {ids::viewFrame, ids::viewClay, ids::viewWireframe, ids::viewXray, ids::viewAxes, ids::viewBones})
         views->layout()->addWidget(iconButton(actions[id]));
     QWidget* bar = row({options_, symmetry_, nullptr, views}, 10);
     bar->layout()->setContentsMargins(0, 0, 4, 0);

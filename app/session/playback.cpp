@@ -29,6 +29,7 @@ void Playback::setPlaying(bool on) {
         timer_.stop();
         session_->setTime(session_->snapped(session_->time()));
     }
+    session_->setPlaying(playing());
     emit playingChanged(on);
 }
 

@@ -32,18 +32,23 @@ void PosedScene::update(const Document& document, const Moment& moment, ClipSimu
         physics->apply(moment.time, frame_);
     travel_.takeOutOf(frame_, moment.time);
     std::size_t count = 0;
+    bool moved = false;
+    ++version_;
     for (const auto& [node, instance] : *document.meshes) {
         if (!hierarchy().visible(hierarchy().indexOf(node)))
             continue;
         PosedMesh& posed = count < meshes_.size() ? meshes_[count] : meshes_.emplace_back();
+        if (posed.deformer.update(node, instance, frame_, posed.vertices) > 0 || posed.node != node) {
+            posed.version = version_;
+            moved = true;
+        }
         posed.node = node;
         posed.instance = instance;
-        deform(node, instance, frame_, posed.vertices);
         ++count;
     }
+    if (moved || count != meshes_.size())
+        caster_.reset();
     meshes_.resize(count);
-    caster_.reset();
-    ++version_;
 }
 
 std::shared_ptr<const RayCaster> PosedScene::caster() const {
@@ -78,6 +83,30 @@ Box PosedScene::bounds(std::span<const NodeId> nodes) const {
         for (const NodeId node : nodes)
             box.extend(frame_.world(node).translation());
     return box.min().allFinite() && box.max().allFinite() ? box : Box();
+}
+
+Box PosedScene::boundsOfSkin(std::span<const NodeId> nodes) const {
+    const Hierarchy& tree = hierarchy();
+    std::vector<bool> moves(tree.size());
+    for (const int index : tree.sortedIndices(nodes))
+        std::fill(moves.begin() + index, moves.begin() + tree.subtreeEnd(index),
+                  tree.node(index).kind == NodeKind::Joint || moves[index]);
+    Box box;
+    for (const PosedMesh& posed : meshes_) {
+        const std::optional<Skin>& skin = posed.instance.skin;
+        std::vector<float> shares;
+        for (const SkinJoint& joint : skin ? *skin->joints : std::span<const SkinJoint>())
+            shares.push_back(moves[tree.indexOf(joint.node)] ? 1 : 0);
+        const float rigidShare = !skin && moves[tree.indexOf(posed.node)] ? 1 : 0;
+        for (std::size_t vertex = 0; vertex < posed.vertices.positions.size(); ++vertex) {
+            float share = rigidShare;
+            for (const Influence& influence : skin ? skin->weights->row(vertex) : std::span<const Influence>())
+                share += influence.weight * shares[influence.slot];
+            if (share >= 0.3f && posed.vertices.positions[vertex].allFinite())
+                box.extend(posed.vertices.positions[vertex].cast<double>());
+        }
+    }
+    return box;
 }
 
 double PosedScene::size() const {

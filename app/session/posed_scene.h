@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/evaluate/deformation.h"
 #include "core/evaluate/evaluator.h"
 #include "core/export/root_motion.h"
 #include "core/mesh/ray_caster.h"
@@ -16,6 +17,8 @@ public:
         NodeId node;
         MeshInstance instance;
         Vertices vertices;
+        std::uint64_t version = 0; ///< The scene's, when these last changed.
+        Redeformer deformer;
     };
 
     /// Does nothing if none has changed. `physics` is the last step of evaluation; null leaves it out. With
@@ -38,6 +41,8 @@ public:
 
     /// Around these nodes, their meshes and their bones; or, for none, around all that is visible.
     Box bounds(std::span<const NodeId> nodes = {}) const;
+    /// Around the skin that mostly goes along with these joints, and the meshes that they carry.
+    Box boundsOfSkin(std::span<const NodeId> nodes) const;
     /// The diagonal of the bounds, or 2 m for an empty scene.
     double size() const;
 

@@ -86,6 +86,10 @@ public:
     /// An operation that has a field "clip", for each of those as one undo step.
     Operation forSelectedClips(const Operation& operation) const;
 
+    /// Whether time is running by itself.
+    bool playing() const { return playing_; }
+    void setPlaying(bool on) { playing_ = on; }
+
     /// Whether Animate shows the clip holding each key until the next. The clip stays as it is.
     bool previewsStepped() const { return previewsStepped_; }
     void setPreviewsStepped(bool on);
@@ -162,6 +166,7 @@ private:
     ClipId layer_;
     std::vector<ClipId> selectedClips_;
     bool previewsStepped_ = false;
+    bool playing_ = false;
     mutable std::pair<Shared<Clip>, Shared<Clip>> stepped_; ///< A clip, and what the preview plays for it.
     Waveform waveform_;
     CharacterId character_;

@@ -201,10 +201,11 @@ QMenuBar* MainWindow::makeMenuBar() {
     menus_.addSubmenu(Menu::Edit, 30, tr("Recipes"), {ids::recipeRecord, ids::recipeDiscard, ids::recipeRun});
     menus_.add(Menu::Edit, 90, {ids::editPreferences});
     menus_.add(Menu::View, 10,
-               {ids::viewFrame,      ids::viewFrameAll,     Menus::separator, ids::viewFront,   ids::viewSide,
-                ids::viewTop,        ids::viewOrthographic, ids::viewSplit,   Menus::separator, ids::viewWireframe,
-                ids::viewXray,       ids::viewBones,        ids::viewAxes,    ids::viewNames,   ids::viewGrid,
-                ids::viewAllWeights, Menus::separator,      ids::viewMaya,    ids::viewPanels,  ids::viewResetLayout});
+               {ids::viewFrame,     ids::viewFrameAll,     Menus::separator,     ids::viewFront,      ids::viewSide,
+                ids::viewTop,       ids::viewOrthographic, ids::viewSplit,       Menus::separator,    ids::viewClay,
+                ids::viewWireframe, ids::viewXray,         ids::viewBones,       ids::viewAxes,       ids::viewNames,
+                ids::viewGrid,      ids::viewClipping,     ids::viewFullQuality, ids::viewAllWeights, Menus::separator,
+                ids::viewMaya,      ids::viewPanels,       ids::viewResetLayout});
     menus_.add(Menu::View, 90, Menus::Items(ids::workspaces.begin(), ids::workspaces.end()));
     menus_.add(Menu::Help, 10,
                {ids::helpSearch, ids::helpShortcuts, Menus::separator, ids::helpStart, ids::helpChecklist,

@@ -69,6 +69,12 @@ void ViewingActions::addDisplay() {
                 viewport_->setDisplay(display);
             });
     };
+    addOption({ids::viewClay, tr("Clay"),
+               tr("Shows the form alone, with its folds darkened, in place of the materials."), "Shift+Z", "clay"},
+              &DisplayOptions::clay);
+    addOption(
+        {ids::viewClipping, tr("Mark Clipping"), tr("Shows in red where the skin passes through the floor or itself.")},
+        &DisplayOptions::clipping);
     addOption({ids::viewWireframe, tr("Wireframe"), tr("Draws the meshes' edges."), "Z", "wireframe"},
               &DisplayOptions::wireframe);
     addOption({ids::viewXray, tr("X-Ray"), tr("Makes the meshes see-through."), "Alt+Z", "xray"},
@@ -81,7 +87,18 @@ void ViewingActions::addDisplay() {
     addOption({ids::viewAllWeights, tr("All Joints' Weights"),
                tr("In the Skin workspace, shows every joint in its own colour."), "C", "colours"},
               &DisplayOptions::allWeights);
-    addOption({ids::viewGrid, tr("Grid")}, &DisplayOptions::grid);
+    addOption({ids::viewGrid, tr("Grid and Shadow")}, &DisplayOptions::grid);
+
+    if (const QVariant kept = preferences::layout("fullQuality"); !kept.isNull())
+        viewport_->setMovesInFullQuality(kept.toBool());
+    actions_->addToggle(
+        {ids::viewFullQuality, tr("Full Quality While Moving"),
+         tr("When this is off, smooth edges, folds and outlines wait until the view is at rest.")},
+        [this] { return viewport_->movesInFullQuality(); },
+        [this](bool on) {
+            preferences::setLayout("fullQuality", on);
+            viewport_->setMovesInFullQuality(on);
+        });
 }
 
 } // namespace sinew

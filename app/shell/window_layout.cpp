@@ -11,7 +11,8 @@ namespace {
 /// X-ray and the colours of all weights belong to a task, and would only puzzle at the next start.
 constexpr std::array lastingOptions{
     std::pair("wireframe", &DisplayOptions::wireframe), std::pair("localAxes", &DisplayOptions::localAxes),
-    std::pair("names", &DisplayOptions::names), std::pair("grid", &DisplayOptions::grid)};
+    std::pair("names", &DisplayOptions::names),         std::pair("grid", &DisplayOptions::grid),
+    std::pair("clay", &DisplayOptions::clay),           std::pair("clipping", &DisplayOptions::clipping)};
 
 /// Empty unless the user has moved it.
 QList<int> keptSizes(const QSplitter& splitter) {

@@ -38,9 +38,9 @@ private:
     QTextureImageDataGeneratorPtr pixels_;
 };
 
-QAbstractTexture* textureOf(const QImage& image, Qt3DCore::QNode* owner) {
+QAbstractTexture* textureOf(const QImage& image, bool isColour, Qt3DCore::QNode* owner) {
     auto* texture = new QTexture2D(owner);
-    texture->setFormat(QAbstractTexture::SRGB8_Alpha8);
+    texture->setFormat(isColour ? QAbstractTexture::SRGB8_Alpha8 : QAbstractTexture::RGBA8_UNorm);
     texture->addTextureImage(new TextureImage(image));
     return texture;
 }
@@ -53,7 +53,7 @@ QTextureWrapMode::WrapMode wrapMode(Wrap wrap) {
 
 } // namespace
 
-QAbstractTexture* imageTexture(const Texture& source, Qt3DCore::QNode* owner) {
+QAbstractTexture* imageTexture(const Texture& source, bool isColour, Qt3DCore::QNode* owner) {
     QImage image = QImage::fromData(source.image->bytes.data(), static_cast<int>(source.image->bytes.size()));
     if (image.isNull())
         return nullptr;
@@ -61,7 +61,7 @@ QAbstractTexture* imageTexture(const Texture& source, Qt3DCore::QNode* owner) {
     if (std::max(image.width(), image.height()) > largestSide)
         image = image.scaled(image.size().boundedTo({largestSide, largestSide}), Qt::IgnoreAspectRatio,
                              Qt::SmoothTransformation);
-    QAbstractTexture* texture = textureOf(image, owner);
+    QAbstractTexture* texture = textureOf(image, isColour, owner);
     texture->setGenerateMipMaps(true);
     texture->setMinificationFilter(QAbstractTexture::LinearMipMapNearest);
     texture->setMagnificationFilter(source.pixelated ? QAbstractTexture::Nearest : QAbstractTexture::Linear);
@@ -73,7 +73,7 @@ QAbstractTexture* imageTexture(const Texture& source, Qt3DCore::QNode* owner) {
 QAbstractTexture* whiteTexture(Qt3DCore::QNode* owner) {
     QImage image(1, 1, QImage::Format_RGBA8888);
     image.fill(Qt::white);
-    return textureOf(image, owner);
+    return textureOf(image, false, owner);
 }
 
 } // namespace sinew

@@ -7,7 +7,8 @@
 namespace sinew {
 
 /// The image decoded for the viewport. Null where Qt cannot read its format.
-Qt3DRender::QAbstractTexture* imageTexture(const Texture& source, Qt3DCore::QNode* owner);
+/// Colours are sRGB, and other maps hold plain numbers.
+Qt3DRender::QAbstractTexture* imageTexture(const Texture& source, bool isColour, Qt3DCore::QNode* owner);
 
 Qt3DRender::QAbstractTexture* whiteTexture(Qt3DCore::QNode* owner);
 

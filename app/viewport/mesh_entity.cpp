@@ -1,5 +1,6 @@
 #include "app/viewport/mesh_entity.h"
 
+#include "app/viewport/surface_material.h"
 #include "app/widgets/theme.h"
 
 #include <QVector4D>
@@ -18,10 +19,16 @@ using Qt3DRender::QParameter;
 
 namespace {
 
-struct SurfaceVertex {
-    std::array<float, 2> uv{0, 0};
-    std::array<float, 4> colour{1, 1, 1, 1};
-};
+/// What covers a surface, by its number in the shaders.
+enum class Coat { Material, Clay, Heat, Colours };
+
+Coat coatOf(const MeshLook& look) {
+    if (look.allWeights || !look.colours->empty())
+        return Coat::Colours;
+    if (look.heatJoint)
+        return Coat::Heat;
+    return look.clay ? Coat::Clay : Coat::Material;
+}
 
 QByteArray rawBytes(const auto& values) {
     return {reinterpret_cast<const char*>(std::data(values)),
@@ -34,9 +41,8 @@ Qt3DCore::QBuffer* makeBuffer(const QByteArray& bytes, Qt3DCore::QNode* owner) {
     return buffer;
 }
 
-QAttribute* floats(Qt3DCore::QBuffer* buffer, const QString& name, uint width, std::size_t count, uint offset = 0,
-                   uint stride = 0) {
-    return new QAttribute(buffer, name, QAttribute::Float, width, static_cast<uint>(count), offset, stride);
+QAttribute* floats(Qt3DCore::QBuffer* buffer, const QString& name, uint width, std::size_t count) {
+    return new QAttribute(buffer, name, QAttribute::Float, width, static_cast<uint>(count));
 }
 
 /// With fixed bounds, so that Qt3D does not go through every vertex whenever they change. Nothing is culled by them.
@@ -60,31 +66,6 @@ void addIndices(QGeometry* geometry, const std::vector<VertexIndex>& indices) {
     geometry->addAttribute(attribute);
 }
 
-const Texture* baseTexture(const MeshPart& part) {
-    if (!part.material)
-        return nullptr;
-    const std::vector<Texture>& textures = (*part.material)->textures;
-    const auto found = std::ranges::find(textures, baseColourSlot, &Texture::slot);
-    return found == textures.end() ? nullptr : &*found;
-}
-
-std::vector<SurfaceVertex> surfaceOf(const Mesh& mesh) {
-    std::vector<SurfaceVertex> vertices(mesh.positions.size());
-    for (const MeshPart& part : mesh.parts) {
-        const auto copy = [&](const Attribute* attribute, auto member) {
-            for (std::size_t vertex = 0; attribute && vertex < part.vertexCount; ++vertex) {
-                auto& target = vertices[part.firstVertex + vertex].*member;
-                std::copy_n(&attribute->values[vertex * attribute->width],
-                            std::min<std::size_t>(attribute->width, target.size()), target.begin());
-            }
-        };
-        const Texture* texture = baseTexture(part);
-        copy(part.attribute("TEXCOORD_" + std::to_string(texture ? texture->uvSet : 0)), &SurfaceVertex::uv);
-        copy(part.attribute("COLOR_0"), &SurfaceVertex::colour);
-    }
-    return vertices;
-}
-
 } // namespace
 
 MeshEntity::MeshEntity(Shared<Mesh> mesh, Shading& shading, Qt3DCore::QNode* parent)
@@ -93,14 +74,23 @@ MeshEntity::MeshEntity(Shared<Mesh> mesh, Shading& shading, Qt3DCore::QNode* par
       heat_(new Qt3DCore::QBuffer(root_.get())) {
     positions_->setUsage(Qt3DCore::QBuffer::StreamDraw);
     normals_->setUsage(Qt3DCore::QBuffer::StreamDraw);
-    Qt3DCore::QBuffer* surface = makeBuffer(rawBytes(surfaceOf(*mesh_)), root_.get());
+    std::vector<VertexArray> arrays{{"position", 3, positions_},
+                                    {"normal", 3, normals_},
+                                    {"weight", 3, heat_},
+                                    {"colour", 4, makeBuffer(rawBytes(vertexColoursOf(*mesh_)), root_.get())}};
+    const bool hasMoreMaps =
+        std::ranges::any_of(mesh_->parts, [](const MeshPart& part) { return SurfaceMaterial(part).hasMoreMaps(); });
+    for (const SurfaceMaterial::Map map : SurfaceMaterial::maps)
+        if (map == SurfaceMaterial::Map::Colour || hasMoreMaps)
+            arrays.push_back({QString("uv%1").arg(static_cast<int>(map)), 2,
+                              makeBuffer(rawBytes(coordinatesOf(*mesh_, map)), root_.get())});
     for (const MeshPart& part : mesh_->parts)
-        addPart(part, surface);
+        addPart(part, arrays);
     // Only now: Qt3D 6.4 misses nodes that are added under one that it has just begun to take in.
     root_->setParent(parent);
 }
 
-void MeshEntity::addPart(const MeshPart& part, Qt3DCore::QBuffer* surface) {
+void MeshEntity::addPart(const MeshPart& part, std::span<const VertexArray> arrays) {
     std::vector<VertexIndex> indices;
     for (const Triangle& triangle : std::span(mesh_->triangles).subspan(part.firstTriangle, part.triangleCount))
         indices.insert(indices.end(), triangle.begin(), triangle.end());
@@ -112,39 +102,35 @@ void MeshEntity::addPart(const MeshPart& part, Qt3DCore::QBuffer* surface) {
     constexpr std::array types{QGeometryRenderer::Triangles, QGeometryRenderer::Lines, QGeometryRenderer::Points};
     auto* entity = new Qt3DCore::QEntity(root_.get());
     QGeometry* geometry = makeGeometry(entity, types[static_cast<std::size_t>(part.topology)]);
-    const std::size_t count = mesh_->positions.size();
-    geometry->addAttribute(floats(positions_, "position", 3, count));
-    geometry->addAttribute(floats(normals_, "normal", 3, count));
-    geometry->addAttribute(floats(heat_, "weight", 3, count));
-    geometry->addAttribute(floats(surface, "uv", 2, count, offsetof(SurfaceVertex, uv), sizeof(SurfaceVertex)));
-    geometry->addAttribute(floats(surface, "colour", 4, count, offsetof(SurfaceVertex, colour), sizeof(SurfaceVertex)));
+    for (const auto& [name, width, buffer] : arrays)
+        geometry->addAttribute(floats(buffer, name, width, mesh_->positions.size()));
     addIndices(geometry, indices);
     addMaterial(part, entity);
 }
 
 void MeshEntity::addMaterial(const MeshPart& part, Qt3DCore::QEntity* entity) {
-    const Material clay{.baseColour = part.attribute("COLOR_0") ? Vec4::Ones() : Vec4(0.42, 0.43, 0.45, 1),
-                        .doubleSided = true};
-    const Material& source = part.material ? **part.material : clay;
+    const SurfaceMaterial surface(part);
     auto* material = new Qt3DRender::QMaterial(entity);
     const auto parameter = [material](const char* name, const QVariant& value) {
         auto* added = new QParameter(name, value);
         material->addParameter(added);
         return added;
     };
-    const Texture* texture = baseTexture(part);
-    Qt3DRender::QAbstractTexture* image = texture ? shading_->texture(*texture) : nullptr;
-    if (texture)
-        images_.push_back(texture->image.get());
-    const Vec4f colour = source.baseColour.cast<float>();
-    parameter("baseColour", QVector4D(colour[0], colour[1], colour[2], colour[3]));
-    parameter("baseTexture", QVariant::fromValue(image ? image : shading_->blankTexture()));
-    parameter("alphaCutoff", source.alphaMode == AlphaMode::Mask ? static_cast<float>(source.alphaCutoff) : -1.0f);
-    parameter("usesAlpha", source.alphaMode == AlphaMode::Blend ? 1.0f : 0.0f);
-    parameter("unlit", source.carried.json.find("\"KHR_materials_unlit\"") == std::string::npos ? 0.0f : 1.0f);
+    for (const SurfaceMaterial::Map map : SurfaceMaterial::maps) {
+        const Texture* texture = surface.texture(map);
+        Qt3DRender::QAbstractTexture* image =
+            texture ? shading_->texture(*texture, SurfaceMaterial::isColour(map)) : nullptr;
+        if (texture)
+            images_.push_back(texture->image.get());
+        if (map == SurfaceMaterial::Map::Colour || surface.hasMoreMaps())
+            parameter(SurfaceMaterial::samplerName(map), QVariant::fromValue(image ? image : shading_->blankTexture()));
+    }
+    for (const auto& [name, value] : surface.factors())
+        parameter(name, value);
     parameter("faceted", !part.hasNormals && part.topology == Topology::Triangles ? 1.0f : 0.0f);
-    parts_.push_back({material, parameter("highlight", 0.0f), parameter("heatShown", 0.0f),
-                      parameter("allWeights", 0.0f), source.alphaMode == AlphaMode::Blend, !source.doubleSided});
+    parts_.push_back({material, parameter("selected", 0.0f), parameter("coat", 0),
+                      surface.source().alphaMode == AlphaMode::Blend, !surface.source().doubleSided,
+                      surface.hasMoreMaps()});
     entity->addComponent(material);
 }
 
@@ -179,11 +165,29 @@ void MeshEntity::setHeat(const MeshLook& look, const Skin* skin) {
         shades.emplace_back(look.allWeights ? Vec3f(Vec3f(colour.redF(), colour.greenF(), colour.blueF()).cwiseAbs2())
                                             : Vec3f(own, 0, 0));
     }
-    std::vector<Vec3f> heat(mesh_->positions.size(), Vec3f::Zero());
-    for (std::size_t vertex = 0; skin && !shades.empty() && vertex < heat.size(); ++vertex)
-        for (const Influence& influence : skin->weights->row(vertex))
-            heat[vertex] += influence.weight * shades[influence.slot];
-    heat_->setData(rawBytes(heat));
+    if (shades.empty()) {
+        heat_->setData(QByteArray(static_cast<qsizetype>(mesh_->positions.size() * sizeof(Vec3f)), 0));
+        return;
+    }
+    // A stroke changes a few chunks, and only those are worked out again.
+    const Weights& weights = *skin->weights;
+    const bool isStroke =
+        look_ && look == *look_ && skin->joints.is(heatJoints_) && heatSource_->vertexCount() == weights.vertexCount();
+    QByteArray bytes =
+        isStroke ? heat_->data() : QByteArray(static_cast<qsizetype>(weights.vertexCount() * sizeof(Vec3f)), 0);
+    const std::span heat(reinterpret_cast<Vec3f*>(bytes.data()), weights.vertexCount());
+    for (std::size_t chunk = 0; chunk < weights.chunks().size(); ++chunk) {
+        if (isStroke && weights.chunks()[chunk].is(heatSource_->chunks()[chunk]))
+            continue;
+        const std::size_t first = chunk * Weights::chunkVertices;
+        for (std::size_t vertex = first; vertex < std::min(first + Weights::chunkVertices, heat.size()); ++vertex) {
+            heat[vertex].setZero();
+            for (const Influence& influence : weights.row(vertex))
+                heat[vertex] += influence.weight * shades[influence.slot];
+        }
+    }
+    heatJoints_ = skin->joints;
+    heat_->setData(bytes);
 }
 
 bool MeshEntity::setLook(const MeshLook& look, const Skin* skin) {
@@ -197,25 +201,25 @@ bool MeshEntity::setLook(const MeshLook& look, const Skin* skin) {
     bool restructured = false;
     for (const Part& part : parts_) {
         const Culling side = look.mirrored ? Culling::BackOfMirrored : Culling::Back;
-        Qt3DRender::QEffect* effect = shading_->meshEffect(part.culled && !look.xray ? side : Culling::None,
-                                                           look.xray || (part.blended && !look.showsWeights()));
+        Qt3DRender::QEffect* effect =
+            shading_->meshEffect({part.culled && !look.xray ? side : Culling::None,
+                                  look.xray || (part.blended && coatOf(look) == Coat::Material), part.hasMoreMaps});
         restructured = restructured || part.material->effect() != effect;
         part.material->setEffect(effect);
-        part.highlight->setValue(look.selected ? 1.0f : 0.0f);
-        part.heatShown->setValue(look.showsWeights() ? 1.0f : 0.0f);
-        part.allWeights->setValue(look.allWeights || !look.colours->empty() ? 1.0f : 0.0f);
+        part.selected->setValue(look.selected ? 1.0f : 0.0f);
+        part.coat->setValue(static_cast<int>(coatOf(look)));
     }
     return restructured;
 }
 
-void addGridEntity(const Shading& shading, Qt3DCore::QNode* parent) {
+void addSquareEntity(const Shading& shading, Qt3DCore::QNode* parent) {
     auto* entity = new Qt3DCore::QEntity;
     QGeometry* geometry = makeGeometry(entity, QGeometryRenderer::Triangles);
     geometry->addAttribute(
         floats(makeBuffer(rawBytes(std::array<float, 8>{-1, -1, 1, -1, 1, 1, -1, 1}), geometry), "corner", 2, 4));
     addIndices(geometry, {0, 1, 2, 0, 2, 3});
     auto* material = new Qt3DRender::QMaterial(entity);
-    material->setEffect(shading.gridEffect());
+    material->setEffect(shading.squareEffect());
     entity->addComponent(material);
     entity->setParent(parent);
 }

@@ -14,6 +14,7 @@ struct MeshLook {
     bool selected = false;
     bool mirrored = false; ///< Its world matrix is a reflection.
     bool xray = false;
+    bool clay = false; ///< Weights and colours are shown on clay too.
     bool allWeights = false;
     NodeId heatJoint;                   ///< Whose weights colour it, if any.
     Shared<std::vector<Vec3f>> colours; ///< If any, one for each vertex, in place of the weights.
@@ -37,14 +38,20 @@ public:
 private:
     struct Part {
         Qt3DRender::QMaterial* material;
-        Qt3DRender::QParameter* highlight;
-        Qt3DRender::QParameter* heatShown;
-        Qt3DRender::QParameter* allWeights;
+        Qt3DRender::QParameter* selected;
+        Qt3DRender::QParameter* coat;
         bool blended;
         bool culled;
+        bool hasMoreMaps;
     };
 
-    void addPart(const MeshPart& part, Qt3DCore::QBuffer* surface);
+    struct VertexArray {
+        QString name;
+        unsigned width;
+        Qt3DCore::QBuffer* buffer;
+    };
+
+    void addPart(const MeshPart& part, std::span<const VertexArray> arrays);
     void addMaterial(const MeshPart& part, Qt3DCore::QEntity* entity);
     void setHeat(const MeshLook& look, const Skin* skin);
 
@@ -58,9 +65,10 @@ private:
     std::vector<const Image*> images_;
     std::optional<MeshLook> look_;
     Shared<Weights> heatSource_;
+    Shared<std::vector<SkinJoint>> heatJoints_;
 };
 
-/// The quad that the floor grid is drawn on.
-void addGridEntity(const Shading& shading, Qt3DCore::QNode* parent);
+/// The square that the floor grid and the passes over the whole picture are drawn on.
+void addSquareEntity(const Shading& shading, Qt3DCore::QNode* parent);
 
 } // namespace sinew

@@ -15,6 +15,7 @@
 #include <Qt3DRender/QTexture>
 #include <Qt3DRender/QViewport>
 
+#include <QOpenGLBuffer>
 #include <span>
 
 namespace sinew {
@@ -57,6 +58,10 @@ OffscreenView::OffscreenView(std::unique_ptr<QOffscreenSurface> surface, std::un
 }
 
 OffscreenView::~OffscreenView() {
+    if (buffer_ && reader_->makeCurrent(surface_.get())) {
+        buffer_.reset();
+        reader_->doneCurrent();
+    }
     engine_->setRootEntity({});
 }
 
@@ -64,7 +69,7 @@ QFrameGraphNode* OffscreenView::passes() const {
     return targetSelector_;
 }
 
-QRenderTarget* OffscreenView::makeTarget(QAbstractTexture* colour, QAbstractTexture* depth) {
+OffscreenView::Target OffscreenView::makeTarget(QAbstractTexture* colour, QAbstractTexture* depth) {
     auto* target = new QRenderTarget(root_);
     for (QAbstractTexture* texture : {colour, depth}) {
         texture->setFormat(texture == colour ? QAbstractTexture::RGBA8_UNorm : QAbstractTexture::D24);
@@ -72,9 +77,8 @@ QRenderTarget* OffscreenView::makeTarget(QAbstractTexture* colour, QAbstractText
         output->setAttachmentPoint(texture == colour ? QRenderTargetOutput::Color0 : QRenderTargetOutput::Depth);
         output->setTexture(texture);
         target->addOutput(output);
-        textures_.push_back(texture);
     }
-    return target;
+    return {target, colour, depth};
 }
 
 void OffscreenView::buildFrameGraph() {
@@ -83,8 +87,10 @@ void OffscreenView::buildFrameGraph() {
         texture->setSamples(4);
         return texture;
     };
-    plainTarget_ = makeTarget(new QTexture2D, new QTexture2D);
-    multisampledTarget_ = makeTarget(multisampledTexture(), multisampledTexture());
+    plain_ = makeTarget(new QTexture2D, new QTexture2D);
+    form_ = makeTarget(new QTexture2D, new QTexture2D);
+    form_.colour->setFormat(QAbstractTexture::RGBA32F);
+    multisampled_ = makeTarget(multisampledTexture(), multisampledTexture());
 
     surfaceSelector_ = new QRenderSurfaceSelector;
     surfaceSelector_->setSurface(surface_.get());
@@ -97,15 +103,8 @@ void OffscreenView::buildFrameGraph() {
     root_->addComponent(settings);
 }
 
-void OffscreenView::resize(QSize pixels, bool multisampled) {
-    if (pixels != image_.size()) {
-        image_ = QImage(pixels, QImage::Format_RGB32);
-        image_.fill(Qt::black);
-        surfaceSelector_->setExternalRenderTargetSize(pixels);
-    }
-    // A target keeps its size while it is not drawn to. If that changed and changed back meanwhile, Qt3D would go on
-    // drawing into the textures that it has replaced.
-    for (QAbstractTexture* texture : std::span(textures_).first(multisampled ? 4 : 2)) {
+void OffscreenView::resize(const Target& target, QSize pixels) {
+    for (QAbstractTexture* texture : {target.colour, target.depth}) {
         if (QSize(texture->width(), texture->height()) != pixels) {
             texture->setSize(pixels.width(), pixels.height());
             noteNewStructure();
@@ -113,32 +112,75 @@ void OffscreenView::resize(QSize pixels, bool multisampled) {
     }
 }
 
-const QImage& OffscreenView::render(QSize pixels, bool multisampled) {
-    resize(pixels, multisampled);
-    targetSelector_->setTarget(multisampled ? multisampledTarget_ : plainTarget_);
-
+void OffscreenView::draw(QSize pixels, bool multisampled, bool withForm) {
+    if (pixels != image_.size()) {
+        image_ = QImage(pixels, QImage::Format_RGB32);
+        image_.fill(Qt::black);
+        surfaceSelector_->setExternalRenderTargetSize(pixels);
+    }
+    // A target keeps its size while it is not drawn to. If that changed and changed back meanwhile, Qt3D would go on
+    // drawing into the textures that it has replaced.
+    resize(plain_, pixels);
+    if (multisampled)
+        resize(multisampled_, pixels);
+    if (withForm)
+        resize(form_, pixels);
+    drewMultisampled_ = multisampled;
+    targetSelector_->setTarget((multisampled ? multisampled_ : plain_).target);
     for (int frame = std::exchange(framesNeeded_, 1); frame > 0; --frame)
         engine_->processFrame();
-    // The texture's name arrives a frame after it is made.
-    for (int retry = 0; !readBack(multisampled) && retry < 3; ++retry)
-        engine_->processFrame();
+}
+
+const QImage& OffscreenView::picture() {
+    readBack(true);
     return image_;
 }
 
-void OffscreenView::finishDrawing() {
-    // Qt3D does not say which context is its own, but all of them share with ours.
-    for (QOpenGLContext* context : reader_->shareGroup()->shares())
-        if (context != reader_.get() && context != QOpenGLContext::globalShareContext() &&
-            context->thread() == reader_->thread() && context->makeCurrent(surface_.get())) {
-            context->functions()->glFinish();
-            context->doneCurrent(); // or Qt3D would take it to be current still
-        }
+void OffscreenView::fetch() {
+    readBack(false);
 }
 
-bool OffscreenView::readBack(bool multisampled) {
-    finishDrawing();
-    const GLuint plain = textures_[0]->handle().toUInt();
-    const GLuint sampled = textures_[2]->handle().toUInt();
+const QImage& OffscreenView::fetched() {
+    if (!buffer_ || !reader_->makeCurrent(surface_.get()))
+        return image_;
+    buffer_->bind();
+    buffer_->read(0, image_.bits(), static_cast<int>(image_.sizeInBytes()));
+    buffer_->release();
+    reader_->doneCurrent();
+    return image_;
+}
+
+void OffscreenView::readBack(bool waits) {
+    // The texture's name arrives a frame after it is made.
+    for (int retry = 0; !tryReadBack(waits) && retry < 3; ++retry)
+        engine_->processFrame();
+}
+
+void OffscreenView::followDrawing() {
+    // Qt3D does not say which context is its own, but all of them share with ours.
+    for (QOpenGLContext* context : reader_->shareGroup()->shares()) {
+        if (context == reader_.get() || context == QOpenGLContext::globalShareContext() ||
+            context->thread() != reader_->thread() || !context->makeCurrent(surface_.get()))
+            continue;
+        GLsync drawn = context->extraFunctions()->glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
+        // In software there is nothing to overlap with, and not every such renderer queues a wait.
+        if (software_)
+            context->functions()->glFinish();
+        context->functions()->glFlush();
+        context->doneCurrent(); // or Qt3D would take it to be current still
+        if (reader_->makeCurrent(surface_.get())) {
+            reader_->extraFunctions()->glWaitSync(drawn, 0, GL_TIMEOUT_IGNORED);
+            reader_->extraFunctions()->glDeleteSync(drawn);
+            reader_->doneCurrent();
+        }
+    }
+}
+
+bool OffscreenView::tryReadBack(bool waits) {
+    followDrawing();
+    const bool multisampled = drewMultisampled_;
+    const GLuint plain = plain_.colour->handle().toUInt();
+    const GLuint sampled = multisampled_.colour->handle().toUInt();
     if (plain == 0 || (multisampled && sampled == 0) || !reader_->makeCurrent(surface_.get()))
         return false;
     QOpenGLExtraFunctions& gl = *reader_->extraFunctions();
@@ -154,8 +196,20 @@ bool OffscreenView::readBack(bool multisampled) {
         gl.glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
         gl.glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffers[0]);
     }
-    if (complete)
+    if (complete && waits) {
         gl.glReadPixels(0, 0, width, height, GL_BGRA, GL_UNSIGNED_BYTE, image_.bits());
+    } else if (complete) {
+        if (!buffer_) {
+            buffer_ = std::make_unique<QOpenGLBuffer>(QOpenGLBuffer::PixelPackBuffer);
+            buffer_->setUsagePattern(QOpenGLBuffer::StreamRead);
+            buffer_->create();
+        }
+        buffer_->bind();
+        buffer_->allocate(static_cast<int>(image_.sizeInBytes()));
+        gl.glReadPixels(0, 0, width, height, GL_BGRA, GL_UNSIGNED_BYTE, nullptr);
+        buffer_->release();
+        gl.glFlush();
+    }
     gl.glDeleteFramebuffers(framebuffers.size(), framebuffers.data());
     reader_->doneCurrent();
     return complete;

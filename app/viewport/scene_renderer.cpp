@@ -5,8 +5,8 @@
 namespace sinew {
 
 SceneRenderer::SceneRenderer(std::unique_ptr<OffscreenView> view)
-    : view_(std::move(view)), shading_(view_->root(), view_->passes()), planes_(shading_, view_->root()) {
-    addGridEntity(shading_, view_->root());
+    : view_(std::move(view)), shading_(*view_), planes_(shading_, view_->root()) {
+    addSquareEntity(shading_, view_->root());
 }
 
 SceneRenderer::~SceneRenderer() = default;
@@ -14,43 +14,56 @@ SceneRenderer::~SceneRenderer() = default;
 void SceneRenderer::matchEntities(const PosedScene& scene) {
     std::map<NodeId, std::unique_ptr<MeshEntity>> kept;
     std::vector<const Image*> images;
+    bool isOtherSet = entities_.size() != scene.meshes().size();
     for (const PosedScene::PosedMesh& posed : scene.meshes()) {
         std::unique_ptr<MeshEntity> entity = std::move(entities_[posed.node]);
         if (!entity || !entity->adopt(posed.instance.mesh)) {
             entity = std::make_unique<MeshEntity>(posed.instance.mesh, shading_, view_->root());
             view_->noteNewStructure();
+            meshVersions_.erase(posed.node);
+            isOtherSet = true;
         }
-        entity->setVertices(posed.vertices);
+        if (std::exchange(meshVersions_[posed.node], posed.version) != posed.version)
+            entity->setVertices(posed.vertices);
         images.insert(images.end(), entity->images().begin(), entity->images().end());
         kept.emplace(posed.node, std::move(entity));
     }
     entities_ = std::move(kept);
+    if (isOtherSet)
+        sceneSize_ = scene.size();
     planes_.addImagesTo(images);
     shading_.keepOnly(images);
 }
 
-const QImage& SceneRenderer::render(const Session& session, const Camera& camera, const DisplayOptions& display,
-                                    QSize pixels, bool multisampled, const VertexColours& colours) {
+void SceneRenderer::draw(const Session& session, const Camera& camera, const DisplayOptions& display, QSize pixels,
+                         Quality quality, const VertexColours& colours) {
     const PosedScene& scene = session.scene();
     if (std::exchange(shownVersion_, scene.version()) != scene.version())
         matchEntities(scene);
 
+    SceneTraits traits{sceneSize_};
     for (const PosedScene::PosedMesh& posed : scene.meshes()) {
         const bool painted = session.workspace() == Workspace::Skin && posed.instance.skin;
-        MeshLook look{session.isSelected(posed.node), scene.frame().world(posed.node).linear().determinant() < 0,
-                      display.xray, painted && display.allWeights, painted ? session.activeJoint() : NodeId()};
+        MeshLook look{session.isSelected(posed.node),
+                      scene.frame().world(posed.node).linear().determinant() < 0,
+                      display.xray,
+                      display.clay,
+                      painted && display.allWeights,
+                      painted ? session.activeJoint() : NodeId()};
         if (const auto own = colours.find(posed.node);
             own != colours.end() && own->second->size() == posed.vertices.positions.size())
             look.colours = own->second;
+        traits.hasClay = traits.hasClay || look.clay || look.showsWeights();
+        traits.hasSelection = traits.hasSelection || look.selected;
         if (entities_.at(posed.node)->setLook(look, posed.instance.skin ? &*posed.instance.skin : nullptr))
             view_->noteNewStructure();
     }
     if (planes_.show(session.workspace() == Workspace::Export ? std::span<const ReferenceFile>()
                                                               : session.document().aids->references))
         view_->noteNewStructure();
-    if (shading_.setView(camera, display))
+    if (shading_.setView(camera, display, traits, quality))
         view_->noteNewStructure();
-    return view_->render(pixels, multisampled);
+    view_->draw(pixels, quality == Quality::Full, shading_.drawsForm());
 }
 
 } // namespace sinew

@@ -16,8 +16,10 @@ public:
     ~SceneRenderer();
 
     bool isSoftware() const { return view_->isSoftware(); }
-    const QImage& render(const Session& session, const Camera& camera, const DisplayOptions& display, QSize pixels,
-                         bool multisampled, const VertexColours& colours = {});
+    /// Draws into `view()`, which then has the picture.
+    void draw(const Session& session, const Camera& camera, const DisplayOptions& display, QSize pixels,
+              Quality quality, const VertexColours& colours = {});
+    OffscreenView& view() { return *view_; }
 
 private:
     void matchEntities(const PosedScene& scene);
@@ -26,6 +28,8 @@ private:
     Shading shading_;
     ImagePlanes planes_;
     std::map<NodeId, std::unique_ptr<MeshEntity>> entities_;
+    std::map<NodeId, std::uint64_t> meshVersions_;
+    double sceneSize_ = 1;
     std::uint64_t shownVersion_ = 0;
 };
 

@@ -1,10 +1,12 @@
 #include "app/viewport/shading.h"
 
 #include "app/viewport/image_texture.h"
+#include "app/viewport/offscreen_view.h"
 #include "app/widgets/theme.h"
 
 #include <QMatrix4x4>
 #include <QUrl>
+#include <Qt3DRender/QBlendEquation>
 #include <Qt3DRender/QBlendEquationArguments>
 #include <Qt3DRender/QClearBuffers>
 #include <Qt3DRender/QCullFace>
@@ -18,6 +20,7 @@
 #include <Qt3DRender/QRasterMode>
 #include <Qt3DRender/QRenderPass>
 #include <Qt3DRender/QRenderPassFilter>
+#include <Qt3DRender/QRenderTargetSelector>
 #include <Qt3DRender/QSubtreeEnabler>
 #include <Qt3DRender/QTechnique>
 #include <Qt3DRender/QTechniqueFilter>
@@ -28,9 +31,6 @@ using namespace Qt3DRender;
 
 namespace {
 
-/// In the order that they are drawn.
-enum class Pass { Opaque, Grid, Blended, Wire };
-
 QFilterKey* keyOf(Pass pass) {
     auto* key = new QFilterKey;
     key->setName("pass");
@@ -38,11 +38,33 @@ QFilterKey* keyOf(Pass pass) {
     return key;
 }
 
-QShaderProgram* loadProgram(const QString& vertex, const QString& fragment, Qt3DCore::QNode* owner) {
+QShaderProgram* loadProgram(const QString& vertex, const QString& fragment, Qt3DCore::QNode* owner,
+                            bool hasMoreMaps = false) {
+    const auto source = [&](const QString& name) {
+        QByteArray code = QShaderProgram::loadSource(QUrl("qrc:/shaders/" + name));
+        // A branch would not do: software renderers take both of its ways.
+        return hasMoreMaps ? code.insert(code.indexOf('\n'), "\n#define MORE_MAPS") : code;
+    };
     auto* program = new QShaderProgram(owner);
-    program->setVertexShaderCode(QShaderProgram::loadSource(QUrl("qrc:/shaders/" + vertex)));
-    program->setFragmentShaderCode(QShaderProgram::loadSource(QUrl("qrc:/shaders/" + fragment)));
+    program->setVertexShaderCode(source(vertex));
+    program->setFragmentShaderCode(source(fragment));
     return program;
+}
+
+void addBlending(QRenderPass& pass, Pass kind) {
+    using Factor = QBlendEquationArguments;
+    auto* factors = new Factor;
+    // Cavities multiplies by twice its shade, so that it can also brighten.
+    factors->setSourceRgb(kind == Pass::Cavities ? Factor::DestinationColor : Factor::SourceAlpha);
+    factors->setDestinationRgb(kind == Pass::Cavities ? Factor::SourceColor : Factor::OneMinusSourceAlpha);
+    factors->setSourceAlpha(Factor::Zero);
+    factors->setDestinationAlpha(Factor::One);
+    pass.addRenderState(factors);
+    // Of shadows that overlap, the darkest counts.
+    auto* equation = new QBlendEquation;
+    equation->setBlendFunction(kind == Pass::Shadow ? QBlendEquation::Min : QBlendEquation::Add);
+    pass.addRenderState(equation);
+    pass.addRenderState(new QNoDepthMask);
 }
 
 QRenderPass* makePass(Pass kind, QShaderProgram* program, Culling culling) {
@@ -57,15 +79,8 @@ QRenderPass* makePass(Pass kind, QShaderProgram* program, Culling culling) {
     constexpr std::array modes{QCullFace::NoCulling, QCullFace::Front, QCullFace::Back};
     cull->setMode(modes[static_cast<std::size_t>(culling)]);
     pass->addRenderState(cull);
-    if (kind != Pass::Opaque) {
-        auto* blend = new QBlendEquationArguments;
-        blend->setSourceRgb(QBlendEquationArguments::SourceAlpha);
-        blend->setDestinationRgb(QBlendEquationArguments::OneMinusSourceAlpha);
-        blend->setSourceAlpha(QBlendEquationArguments::Zero);
-        blend->setDestinationAlpha(QBlendEquationArguments::One);
-        pass->addRenderState(blend);
-        pass->addRenderState(new QNoDepthMask);
-    }
+    if (kind != Pass::Opaque && kind != Pass::Form)
+        addBlending(*pass, kind);
     if (kind == Pass::Wire) {
         auto* raster = new QRasterMode;
         raster->setRasterMode(QRasterMode::Lines);
@@ -94,25 +109,36 @@ QVector3D toQt(const Vec3& vector) {
 
 } // namespace
 
-Shading::Shading(Qt3DCore::QNode* owner, QFrameGraphNode* passes)
-    : owner_(owner), globals_(new QTechniqueFilter(passes)),
-      surfaceProgram_(loadProgram("surface.vert", "surface.frag", owner)),
-      wireProgram_(loadProgram("wire.vert", "wire.frag", owner)),
-      grid_(makeEffect({makePass(Pass::Grid, loadProgram("grid.vert", "grid.frag", owner), Culling::None)}, owner)),
-      blank_(whiteTexture(owner)) {
-    auto* clear = new QClearBuffers(globals_);
-    clear->setBuffers(QClearBuffers::ColorDepthBuffer);
-    clear->setClearColor(theme::viewport);
-    new QNoDraw(clear);
-    const auto addPass = [this](Pass pass) {
-        auto* enabler = new QSubtreeEnabler(globals_);
-        (new QRenderPassFilter(enabler))->addMatch(keyOf(pass));
-        return enabler;
+Shading::Shading(const OffscreenView& view)
+    : owner_(view.root()), globals_(new QTechniqueFilter(view.passes())),
+      surfacePrograms_{loadProgram("surface.vert", "surface.frag", owner_),
+                       loadProgram("surface.vert", "surface.frag", owner_, true)},
+      formProgram_(loadProgram("surface.vert", "form.frag", owner_)),
+      shadowProgram_(loadProgram("shadow.vert", "shadow.frag", owner_)),
+      wireProgram_(loadProgram("wire.vert", "wire.frag", owner_)),
+      square_(makeEffect({makePass(Pass::Grid, loadProgram("grid.vert", "grid.frag", owner_), Culling::None),
+                          makePass(Pass::Cavities, loadProgram("screen.vert", "cavities.frag", owner_), Culling::None),
+                          makePass(Pass::Outline, loadProgram("screen.vert", "outline.frag", owner_), Culling::None)},
+                         owner_)),
+      blank_(whiteTexture(owner_)) {
+    const auto addClearing = [](QFrameGraphNode* parent, const QColor& colour) {
+        auto* clear = new QClearBuffers(parent);
+        clear->setBuffers(QClearBuffers::ColorDepthBuffer);
+        clear->setClearColor(colour);
+        new QNoDraw(clear);
     };
-    addPass(Pass::Opaque);
-    gridSwitch_ = addPass(Pass::Grid);
-    addPass(Pass::Blended);
-    wireSwitch_ = addPass(Pass::Wire);
+    auto* form = new QRenderTargetSelector(switches_[Pass::Form] = new QSubtreeEnabler(globals_));
+    form->setTarget(view.formTarget());
+    addClearing(form, Qt::transparent);
+    (new QRenderPassFilter(form))->addMatch(keyOf(Pass::Form));
+
+    addClearing(globals_, theme::viewport);
+    for (const Pass pass :
+         {Pass::Shadow, Pass::Opaque, Pass::Grid, Pass::Blended, Pass::Cavities, Pass::Wire, Pass::Outline})
+        (new QRenderPassFilter(switches_[pass] = new QSubtreeEnabler(globals_)))->addMatch(keyOf(pass));
+    set("form", QVariant::fromValue(view.formTexture()));
+    set("background", theme::viewport);
+    set("accent", theme::accent);
 }
 
 void Shading::set(const char* name, const QVariant& value) {
@@ -123,15 +149,48 @@ void Shading::set(const char* name, const QVariant& value) {
         globals_->addParameter(parameter = new QParameter(name, value));
 }
 
-bool Shading::setView(const Camera& camera, const DisplayOptions& display) {
+bool Shading::setView(const Camera& camera, const DisplayOptions& display, const SceneTraits& scene, Quality quality) {
     const Eigen::Matrix<float, 4, 4, Eigen::RowMajor> upsideDown =
         (Vec4(1, -1, 1, 1).asDiagonal() * camera.viewProjection()).cast<float>();
     set("worldToClip", QMatrix4x4(upsideDown.data()));
     set("viewer", camera.orthographic() ? QVector4D(toQt(camera.axes().col(2)), 0) : QVector4D(toQt(camera.eye()), 1));
-    set("keyLight", toQt(camera.axes() * Vec3(-0.4, 0.55, 0.73).normalized()));
+    set("viewRight", toQt(camera.axes().col(0)));
+    set("viewUp", toQt(camera.axes().col(1)));
+    set("viewBack", toQt(camera.axes().col(2)));
+    set("eye", toQt(camera.eye()));
+    // The view's height in metres is x + y times the depth.
+    const double height = camera.metresPerPixel(camera.target()) * camera.size().height();
+    set("viewHeight", camera.orthographic() ? QVector2D(static_cast<float>(height), 0)
+                                            : QVector2D(0, static_cast<float>(height / camera.distance())));
+    set("logicalHeight", static_cast<float>(camera.size().height()));
+    set("sceneSize", static_cast<float>(scene.size));
+    set("marksFloor", display.clipping ? 1.0f : 0.0f);
     set("opacity", display.xray ? 0.3f : 1.0f);
     set("wireLift", static_cast<float>(1.5 * camera.metresPerPixel(camera.target())));
 
+    setGrid(camera);
+
+    const bool cavities = quality == Quality::Full && scene.hasClay && !display.xray;
+    const bool outline = quality == Quality::Full && scene.hasSelection;
+    const bool seesFloor = camera.towardsViewer(Vec3::Zero()).y() > 1e-3;
+    bool passesChanged = false;
+    for (const auto& [pass, on] : {std::pair(Pass::Form, cavities || outline),
+                                   {Pass::Shadow, display.grid && seesFloor},
+                                   {Pass::Grid, display.grid},
+                                   {Pass::Cavities, cavities},
+                                   {Pass::Wire, display.wireframe},
+                                   {Pass::Outline, outline}}) {
+        passesChanged = passesChanged || switches_.at(pass)->isEnabled() != on;
+        switches_.at(pass)->setEnabled(on);
+    }
+    return passesChanged;
+}
+
+bool Shading::drawsForm() const {
+    return switches_.at(Pass::Form)->isEnabled();
+}
+
+void Shading::setGrid(const Camera& camera) {
     // Seen along X or Z the floor would be a line, so the grid stands up to face the viewer.
     const int normal = static_cast<int>(camera.viewAxis().value_or(Axis::Y));
     const int first = normal == 0 ? 2 : 0;
@@ -145,28 +204,28 @@ bool Shading::setView(const Camera& camera, const DisplayOptions& display) {
     set("gridColourV", theme::axisColour(second));
     set("gridRadius", static_cast<float>(1.6 * camera.distance()));
     set("gridStep", static_cast<float>(camera.gridStep()));
-
-    const bool passesChanged =
-        gridSwitch_->isEnabled() != display.grid || wireSwitch_->isEnabled() != display.wireframe;
-    gridSwitch_->setEnabled(display.grid);
-    wireSwitch_->setEnabled(display.wireframe);
-    return passesChanged;
 }
 
-QEffect* Shading::meshEffect(Culling culling, bool blended) {
-    QEffect*& effect = effects_[{culling, blended}];
+QEffect* Shading::meshEffect(const SurfaceKind& kind) {
+    QEffect*& effect = effects_[kind];
     if (!effect)
-        effect = makeEffect({makePass(blended ? Pass::Blended : Pass::Opaque, surfaceProgram_, culling),
-                             makePass(Pass::Wire, wireProgram_, culling)},
+        effect = makeEffect({makePass(Pass::Form, formProgram_, kind.culling),
+                             makePass(Pass::Shadow, shadowProgram_, Culling::None),
+                             makePass(kind.blended ? Pass::Blended : Pass::Opaque,
+                                      surfacePrograms_[kind.hasMoreMaps ? 1 : 0], kind.culling),
+                             makePass(Pass::Wire, wireProgram_, kind.culling)},
                             owner_);
     return effect;
 }
 
-QAbstractTexture* Shading::texture(const Texture& source) {
+QAbstractTexture* Shading::texture(Texture source, bool isColour) {
+    // One image often serves for occlusion, roughness and metal.
+    source.slot.clear();
+    source.carried = {};
     for (const LoadedTexture& loaded : textures_)
-        if (loaded.source.image.is(source.image) && loaded.source == source)
+        if (loaded.source.image.is(source.image) && loaded.source == source && loaded.isColour == isColour)
             return loaded.texture;
-    return textures_.emplace_back(LoadedTexture{source, imageTexture(source, owner_)}).texture;
+    return textures_.emplace_back(LoadedTexture{source, isColour, imageTexture(source, isColour, owner_)}).texture;
 }
 
 void Shading::keepOnly(const std::vector<const Image*>& images) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/viewport/camera.h"
+#include "app/viewport/display_options.h"
 #include "core/base/id.h"
 #include "core/base/shared.h"
 #include "core/mesh/material.h"
@@ -17,7 +18,7 @@ class QNode;
 namespace Qt3DRender {
 class QAbstractTexture;
 class QEffect;
-class QFrameGraphNode;
+
 class QParameter;
 class QShaderProgram;
 class QSubtreeEnabler;
@@ -26,33 +27,47 @@ class QTechniqueFilter;
 
 namespace sinew {
 
-struct DisplayOptions {
-    bool wireframe = false;
-    bool xray = false;
-    bool bones = true;
-    bool localAxes = false;
-    bool names = false;
-    bool grid = true;
-    bool allWeights = false; ///< Every joint in its own colour, in place of one joint's heat map.
-};
+class OffscreenView;
 
 /// For some meshes, a linear colour for each vertex, which is shown in place of materials and weights.
 using VertexColours = std::map<NodeId, Shared<std::vector<Vec3f>>>;
 
 enum class Culling { None, Back, BackOfMirrored };
 
+/// In the order that they are drawn. Form writes the normals, depths and selection that Cavities and Outline read.
+enum class Pass { Form, Shadow, Opaque, Grid, Blended, Cavities, Wire, Outline };
+
+/// What decides a mesh's shaders and render states.
+struct SurfaceKind {
+    Culling culling = Culling::None;
+    bool blended = false;
+    bool hasMoreMaps = false;
+
+    auto operator<=>(const SurfaceKind&) const = default;
+};
+
+/// What the passes need to know of the meshes in one frame.
+struct SceneTraits {
+    double size = 1; ///< Metres.
+    bool hasClay = false;
+    bool hasSelection = false;
+};
+
 /// The render passes, shaders and textures that the scene's entities share.
 class Shading {
 public:
-    Shading(Qt3DCore::QNode* owner, Qt3DRender::QFrameGraphNode* passes);
+    explicit Shading(const OffscreenView& view);
 
     /// Returns whether the set of passes changed.
-    bool setView(const Camera& camera, const DisplayOptions& display);
+    bool setView(const Camera& camera, const DisplayOptions& display, const SceneTraits& scene, Quality quality);
 
-    Qt3DRender::QEffect* gridEffect() const { return grid_; }
-    Qt3DRender::QEffect* meshEffect(Culling culling, bool blended);
+    bool drawsForm() const;
+
+    /// For a square from -1 to 1: the grid, and the passes over the whole picture.
+    Qt3DRender::QEffect* squareEffect() const { return square_; }
+    Qt3DRender::QEffect* meshEffect(const SurfaceKind& kind);
     /// Null for an image that Qt cannot decode.
-    Qt3DRender::QAbstractTexture* texture(const Texture& source);
+    Qt3DRender::QAbstractTexture* texture(Texture source, bool isColour);
     /// A white pixel, for materials without a texture.
     Qt3DRender::QAbstractTexture* blankTexture() const { return blank_; }
     /// Frees the textures whose images are not among these.
@@ -61,21 +76,24 @@ public:
 private:
     struct LoadedTexture {
         Texture source;
+        bool isColour;
         Qt3DRender::QAbstractTexture* texture;
     };
 
     void set(const char* name, const QVariant& value);
+    void setGrid(const Camera& camera);
 
     Qt3DCore::QNode* owner_;
     Qt3DRender::QTechniqueFilter* globals_;
-    Qt3DRender::QSubtreeEnabler* gridSwitch_ = nullptr;
-    Qt3DRender::QSubtreeEnabler* wireSwitch_ = nullptr;
-    Qt3DRender::QShaderProgram* surfaceProgram_;
+    std::map<Pass, Qt3DRender::QSubtreeEnabler*> switches_;
+    std::array<Qt3DRender::QShaderProgram*, 2> surfacePrograms_; ///< Without and with more maps.
+    Qt3DRender::QShaderProgram* formProgram_;
+    Qt3DRender::QShaderProgram* shadowProgram_;
     Qt3DRender::QShaderProgram* wireProgram_;
-    Qt3DRender::QEffect* grid_;
+    Qt3DRender::QEffect* square_;
     Qt3DRender::QAbstractTexture* blank_;
     std::map<std::string_view, Qt3DRender::QParameter*> parameters_;
-    std::map<std::pair<Culling, bool>, Qt3DRender::QEffect*> effects_;
+    std::map<SurfaceKind, Qt3DRender::QEffect*> effects_;
     std::vector<LoadedTexture> textures_;
 };
 

@@ -22,6 +22,7 @@ Viewport::Viewport(Session& session, QWidget* parent) : QWidget(parent), session
     else
         setAccessibleDescription(tr(
             "Meshes cannot be drawn, because this computer does not offer OpenGL 3.3.\nUpdate the graphics driver. Opening, saving and exporting still work."));
+    movesInFullQuality_ = renderer_ && !renderer_->isSoftware();
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMouseTracking(true);
     setTabletTracking(true);
@@ -29,7 +30,7 @@ Viewport::Viewport(Session& session, QWidget* parent) : QWidget(parent), session
     setMinimumSize(320, 160);
     setAccessibleName(tr("3D view"));
 
-    // Multisampling triples a frame's cost in software, so there it waits until the view comes to rest.
+    // What is costly waits until the view comes to rest.
     restTimer_.setSingleShot(true);
     restTimer_.setInterval(250);
     connect(&restTimer_, &QTimer::timeout, this, [this] {
@@ -116,6 +117,7 @@ void Viewport::frameAll() {
 
 void Viewport::frameSelection() {
     Box box = session_->scene().bounds(session_->selection());
+    box.extend(session_->scene().boundsOfSkin(session_->selection()));
     if (const Vec3 margin = Vec3::Constant(0.02 * session_->scene().size()); !box.isEmpty() && session_->activeJoint())
         box = Box(box.min() - margin, box.max() + margin);
     moveCamera([&](Camera& camera) { camera.frame(box); });
@@ -123,6 +125,11 @@ void Viewport::frameSelection() {
 
 void Viewport::setColours(VertexColours colours) {
     colours_ = std::move(colours);
+    invalidate();
+}
+
+void Viewport::setMovesInFullQuality(bool on) {
+    movesInFullQuality_ = on;
     invalidate();
 }
 
@@ -163,10 +170,10 @@ void Viewport::paintPane(QPainter& painter, int pane) {
     const QRect area({}, paneRect(pane).size());
     QImage& picture = panes_[pane].picture;
     if (renderer_ && picture.isNull()) {
-        const bool multisampled = atRest_ || !renderer_->isSoftware();
-        picture =
-            renderer_->render(*session_, camera, display_, area.size() * devicePixelRatioF(), multisampled, colours_);
-        if (!multisampled)
+        renderer_->draw(*session_, camera, display_, area.size() * devicePixelRatioF(),
+                        atRest_ || movesInFullQuality_ ? Quality::Full : Quality::Quick, colours_);
+        picture = renderer_->view().picture();
+        if (!atRest_ && (!movesInFullQuality_ || display_.clipping))
             restTimer_.start();
     }
     painter.translate(paneRect(pane).topLeft());
@@ -175,6 +182,32 @@ void Viewport::paintPane(QPainter& painter, int pane) {
         painter.drawImage(area, picture);
     else
         painter.fillRect(area, theme::viewport);
+    paintOverPicture(painter, pane);
+}
+
+/// Shows the frame before this one, which the graphics card has copied meanwhile, so that nothing waits for it.
+void Viewport::paintPlaying(QPainter& painter) {
+    const QSize pixels = size() * devicePixelRatioF();
+    const bool isFirst = lateOverlays_.size() != pixels;
+    if (isFirst) {
+        paintPane(painter, 0);
+        lateOverlays_ = QImage(pixels, QImage::Format_ARGB32_Premultiplied);
+        lateOverlays_.setDevicePixelRatio(devicePixelRatioF());
+    } else {
+        painter.drawImage(rect(), renderer_->view().fetched());
+        painter.drawImage(rect(), lateOverlays_);
+    }
+    renderer_->draw(*session_, camera_, display_, pixels, Quality::Full, colours_);
+    renderer_->view().fetch();
+    lateOverlays_.fill(Qt::transparent);
+    QPainter late(&lateOverlays_);
+    late.setFont(font());
+    paintOverPicture(late, 0);
+    restTimer_.start();
+}
+
+void Viewport::paintOverPicture(QPainter& painter, int pane) {
+    const Camera& camera = cameraOf(pane);
     painter.setRenderHint(QPainter::Antialiasing);
     const auto paintAll = [&](std::span<const Overlay> overlays) {
         for (const Overlay& overlay : overlays) {
@@ -183,6 +216,8 @@ void Viewport::paintPane(QPainter& painter, int pane) {
             painter.restore();
         }
     };
+    if (display_.clipping)
+        clipping_.paint(painter, *session_, camera, atRest_);
     paintFrame(painter, camera, panes_[pane].through);
     paintAll(overlays_);
     if (session_->handlesShown())
@@ -196,6 +231,11 @@ void Viewport::paintPane(QPainter& painter, int pane) {
 
 void Viewport::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
+    if (renderer_ && movesInFullQuality_ && !atRest_ && session_->playing() && paneCount() == 1) {
+        paintPlaying(painter);
+        return;
+    }
+    lateOverlays_ = {};
     if (paneCount() > 1)
         painter.fillRect(rect(), theme::window);
     for (int pane = 0; pane < paneCount(); ++pane) {

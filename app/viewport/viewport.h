@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/viewport/clipping_marks.h"
 #include "app/viewport/shading.h"
 #include "app/viewport/tool.h"
 
@@ -44,6 +45,9 @@ public:
     const DisplayOptions& display() const { return display_; }
     void setDisplay(const DisplayOptions& display);
     void setColours(VertexColours colours);
+    /// Whether frames are of full quality while things move too. By default they are, except in software.
+    bool movesInFullQuality() const { return movesInFullQuality_; }
+    void setMovesInFullQuality(bool on);
     Navigation navigation() const { return navigation_; }
     void setNavigation(Navigation navigation);
 
@@ -95,6 +99,8 @@ private:
     void activatePaneAt(QPointF position);
     void followCameras();
     void paintPane(QPainter& painter, int pane);
+    void paintPlaying(QPainter& painter);
+    void paintOverPicture(QPainter& painter, int pane);
     void paintFrame(QPainter& painter, const Camera& camera, NodeId through) const;
     QPointF inPane(QPointF position) const { return position - paneRect(active_).topLeft(); }
     Pointer pointerOf(const QMouseEvent& event) const;
@@ -119,6 +125,9 @@ private:
     int active_ = 0;
     double pressure_ = 1;
     double sceneSize_ = 0; ///< At rest; 0 without meshes.
+    ClippingMarks clipping_;
+    QImage lateOverlays_; ///< What goes over the picture that is being fetched. Null where none is.
+    bool movesInFullQuality_ = false;
     bool atRest_ = false;
     bool framedAll_ = false; ///< The user has not moved the camera since, so a resize frames again.
     QTimer restTimer_;

@@ -3,6 +3,7 @@
 #include "core/anim/layers.h"
 
 #include <algorithm>
+#include <hwy/cache_control.h>
 
 namespace sinew {
 namespace {
@@ -48,31 +49,38 @@ ClipSampler::ClipSampler(Shared<Clip> clip, Shared<Hierarchy> hierarchy)
             if (moves(track->scale[axis]))
                 curves_.push_back({*index, &NodePose::scale, axis, &track->scale[axis]});
         }
-        if (moves(track->turn))
-            turns_.push_back({*index, &track->turn});
+        if (!moves(track->turn))
+            continue;
+        MovingTurn& turn = turns_.emplace_back(MovingTurn{*index, &track->turn});
+        if (const auto* quaternions = std::get_if<QuaternionTrack>(turn.track);
+            quaternions != nullptr && quaternions->interpolation == Interpolation::Linear)
+            turn.slerped = quaternions->keys;
     }
+    arcs_.resize((turns_.size() + shortArc::Block::size - 1) / shortArc::Block::size);
 }
 
-bool ClipSampler::MovingTurn::moveTo(double time) {
-    if (time >= arcStart && (time - arcStart) * arcRate < 1)
+bool ClipSampler::MovingTurn::moveTo(double time, shortArc::Block& arcs, std::size_t lane) {
+    if (onArc && time >= arcs.start[lane] && time < arcs.end[lane])
         return true;
-    const auto* slerped = std::get_if<QuaternionTrack>(track);
-    if (slerped == nullptr || slerped->interpolation != Interpolation::Linear ||
-        !seek(std::span(slerped->keys), time, span))
+    if (onArc && time >= arcs.end[lane] && span + 2 < slerped.size() && time < slerped[span + 2].time)
+        ++span;
+    else if (slerped.empty() || !seek(slerped, time, span))
         return false;
-    const QuaternionKey& from = slerped->keys[span];
-    const QuaternionKey& to = slerped->keys[span + 1];
-    if (!ShortArc::suits(from.value, to.value))
-        return false;
-    arc = {from.value, to.value};
-    arcStart = from.time;
-    arcRate = 1 / (to.time - from.time);
-    // Playback comes to the next key soon, and a long take's keys are far from the processor.
-    if (span + 2 < slerped->keys.size()) {
-        __builtin_prefetch(&slerped->keys[span + 2].time);
-        __builtin_prefetch(&slerped->keys[span + 2].value.w());
+    const QuaternionKey& from = slerped[span];
+    const QuaternionKey& to = slerped[span + 1];
+#pragma GCC unroll 4
+    for (int part = 0; part < 4; ++part) {
+        arcs.from[part][lane] = from.value.coeffs()[part];
+        arcs.to[part][lane] = to.value.coeffs()[part];
     }
-    return true;
+    arcs.start[lane] = from.time;
+    arcs.end[lane] = to.time;
+    // Playback comes to the next key soon, and a long take's keys are far from the processor.
+    if (span + 2 < slerped.size()) {
+        hwy::Prefetch(&slerped[span + 2].time);
+        hwy::Prefetch(&slerped[span + 2].value.w());
+    }
+    return shortArc::suits(from.value, to.value);
 }
 
 [[gnu::flatten]] Pose ClipSampler::sample(double time) {
@@ -88,13 +96,21 @@ bool ClipSampler::MovingTurn::moveTo(double time) {
             value = curve->span(span).value(time);
         }
     }
-    // In two passes, since the processor overlaps the joints of a short loop and not those of a long one.
-    for (MovingTurn& turn : turns_)
-        if (turn.onArc = turn.moveTo(time); !turn.onArc)
+    constexpr std::size_t lanes = shortArc::Block::size;
+    const std::span turns(turns_);
+    const std::span arcs(arcs_);
+    for (std::size_t each = 0; each < turns.size(); ++each) {
+        MovingTurn& turn = turns[each];
+        turn.onArc = turn.moveTo(time, arcs[each / lanes], each % lanes);
+        if (!turn.onArc)
             pose[turn.node].turn = sinew::sample(*turn.track, time);
-    for (const MovingTurn& turn : turns_)
-        if (turn.onArc)
-            pose[turn.node].turn = turn.arc.at((time - turn.arcStart) * turn.arcRate);
+    }
+    shortArc::sample(arcs, time);
+    for (std::size_t each = 0; each < turns.size(); ++each) {
+        const auto& [x, y, z, w] = arcs[each / lanes].sampled;
+        if (const std::size_t lane = each % lanes; turns[each].onArc)
+            pose[turns[each].node].turn = Quat(w[lane], x[lane], y[lane], z[lane]);
+    }
     playLayers(*clip_, *hierarchy_, time, pose);
     return pose;
 }

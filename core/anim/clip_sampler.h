@@ -28,14 +28,12 @@ private:
     struct MovingTurn {
         int node;
         const RotationTrack* track;
+        std::span<const QuaternionKey> slerped; ///< The track's keys, if that is how they are joined.
         std::size_t span = 0;
-        ShortArc arc; ///< Of that span, which starts at `arcStart` and lasts 1 / `arcRate`, if it is a short slerp.
-        double arcStart = std::numeric_limits<double>::infinity();
-        double arcRate = 1;
-        bool onArc = false;
+        bool onArc = false; ///< That span is a short one, and its lane of `arcs_` holds it.
 
         /// Returns whether `time` is in such a span.
-        bool moveTo(double time);
+        bool moveTo(double time, shortArc::Block& arcs, std::size_t lane);
     };
 
     Shared<Clip> clip_;
@@ -43,6 +41,7 @@ private:
     Pose still_;
     std::vector<MovingCurve> curves_;
     std::vector<MovingTurn> turns_;
+    std::vector<shortArc::Block> arcs_;
 };
 
 } // namespace sinew

@@ -20,6 +20,16 @@ const ClipLayer* findLayer(const Clip& clip, ClipId id) {
 }
 
 auto findOwner(const std::vector<Shared<Clip>>& clips, ClipId id) {
+    // Clips are mostly in the order of their ids, and every edit looks each one up.
+    for (std::ptrdiff_t low = 0, high = std::ssize(clips); low < high;) {
+        const std::ptrdiff_t middle = (low + high) / 2;
+        if (clips[middle]->id == id)
+            return clips.begin() + middle;
+        if (clips[middle]->id < id)
+            low = middle + 1;
+        else
+            high = middle;
+    }
     return std::ranges::find_if(
         clips, [&](const Shared<Clip>& clip) { return clip->id == id || findLayer(*clip, id) != nullptr; });
 }

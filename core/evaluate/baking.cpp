@@ -4,10 +4,12 @@
 #include "core/document/parts.h"
 #include "core/document/settling.h"
 #include "core/evaluate/clip_baking.h"
+#include "core/evaluate/clip_memory.h"
 #include "core/evaluate/physics_baking.h"
 
 #include <algorithm>
 #include <set>
+#include <tbb/parallel_for.h>
 
 namespace sinew {
 namespace {
@@ -78,24 +80,28 @@ bool needsBaking(const Document& document, const Clip& clip) {
 }
 
 Document baked(const Document& document, std::span<const ClipId> clips, const BakeOptions& options,
-               const Progress& progress) {
+               const Progress& progress, ClipMemory<Shared<Clip>>* memory) {
     const Document live = withRipplesBaked(document, clips, options, progress);
     Document result = live;
-    result.clips.clear();
-    std::optional<SkinReach> reach;
-    const auto add = [&](const Shared<Clip>& clip) {
-        if (result.findClip(clip->id))
-            return;
-        progress.step(result.clips.size(), clips.empty() ? live.clips.size() : clips.size());
-        if (!reach && isLive(live, *clip))
-            reach = measureSkinReach(live, Evaluator().evaluate(live));
-        result.clips.push_back(
-            needsBaking(live, *clip) ? plainClip(live, *clip, reach.value_or(SkinReach()), options, progress) : clip);
-    };
+    if (!clips.empty())
+        result.clips.clear();
     for (const ClipId id : clips)
-        add(*std::ranges::find(live.clips, live.owningClip(id).id, [](const Shared<Clip>& clip) { return clip->id; }));
-    if (clips.empty())
-        std::ranges::for_each(live.clips, add);
+        if (const Shared<Clip>& clip = sharedClip(live, id); result.findClip(clip->id) == nullptr)
+            result.clips.push_back(clip);
+    const bool anyIsLive =
+        std::ranges::any_of(result.clips, [&](const Shared<Clip>& clip) { return isLive(live, *clip); });
+    const SkinReach reach = anyIsLive ? measureSkinReach(live, Evaluator().evaluate(live)) : SkinReach();
+    if (memory != nullptr)
+        memory->expect(
+            {live}, {options.tolerance.value_or(0), options.framesPerSecond.value_or(0), options.onFrames ? 1.0 : 0.0});
+    std::atomic<std::size_t> done = 0;
+    tbb::parallel_for(std::size_t{0}, result.clips.size(), [&](std::size_t place) {
+        Shared<Clip>& clip = result.clips[place];
+        progress.step(done++, result.clips.size());
+        const auto bake = [&]() -> Shared<Clip> { return plainClip(live, *clip, reach, options, progress); };
+        if (needsBaking(live, *clip))
+            clip = memory != nullptr ? memory->recall({clip}, {}, bake) : bake();
+    });
 
     clearParts(result, trait::live);
     dropControls(result);

@@ -5,6 +5,9 @@
 
 namespace sinew {
 
+template <class Result>
+class ClipMemory;
+
 struct BakeOptions {
     /// How far the skin may stray, in metres. Default: `SkinReach::usualTolerance`.
     std::optional<double> tolerance;
@@ -20,6 +23,6 @@ bool needsBaking(const Document& document, const Clip& clip);
 /// The Document as a file can hold it: these clips (all, for none) play the same from plain keys, the others are left
 /// out, and there are no controls, constraints or physics. What needs no baking is shared, not copied.
 Document baked(const Document& document, std::span<const ClipId> clips, const BakeOptions& options,
-               const Progress& progress);
+               const Progress& progress, ClipMemory<Shared<Clip>>* memory = nullptr);
 
 } // namespace sinew

@@ -10,34 +10,6 @@
 #include <algorithm>
 
 namespace sinew {
-namespace {
-
-void placeVertices(std::span<const Vec3f> positions, std::span<const Vec3f> normals, const Affine& world,
-                   Vertices& result) {
-    const Eigen::Affine3f matrix = world.cast<float>();
-    const Mat3 turn = invertible(world) ? Mat3(world.linear().inverse().transpose()) : Mat3::Identity();
-    const Eigen::Matrix3f normalMatrix = (turn / turn.norm()).cast<float>();
-    result.positions.resize(positions.size());
-    result.normals.resize(positions.size());
-    for (std::size_t vertex = 0; vertex < positions.size(); ++vertex) {
-        result.positions[vertex] = matrix * positions[vertex];
-        result.normals[vertex] = normalMatrix * normals[vertex];
-    }
-}
-
-/// `offsets` holds six numbers for each vertex: what to add to its position, and to its normal.
-void addRippleOffsets(std::span<const float> offsets, std::span<const Vec3f> positions, std::span<const Vec3f> normals,
-                      Vertices& result) {
-    const std::size_t count = positions.size();
-    result.positions.resize(count);
-    result.normals.resize(count);
-    for (std::size_t vertex = 0; vertex < count; ++vertex) {
-        result.positions[vertex] = positions[vertex] + Vec3f(&offsets[6 * vertex]);
-        result.normals[vertex] = normals[vertex] + Vec3f(&offsets[6 * vertex + 3]);
-    }
-}
-
-} // namespace
 
 Affine Frame::spaceOf(int index) const {
     const auto switched = spaces.find(index);
@@ -96,27 +68,6 @@ Frame Evaluator::evaluate(const Document& document, const Moment& moment) {
 
 Affine restPlacement(NodeId node, const MeshInstance& instance, const Frame& rest) {
     return instance.skin ? restPlacement(*instance.skin, *rest.hierarchy, rest.worlds).matrix : rest.world(node);
-}
-
-void deform(NodeId node, const MeshInstance& instance, const Frame& frame, Vertices& result) {
-    std::span<const Vec3f> positions = instance.mesh->positions;
-    std::span<const Vec3f> normals = instance.mesh->normals;
-    const auto amounts = frame.morphAmounts.find(node);
-    if (amounts != frame.morphAmounts.end() && std::ranges::any_of(amounts->second, [](double a) { return a != 0; })) {
-        morph(*instance.mesh, amounts->second, result);
-        positions = result.positions;
-        normals = result.normals;
-    }
-    if (const auto offsets = frame.rippleOffsets.find(node); offsets != frame.rippleOffsets.end()) {
-        addRippleOffsets(offsets->second, positions, normals, result);
-        positions = result.positions;
-        normals = result.normals;
-    }
-    if (instance.skin)
-        linearBlend(positions, normals, *instance.skin->weights,
-                    skinPalette(*instance.skin, *frame.hierarchy, frame.worlds), result);
-    else
-        placeVertices(positions, normals, frame.world(node), result);
 }
 
 Box worldBounds(const Document& document, const Frame& frame, CharacterId character) {

@@ -1,6 +1,7 @@
 #include "core/evaluate/resting_skin.h"
 
 #include "core/mesh/outward_winding.h"
+#include "core/mesh/welding.h"
 #include "core/rig/recognition.h"
 
 namespace sinew {
@@ -10,6 +11,18 @@ std::pair<NodeId, float> secondJoint(const Skin& skin, std::size_t vertex) {
     const std::span<const Influence> row = skin.weights->row(vertex);
     const Influence second = row.size() > 1 && row[1].weight > 0 ? row[1] : Influence{row[0].slot, 0};
     return {(*skin.joints)[second.slot].node, second.weight / (row[0].weight + second.weight)};
+}
+
+/// A skin that is shaded flat has every face apart, and a face by itself does not tell which side is out.
+void windAsOne(RestingSkin& skin) {
+    const Welding welded = weld(skin.positions, skin.triangles);
+    std::vector<VertexIndex> vertexOf(welded.points.size());
+    for (VertexIndex vertex = 0; vertex < welded.pointOf.size(); ++vertex)
+        vertexOf[welded.pointOf[vertex]] = vertex;
+    skin.triangles = woundOutwards({welded.points, welded.triangles});
+    for (Triangle& triangle : skin.triangles)
+        for (VertexIndex& corner : triangle)
+            corner = vertexOf[corner];
 }
 
 /// The nearest node with a label at or above this one.
@@ -56,7 +69,7 @@ RestingSkin skinIn(const Document& document, CharacterId character, const Frame&
             if (counts[first] && counts[second] && counts[third])
                 skin.triangles.push_back({places[first], places[second], places[third]});
     }
-    skin.triangles = woundOutwards({skin.positions, skin.triangles});
+    windAsOne(skin);
     return skin;
 }
 

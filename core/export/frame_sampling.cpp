@@ -5,6 +5,7 @@
 #include "core/evaluate/evaluator.h"
 #include "core/evaluate/skin_probes.h"
 #include "core/evaluate/skin_reach.h"
+#include "core/export/export_memory.h"
 #include "core/io/clip_timing.h"
 
 #include <tbb/parallel_for.h>
@@ -150,25 +151,27 @@ Clip sampledClip(const Clip& source, int rate, const Importer& importer, Samplin
 /// Estimates what sampling does to the skin, from points around it.
 class SamplingError {
 public:
-    struct Worst {
-        double metres = 0;
-        double time = 0; ///< From the clip's start.
-    };
-
-    SamplingError(const Document& document, const Importer& importer) : document_(&document), importer_(&importer) {
+    SamplingError(const Document& document, const Importer& importer, ClipMemory<SamplingGap>& gaps)
+        : document_(&document), importer_(&importer), gaps_(&gaps) {
         const Frame rest = Evaluator().evaluate(document);
         probes_ = skinProbes(document, rest);
         reach_ = measureSkinReach(document, rest);
     }
 
     /// It stops at the first error above `enough`.
-    Worst of(const Clip& clip, int rate, const Progress& progress, double enough = HUGE_VAL) const {
+    SamplingGap of(const Clip& clip, int rate, const Progress& progress, double enough = HUGE_VAL) const {
+        return gaps_->recall({sharedClip(*document_, clip.id)}, {static_cast<double>(rate), enough},
+                             [&] { return measure(clip, rate, progress, enough); });
+    }
+
+private:
+    SamplingGap measure(const Clip& clip, int rate, const Progress& progress, double enough) const {
         Document played = *document_;
         played.clips = {sampledClip(clip, rate, *importer_, Sampling::AsPlayed)};
         const double stretch = stretchOf(clip, rate, *importer_);
         Evaluator ours;
         Evaluator theirs;
-        Worst worst;
+        SamplingGap worst;
         for (const double time : telltaleTimes(clip, rate * stretch)) {
             progress.poll();
             const double metres = between(ours.evaluate(*document_, {clip.id, clip.start + time}),
@@ -181,7 +184,6 @@ public:
         return worst;
     }
 
-private:
     /// A line strays most from a curve in its middle, a chord from its arc at 0.21, and either at a corner.
     std::vector<double> telltaleTimes(const Clip& clip, double rate) const {
         const double length = clip.range().length();
@@ -221,6 +223,7 @@ private:
 
     const Document* document_;
     const Importer* importer_;
+    ClipMemory<SamplingGap>* gaps_;
     std::vector<std::vector<Vec3>> probes_;
     SkinReach reach_;
 };
@@ -291,11 +294,11 @@ int naturalRate(std::span<const Clip* const> clips, const Importer& importer) {
 }
 
 int lowestRate(const Document& document, int natural, const Importer& importer, double tolerance,
-               const Progress& progress) {
+               const Progress& progress, ClipMemory<SamplingGap>& gaps) {
     const std::vector<int> rates = ratesToTry(document, natural, importer);
     if (rates.size() < 2 || document.clips.empty())
         return natural;
-    const SamplingError error(document, importer);
+    const SamplingError error(document, importer, gaps);
     std::vector<RateNeed> needs(document.clips.size());
     tbb::parallel_for(std::size_t{0}, needs.size(), [&](std::size_t place) {
         needs[place] = rateNeedOf(*document.clips[place], rates, error, tolerance, progress);
@@ -314,10 +317,11 @@ int lowestRate(const Document& document, int natural, const Importer& importer, 
     return rate == rates.end() ? rates.back() : *rate;
 }
 
-FramePlan putOnFrames(Document& document, int rate, const Importer& importer, const Progress& progress) {
+FramePlan putOnFrames(Document& document, int rate, const Importer& importer, const Progress& progress,
+                      ClipMemory<SamplingGap>& gaps) {
     FramePlan plan{rate};
     const Document source = document;
-    const SamplingError error(source, importer);
+    const SamplingError error(source, importer, gaps);
     std::vector<double> worstTimes(source.clips.size());
     tbb::parallel_for(std::size_t{0}, source.clips.size(), [&](std::size_t place) {
         worstTimes[place] = error.of(*source.clips[place], rate, progress).time;

@@ -6,6 +6,10 @@
 /// Clips for an engine that samples them.
 namespace sinew {
 
+struct SamplingGap;
+template <class Result>
+class ClipMemory;
+
 /// The clip, which is plain keys, as the importer stores it and the engine plays it.
 Clip asImported(const Clip& clip, int rate, const Importer& importer);
 
@@ -25,9 +29,10 @@ int naturalRate(std::span<const Clip* const> clips, const Importer& importer);
 /// The lowest from `natural` up at which no vertex strays by more than `tolerance` metres. A clip for which there
 /// is none, such as one that jumps, asks only for a rate that does nearly as well as the highest.
 int lowestRate(const Document& document, int natural, const Importer& importer, double tolerance,
-               const Progress& progress);
+               const Progress& progress, ClipMemory<SamplingGap>& gaps);
 
 /// Gives the clips, which are plain keys, the keys and the lengths that suit the importer at this rate.
-FramePlan putOnFrames(Document& document, int rate, const Importer& importer, const Progress& progress);
+FramePlan putOnFrames(Document& document, int rate, const Importer& importer, const Progress& progress,
+                      ClipMemory<SamplingGap>& gaps);
 
 } // namespace sinew

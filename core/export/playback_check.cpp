@@ -1,11 +1,13 @@
 #include "core/export/playback_check.h"
 
+#include "core/export/export_memory.h"
 #include "core/export/posed_points.h"
 #include "core/export/shear.h"
 #include "core/io/clip_timing.h"
 
 #include <tbb/parallel_for.h>
 
+#include <bit>
 #include <numeric>
 
 namespace sinew {
@@ -19,13 +21,15 @@ constexpr double playerSizeRounding = 4e-6;
 /// Of a point's distance from the origin: four steps of a single-precision number.
 constexpr double playerPlaceRounding = 5e-7;
 
-struct Sample {
-    int clip = -1;    ///< Its place in the file; -1 is the rest pose.
-    double time = 0;  ///< From the clip's start.
-    TimeRange smooth; ///< A stretch around it with no key in it.
-    double error = 0;
-    std::size_t point = 0;
-};
+/// So many of the worst samples get a closer look.
+constexpr std::size_t mostLeaders = 12;
+
+using Sample = PlaybackSample;
+
+void keepLeaders(std::vector<Sample>& samples) {
+    std::ranges::stable_sort(samples, std::greater(), &Sample::error);
+    samples.resize(std::min(samples.size(), mostLeaders));
+}
 
 /// A file's times are rounded, so at the very time of a step the two would be on different sides of it. The samples
 /// keep this far from every key.
@@ -235,10 +239,8 @@ PointPairs scouts(const PointPairs& all, const PreparedExport& prepared, std::si
 
 /// The worst of the leading samples, and of the surroundings of the worst `searched` of them, over every point.
 Sample closerLook(std::vector<Sample> leaders, std::size_t searched, Comparison& comparison, const Progress& progress) {
-    constexpr std::size_t mostLeaders = 12;
     constexpr int steps = 6;
-    std::ranges::stable_sort(leaders, std::greater(), &Sample::error);
-    leaders.resize(std::min(leaders.size(), mostLeaders));
+    keepLeaders(leaders);
     Sample worst;
     comparison.measure(worst);
     const auto consider = [&](Sample sample, double time) {
@@ -286,10 +288,58 @@ std::vector<Sample> samplesOf(int place, const Document& original, const Prepare
     return (file.onlyOnFrames ? onFrames : betweenKeys)(place, ours, *file.document.clips[place]);
 }
 
-} // namespace
+/// The worst samples of each clip, over some of the points.
+std::vector<Sample> leadersOf(const Document& original, const PreparedExport& prepared, const ReadBack& file,
+                              const Imported& imported, const PointPairs& pairs,
+                              ClipMemory<std::vector<Sample>>& memory, const Progress& progress) {
+    // Every point is played where that takes only a fraction of a second. The count is rounded, so that an edit of one
+    // clip seldom changes it.
+    double seconds = 0;
+    for (const ClipId clip : file.clips)
+        seconds += original.clip(clip).range().length();
+    const double samplesPerSecond = prepared.importer ? 3 * prepared.frames.rate : 240;
+    const std::size_t count = std::max<std::size_t>(
+        20'000'000 / std::bit_ceil(static_cast<std::size_t>(1 + std::min(seconds * samplesPerSecond, 1e6))), 2000);
+    const PointPairs some = scouts(pairs, prepared, count);
 
-std::optional<Deviation> worstDeviation(const Document& original, const PreparedExport& prepared, const ReadBack& file,
-                                        const Progress& progress) {
+    // A file follows from what was written, and is larger to keep.
+    const ExportOptions& options = prepared.options;
+    memory.expect({original, prepared.written},
+                  {options.tolerance.value_or(0), options.bakeFramesPerSecond.value_or(0), options.unit.value_or(0),
+                   static_cast<double>(options.preset), static_cast<double>(options.rootMotion),
+                   static_cast<double>(prepared.frames.rate)});
+    std::vector<std::vector<Sample>> leaders(file.clips.size());
+    std::atomic<std::size_t> done = 0;
+    tbb::parallel_for(tbb::blocked_range<std::size_t>(0, leaders.size()), [&](const auto& places) {
+        std::optional<Comparison> comparison;
+        for (std::size_t place = places.begin(); place < places.end(); ++place) {
+            progress.step(done++, leaders.size());
+            const ClipId clip = file.clips[place];
+            leaders[place] = memory.recall(
+                {sharedClip(original, clip), sharedClip(prepared.written, clip)}, {static_cast<double>(count)}, [&] {
+                    Comparison& own =
+                        comparison ? *comparison : comparison.emplace(original, prepared, file, imported, some);
+                    std::vector<Sample> samples = samplesOf(static_cast<int>(place), original, prepared, file);
+                    for (Sample& sample : samples) {
+                        progress.poll();
+                        own.measure(sample);
+                    }
+                    keepLeaders(samples);
+                    return samples;
+                });
+            for (Sample& sample : leaders[place])
+                sample.clip = static_cast<int>(place);
+        }
+    });
+
+    std::vector<Sample> joined;
+    for (const std::vector<Sample>& ofClip : leaders)
+        joined.insert(joined.end(), ofClip.begin(), ofClip.end());
+    return joined;
+}
+
+std::optional<Deviation> deviationOf(const Document& original, const PreparedExport& prepared, const ReadBack& file,
+                                     ClipMemory<std::vector<Sample>> ExportMemory::* kept, const Progress& progress) {
     PointPairs pairs = pairPoints(prepared.ready, file.document, progress.part(0, 0.2));
     for (std::size_t point = pairs.written.size(); point-- > 0;) {
         // A joint that was added, or that took over the root motion, has no place to keep.
@@ -304,28 +354,11 @@ std::optional<Deviation> worstDeviation(const Document& original, const Prepared
     if (file.document.clips.size() < file.clips.size())
         throw Error(Message::tr("It lacks some of its clips."));
 
-    std::vector<std::vector<Sample>> samples(file.clips.size());
-    std::size_t total = 1;
-    for (int place = 0; place < std::ssize(samples); ++place) {
-        samples[place] = samplesOf(place, original, prepared, file);
-        total += samples[place].size();
-    }
-    // Every point is played where that takes only a fraction of a second.
-    const PointPairs some = scouts(pairs, prepared, std::max<std::size_t>(20'000'000 / total, 2000));
+    ExportMemory forNow;
     const Imported imported(file.document, prepared);
-    std::atomic<std::size_t> done = 0;
-    tbb::parallel_for(tbb::blocked_range<std::size_t>(0, samples.size()), [&](const auto& places) {
-        Comparison comparison(original, prepared, file, imported, some);
-        for (std::size_t place = places.begin(); place < places.end(); ++place) {
-            for (Sample& sample : samples[place]) {
-                progress.part(0.2, 0.9).step(done++, total);
-                comparison.measure(sample);
-            }
-        }
-    });
-    std::vector<Sample> leaders;
-    for (const std::vector<Sample>& ofClip : samples)
-        leaders.insert(leaders.end(), ofClip.begin(), ofClip.end());
+    std::vector<Sample> leaders =
+        leadersOf(original, prepared, file, imported, pairs, (prepared.memory ? *prepared.memory : forNow).*kept,
+                  progress.part(0.2, 0.9));
     Comparison comparison(original, prepared, file, imported, pairs);
     // Between frames many peaks are nearly alike.
     const Sample worst = closerLook(std::move(leaders), prepared.importer ? 6 : 1, comparison, progress);
@@ -344,6 +377,13 @@ std::optional<Deviation> worstDeviation(const Document& original, const Prepared
                      point.node};
 }
 
+} // namespace
+
+std::optional<Deviation> worstDeviation(const Document& original, const PreparedExport& prepared, const ReadBack& file,
+                                        const Progress& progress) {
+    return deviationOf(original, prepared, file, &ExportMemory::playback, progress);
+}
+
 std::optional<double> worstWithInfluences(int most, const Document& original, PreparedExport prepared, ReadBack file,
                                           const Progress& progress) {
     Report losses;
@@ -351,7 +391,9 @@ std::optional<double> worstWithInfluences(int most, const Document& original, Pr
     if (losses.warnings.empty())
         return std::nullopt;
     limitInfluences(prepared.ready, most, losses);
-    return worstDeviation(original, prepared, file, progress).value_or(Deviation()).metres;
+    return deviationOf(original, prepared, file, &ExportMemory::playbackWithFour, progress)
+        .value_or(Deviation())
+        .metres;
 }
 
 std::size_t keyCount(const Clip& clip) {

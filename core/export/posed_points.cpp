@@ -8,14 +8,6 @@
 namespace sinew {
 namespace {
 
-template <class Value>
-std::vector<Value> picked(const std::vector<Value>& all, std::span<const VertexIndex> vertices) {
-    std::vector<Value> some(all.empty() ? 0 : vertices.size());
-    for (std::size_t i = 0; i < some.size(); ++i)
-        some[i] = all[vertices[i]];
-    return some;
-}
-
 std::vector<float> pickedRippleOffsets(std::span<const float> all, std::span<const VertexIndex> vertices) {
     constexpr std::size_t width = 6;
     std::vector<float> some(width * vertices.size());
@@ -24,21 +16,53 @@ std::vector<float> pickedRippleOffsets(std::span<const float> all, std::span<con
     return some;
 }
 
+/// With only the joints that those vertices follow, since each costs as much as ten vertices do.
+Skin picked(const Skin& whole, std::span<const VertexIndex> vertices) {
+    std::vector<SkinJoint> joints;
+    std::vector<std::optional<JointSlot>> slots(whole.joints->size());
+    Weights weights(vertices.size(), whole.weights->width());
+    std::vector<Influence> row;
+    for (std::size_t place = 0; place < vertices.size(); ++place) {
+        row.clear();
+        for (const auto& [slot, weight] : whole.weights->row(vertices[place])) {
+            if (weight <= 0)
+                continue;
+            const JointSlot own = slots[slot].value_or(static_cast<JointSlot>(joints.size()));
+            if (!std::exchange(slots[slot], own))
+                joints.push_back((*whole.joints)[slot]);
+            row.push_back({own, weight});
+        }
+        weights.setRow(place, row);
+    }
+    if (joints.empty())
+        joints.push_back(whole.joints->front());
+    return {.joints = std::move(joints), .weights = std::move(weights)};
+}
+
+/// It has no normals.
 MeshInstance picked(const MeshInstance& whole, std::span<const VertexIndex> vertices) {
-    Mesh mesh{.positions = picked(whole.mesh->positions, vertices), .normals = picked(whole.mesh->normals, vertices)};
+    Mesh mesh;
+    std::vector<std::pair<VertexIndex, VertexIndex>> places; // by rising vertex
+    for (VertexIndex place = 0; place < vertices.size(); ++place) {
+        mesh.positions.push_back(whole.mesh->positions[vertices[place]]);
+        places.emplace_back(vertices[place], place);
+    }
+    std::ranges::sort(places);
+    std::vector<Displacements::Entry> entries;
     for (const MorphTarget& target : whole.mesh->morphTargets) {
+        entries.clear();
+        auto next = places.begin();
+        for (const auto& [vertex, change] : target.positions.entries())
+            for (; next != places.end() && next->first <= vertex; ++next)
+                if (next->first == vertex)
+                    entries.push_back({next->second, change});
+        std::ranges::sort(entries, {}, &Displacements::Entry::vertex);
         Displacements& moved = mesh.morphTargets.emplace_back().positions;
-        for (VertexIndex place = 0; place < vertices.size(); ++place)
-            moved.append(place, target.positions[vertices[place]]);
+        for (const auto& [place, change] : entries)
+            moved.append(place, change);
     }
-    MeshInstance part{std::move(mesh), whole.skin, whole.morphAmounts};
-    if (part.skin) {
-        Weights weights(vertices.size(), part.skin->weights->width());
-        for (std::size_t i = 0; i < vertices.size(); ++i)
-            weights.setRow(i, part.skin->weights->row(vertices[i]));
-        part.skin->weights = std::move(weights);
-    }
-    return part;
+    return {std::move(mesh), whole.skin ? std::optional(picked(*whole.skin, vertices)) : std::nullopt,
+            whole.morphAmounts};
 }
 
 std::vector<PointRef> drawnVertices(const Document& document) {

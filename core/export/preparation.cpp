@@ -6,6 +6,7 @@
 #include "core/export/engine_names.h"
 #include "core/export/engine_skeleton.h"
 #include "core/export/engines.h"
+#include "core/export/export_memory.h"
 #include "core/export/live_properties.h"
 #include "core/export/mannequin.h"
 #include "core/export/still_tracks.h"
@@ -128,10 +129,14 @@ void suitImporter(PreparedExport& prepared, const Document& project, const Impor
     ExportOptions& options = prepared.options;
     std::vector<const Clip*> clips;
     std::ranges::transform(options.clips, std::back_inserter(clips), [&](ClipId clip) { return &project.clip(clip); });
-    const int rate = options.bakeFramesPerSecond ? static_cast<int>(*options.bakeFramesPerSecond)
-                                                 : lowestRate(prepared.ready, naturalRate(clips, importer), importer,
-                                                              importer.samplingShare * prepared.tolerance, progress);
-    prepared.frames = putOnFrames(prepared.written, rate, importer, progress);
+    ClipMemory<SamplingGap> forNow;
+    ClipMemory<SamplingGap>& gaps = prepared.memory ? prepared.memory->sampling : forNow;
+    gaps.expect({prepared.ready}, {static_cast<double>(options.preset), importer.needsWholeFrames ? 1.0 : 0.0});
+    const int rate = options.bakeFramesPerSecond
+                         ? static_cast<int>(*options.bakeFramesPerSecond)
+                         : lowestRate(prepared.ready, naturalRate(clips, importer), importer,
+                                      importer.samplingShare * prepared.tolerance, progress, gaps);
+    prepared.frames = putOnFrames(prepared.written, rate, importer, progress, gaps);
     if (makesMannequin(options))
         keyMannequinMarkers(prepared.written, rate);
     if (importer.needsWholeFrames)
@@ -153,13 +158,14 @@ double usualExportTolerance(const Document& document, bool sampled) {
 }
 
 PreparedExport prepareExport(const Document& document, const ExportOptions& given, Report& report,
-                             const Progress& progress, const Importer* importer) {
+                             const Progress& progress, const Importer* importer, ExportMemory* memory) {
     Report unheard;
     const Document project = withoutMeshes(withOnly(document, given.characters, unheard), given.leftOutMeshes);
     const ExportOptions options = feasibleOptions(project, given, importer, report);
     PreparedExport result{.options = options,
                           .tolerance = wholeTolerance(project, options.tolerance, importer != nullptr),
-                          .importer = importer};
+                          .importer = importer,
+                          .memory = memory};
     double left = importer ? importerBakingShare * result.tolerance : result.tolerance;
     const auto spend = [&](double share) {
         const double part = share * left;
@@ -179,7 +185,8 @@ PreparedExport prepareExport(const Document& document, const ExportOptions& give
         source.clips.clear();
     // An importer's frames come last, after whatever stretches a loop or moves the root.
     const std::optional<double> bakingRate = importer ? std::nullopt : options.bakeFramesPerSecond;
-    result.baked = baked(source, clips, {bakes ? spend(0.5) : left, bakingRate}, progress.part(0, 0.6));
+    result.baked = baked(source, clips, {bakes ? spend(0.5) : left, bakingRate}, progress.part(0, 0.6),
+                         memory ? &memory->baking : nullptr);
 
     Document& shaped = result.reshaped =
         withoutMeshes(withOnly(result.baked, options.characters, report), options.leftOutMeshes);

@@ -8,6 +8,8 @@
 
 namespace sinew {
 
+struct ExportMemory;
+
 /// A Document on its way to a file. Each stage keeps the ids of the clips and the order of the vertices.
 struct PreparedExport {
     Document baked;        ///< The chosen clips as plain keys.
@@ -21,12 +23,14 @@ struct PreparedExport {
     NodeId rootMotionJoint;             ///< None unless the root is to carry some clip's motion.
     const Importer* importer = nullptr; ///< Null where the file is played as it is.
     FramePlan frames;                   ///< With an importer.
+    ExportMemory* memory = nullptr;
 };
 
 /// Does all that the options ask, short of a format's own units, axes and curves. Throws Error for an unknown clip
 /// or a tolerance that is not positive.
 PreparedExport prepareExport(const Document& document, const ExportOptions& given, Report& report,
-                             const Progress& progress, const Importer* importer = nullptr);
+                             const Progress& progress, const Importer* importer = nullptr,
+                             ExportMemory* memory = nullptr);
 
 /// In metres, where none is given. An engine that samples gets more, or its rate would be several times as high.
 double usualExportTolerance(const Document& document, bool sampled);

@@ -111,12 +111,15 @@ void shrinkStillTracks(Document& document, double tolerance) {
         const auto tolerances = shareTolerance(*rest.hierarchy, clip, reach.nodes, tolerance, reach.leastReach());
         for (auto& [node, shared] : clip.tracks) {
             const int index = rest.hierarchy->indexOf(node);
-            NodeTrack& track = shared.edit();
+            NodeTrack track = *shared;
             shrink(track.offset, none.data(), clip.start, tolerances[index].offset);
             shrink(track.turn, clip.start, tolerances[index].turn);
             shrink(track.scale, rest.hierarchy->node(index).rest.scale.data(), clip.start, tolerances[index].scale);
             if (!track.morphs.empty())
                 shrink(track.morphs, rest.morphAmounts.at(node).data(), clip.start, tolerances[index].morph);
+            // One that moves stays shared with the project's.
+            if (track != *shared)
+                shared = std::move(track);
         }
         std::erase_if(clip.tracks, [](const auto& entry) { return entry.second->empty(); });
     }

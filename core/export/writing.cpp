@@ -6,6 +6,7 @@
 #include "core/edit/characters.h"
 #include "core/export/clip_files.h"
 #include "core/export/engines.h"
+#include "core/export/export_memory.h"
 #include "core/export/playback_check.h"
 #include "core/export/shear.h"
 #include "core/io/axes.h"
@@ -131,7 +132,8 @@ public:
         if (!options.meshesInClipFiles && extensionOf(named_) != "bvh") {
             Document alone = prepared_->written;
             alone.clips.clear();
-            model = add(named_, alone, {}, nullptr, progress.step(0, options.clips.size() + 1));
+            add(named_, alone, {}, nullptr, progress.step(0, options.clips.size() + 1));
+            model = delivery_.files.front();
         }
         DistinctNames names;
         for (std::size_t done = 1; const ClipId clip : options.clips) {
@@ -150,8 +152,8 @@ private:
         return own ? clipName.substr(prefix.size()) : clipName;
     }
 
-    OutputFile add(const fs::path& path, const Document& document, std::vector<ClipId> clips, const OutputFile* model,
-                   const Progress& progress) {
+    void add(const fs::path& path, const Document& document, std::vector<ClipId> clips, const OutputFile* model,
+             const Progress& progress) {
         ExportOptions options = prepared_->options;
         options.clips = std::move(clips);
         const double encodingShare = checking_ == Checking::PlayBack ? 0.4 : 1;
@@ -160,14 +162,13 @@ private:
         if (checking_ == Checking::PlayBack)
             delivery_.receipts.push_back(
                 receiptFor(*original_, *prepared_, file, model, options, own, progress.part(encodingShare, 1)));
-        delivery_.files.push_back(file);
+        delivery_.files.push_back(std::move(file));
         addSettings({path, named_, &document, chosenClips(document, options), prepared_->frames.rate,
                      prepared_->rootMotionJoint, options.humanoidRig, model != nullptr, unevenJoint_},
                     own);
         const auto isNew = [&](const Message& message) { return said_.insert(message.text()).second; };
         std::ranges::copy_if(own.warnings, std::back_inserter(report_->warnings), isNew, &Warning::message);
         std::ranges::copy_if(own.notes, std::back_inserter(report_->notes), isNew);
-        return file;
     }
 
     void addSettings(const ExportedModel& model, Report& report) {
@@ -201,7 +202,7 @@ void noteLeftOutMeshes(const Document& document, std::span<const NodeId> meshes,
 }
 
 Delivery animatedFiles(const Document& document, const fs::path& path, const ExportOptions& options, Checking checking,
-                       Report& report, const Progress& progress) {
+                       Report& report, const Progress& progress, ExportMemory* memory) {
     const Engine& engine = engineOf(options.preset);
     if (engine.needsFbx && isGltf(path))
         throw Error(
@@ -212,7 +213,7 @@ Delivery animatedFiles(const Document& document, const fs::path& path, const Exp
                         .arg(engine.name));
     warnOfHeldPose(document, report);
     const PreparedExport prepared =
-        prepareExport(document, options, report, progress.part(0, 0.2), importerOf(options.preset, path));
+        prepareExport(document, options, report, progress.part(0, 0.2), importerOf(options.preset, path), memory);
     return ModelFiles(document, prepared, path, checking, report).make(progress.part(0.2, 1));
 }
 
@@ -241,7 +242,7 @@ Delivery posedFiles(const Document& document, const fs::path& path, const Export
 }
 
 Delivery filesFor(const Document& document, const fs::path& path, const ExportOptions& options, Checking checking,
-                  Report& report, const Progress& progress) {
+                  Report& report, const Progress& progress, ExportMemory* memory) {
     // What is written must open again, and must not replace a file that does.
     requireValid(document);
     if (isProjectPath(path)) {
@@ -258,15 +259,16 @@ Delivery filesFor(const Document& document, const fs::path& path, const ExportOp
     if (extensionOf(path) == "obj")
         return posedFiles(withoutMeshes(withMeshesOf(document, options.characters), options.leftOutMeshes), path,
                           options, report, progress);
-    return animatedFiles(document, path, options, checking, report, progress);
+    return animatedFiles(document, path, options, checking, report, progress, memory);
 }
 
 std::vector<Receipt> writeFiles(const Document& document, const fs::path& path, const ExportOptions& options,
-                                Checking checking, Report& report, const Progress& progress) {
+                                Checking checking, Report& report, const Progress& progress,
+                                ExportMemory* memory = nullptr) {
     Delivery delivery;
     explained(Message::tr("“%1” cannot be written.").arg(path), progress, [&] {
         progress.reach(0);
-        delivery = filesFor(document, path, options, checking, report, progress);
+        delivery = filesFor(document, path, options, checking, report, progress, memory);
         if (options.claim)
             for (const OutputFile& file : delivery.files)
                 if (!file.onlyAdds)
@@ -287,7 +289,13 @@ void writeDocument(const Document& document, const fs::path& path, const ExportO
 
 std::vector<Receipt> exportDocument(const Document& document, const fs::path& path, const ExportOptions& options,
                                     Report& report, const Progress& progress) {
-    std::vector<Receipt> receipts = writeFiles(document, path, options, Checking::PlayBack, report, progress);
+    ExportMemory forNow;
+    return exportDocument(document, path, options, report, progress, forNow);
+}
+
+std::vector<Receipt> exportDocument(const Document& document, const fs::path& path, const ExportOptions& options,
+                                    Report& report, const Progress& progress, ExportMemory& memory) {
+    std::vector<Receipt> receipts = writeFiles(document, path, options, Checking::PlayBack, report, progress, &memory);
     if (const Receipt* receipt = worstOf(receipts); receipt != nullptr && receipt->exceedsTolerance()) {
         const Deviation worst = receipt->worst.value_or(Deviation());
         report.warn(Message::tr("“%1” exceeds the tolerance of %2 mm. %3 %4")

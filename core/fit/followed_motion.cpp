@@ -66,6 +66,20 @@ private:
                step;
     }
 
+    /// Those that other channels have asked for cost nothing, and catch what passes between the probes, as a driven
+    /// shape
+    /// that is on for a moment does.
+    double gapAtKnownSamples(const Hermite<Vec4>& span, const Followed& followed) const {
+        constexpr double spacing = 1.0 / 240;
+        double worst = 0;
+        for (auto next = samples_.upper_bound(span.t0 + spacing); next != samples_.end() && next->first < span.t1;
+             next = samples_.upper_bound(next->first + spacing)) {
+            const Vec4 fitted = span.value(next->first);
+            worst = std::max(worst, gap(fitted, valueIn(next->second, followed, fitted), followed));
+        }
+        return worst;
+    }
+
     static void append(const Hermite<Vec4>& span, std::vector<FollowingKey>& keys) {
         keys.back().outSlope = span.m0;
         keys.push_back({span.t1, span.p1, span.m1, span.m1});
@@ -88,7 +102,8 @@ private:
         const auto errorOf = [&](const Hermite<Vec4>& span, double share) {
             const double probe = std::lerp(span.t0, span.t1, share);
             const Vec4 fitted = span.value(probe);
-            return gap(fitted, value(probe, followed, fitted), followed);
+            return std::max(gap(fitted, value(probe, followed, fitted), followed),
+                            share == 0.5 ? gapAtKnownSamples(span, followed) : 0);
         };
         fitter.fit(keys.back().time, time, propose, errorOf, [&](const Hermite<Vec4>& span) { append(span, keys); });
     }

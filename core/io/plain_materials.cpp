@@ -20,12 +20,12 @@ Vector vectorIn(const Json& list, Vector usual) {
     return usual;
 }
 
+} // namespace
+
 const Texture* textureIn(const Material& material, std::string_view slot) {
     const auto found = std::ranges::find(material.textures, slot, &Texture::slot);
     return found == material.textures.end() ? nullptr : &*found;
 }
-
-} // namespace
 
 double roughnessOfExponent(double exponent) {
     return std::pow(2 / (std::max(exponent, 0.0) + 2), 0.25);
@@ -38,14 +38,17 @@ double exponentOfRoughness(double roughness) {
 PlainShading plainShading(const Material& material) {
     const Json members = carriedMembers(material.carried);
     const Json& metal = memberOf(members, "pbrMetallicRoughness");
+    const Json& extensions = memberOf(members, "extensions");
     PlainShading shading{.colour = material.baseColour,
                          .colourTexture = textureIn(material, baseColourSlot),
                          .specular = Vec3::Constant(0.2),
                          .glow = vectorIn<Vec3>(memberOf(members, "emissiveFactor"), Vec3::Zero()),
                          .roughness = numberIn(memberOf(metal, "roughnessFactor"), 1),
-                         .metalness = numberIn(memberOf(metal, "metallicFactor"), 1)};
-    if (const Json& gloss = memberOf(memberOf(members, "extensions"), "KHR_materials_pbrSpecularGlossiness");
-        gloss.is_object()) {
+                         .metalness = numberIn(memberOf(metal, "metallicFactor"), 1),
+                         .glowStrength = numberIn(
+                             memberOf(memberOf(extensions, "KHR_materials_emissive_strength"), "emissiveStrength"), 1),
+                         .unlit = memberOf(extensions, "KHR_materials_unlit").is_object()};
+    if (const Json& gloss = memberOf(extensions, "KHR_materials_pbrSpecularGlossiness"); gloss.is_object()) {
         shading.colour = vectorIn<Vec4>(memberOf(gloss, "diffuseFactor"), Vec4::Ones());
         if (const Texture* diffuse =
                 textureIn(material, "/extensions/KHR_materials_pbrSpecularGlossiness/diffuseTexture"))
@@ -57,6 +60,17 @@ PlainShading plainShading(const Material& material) {
     if (material.alphaMode == AlphaMode::Opaque)
         shading.colour.w() = 1;
     return shading;
+}
+
+TextureUse useOf(const Texture& texture) {
+    const Json kept = carriedMembers(texture.carried);
+    const Json& info = memberOf(kept, "info");
+    const Json& placed = memberOf(memberOf(info, "extensions"), "KHR_texture_transform");
+    return {static_cast<int>(std::clamp(numberIn(memberOf(placed, "texCoord"), texture.uvSet), 0.0, 255.0)),
+            Eigen::Translation2d(vectorIn(memberOf(placed, "offset"), Eigen::Vector2d(0, 0))) *
+                Eigen::Rotation2Dd(-numberIn(memberOf(placed, "rotation"), 0)) *
+                Eigen::Scaling(vectorIn(memberOf(placed, "scale"), Eigen::Vector2d(1, 1))),
+            numberIn(memberOf(info, "scale"), numberIn(memberOf(info, "strength"), 1))};
 }
 
 Tiling tilingOf(const Texture& texture, Report& report) {

@@ -10,6 +10,10 @@ namespace sinew {
 inline constexpr std::string_view normalSlot = "/normalTexture";
 inline constexpr std::string_view emissiveSlot = "/emissiveTexture";
 inline constexpr std::string_view occlusionSlot = "/occlusionTexture";
+inline constexpr std::string_view metalRoughnessSlot = "/pbrMetallicRoughness/metallicRoughnessTexture";
+
+/// Null where the material has none there.
+const Texture* textureIn(const Material& material, std::string_view slot);
 
 /// A roughness and a Phong exponent whose highlights are equally wide.
 double roughnessOfExponent(double exponent);
@@ -23,9 +27,20 @@ struct PlainShading {
     Vec3 glow;
     double roughness = 1;
     double metalness = 1;
+    double glowStrength = 1;
+    bool unlit = false;
 };
 
 PlainShading plainShading(const Material& material);
+
+/// How a material reads a texture, in glTF's terms.
+struct TextureUse {
+    int uvSet = 0;
+    Eigen::Affine2d uvTransform;
+    double strength = 1; ///< Of a normal or an occlusion map.
+};
+
+TextureUse useOf(const Texture& texture);
 
 /// How a texture is tiled, with V running up the image: it is read at `scale * uv + shift`.
 struct Tiling {

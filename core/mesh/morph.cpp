@@ -2,16 +2,18 @@
 
 namespace sinew {
 
-void morph(const Mesh& mesh, std::span<const double> amounts, Vertices& result) {
-    result.positions = mesh.positions;
-    result.normals = mesh.normals;
-    for (std::size_t target = 0; target < amounts.size(); ++target) {
-        const auto amount = static_cast<float>(amounts[target]);
-        if (amount == 0)
-            continue;
-        mesh.morphTargets[target].positions.addTo(result.positions, amount);
-        mesh.morphTargets[target].normals.addTo(result.normals, amount);
-    }
+void morph(const Mesh& mesh, std::span<const double> amounts, VertexIndex first, std::size_t count, Vertices& result) {
+    const auto add = [&](const std::vector<Vec3f>& plain, Displacements MorphTarget::* changes,
+                         std::vector<Vec3f>& sum) {
+        std::copy_n(&plain[first], count, &sum[first]);
+        for (std::size_t target = 0; target < amounts.size(); ++target)
+            if (const auto amount = static_cast<float>(amounts[target]); amount != 0)
+                for (const auto& [vertex, change] : (mesh.morphTargets[target].*changes).within(first, count))
+                    sum[vertex] += amount * change;
+    };
+    add(mesh.positions, &MorphTarget::positions, result.positions);
+    if (!mesh.normals.empty())
+        add(mesh.normals, &MorphTarget::normals, result.normals);
 }
 
 } // namespace sinew

@@ -5,50 +5,10 @@
 #include <algorithm>
 #include <utility>
 
-#if defined(__x86_64__) && !defined(__clang__) // Clang leaves out inline functions that only a clone calls
-#define SINEW_WIDEST_VECTORS [[gnu::target_clones("avx512f", "avx2", "default")]]
-#else
-#define SINEW_WIDEST_VECTORS
-#endif
-
 namespace sinew::synthesis {
 namespace {
 
-using Lanes = FeatureIndex::Lanes;
 constexpr int laneCount = FeatureIndex::laneCount;
-/// Boxes are this much too large and too near, so that rounding never hides a frame.
-constexpr float slack = 1e-5f;
-
-/// Squared distances. Returns how many of them are within the limit.
-SINEW_WIDEST_VECTORS int measurePoints(const Lanes* points, const float* query, std::size_t dimensions, float limit,
-                                       Lanes& result) {
-    Lanes sums;
-    for (std::size_t dimension = 0; dimension < dimensions; ++dimension) {
-        for (int lane = 0; lane < laneCount; ++lane) {
-            const float gap = points[dimension].values[lane] - query[dimension];
-            sums.values[lane] += gap * gap;
-        }
-    }
-    result = sums;
-    int within = 0;
-    for (int lane = 0; lane < laneCount; ++lane)
-        within += sums.values[lane] <= limit ? 1 : 0;
-    return within;
-}
-
-SINEW_WIDEST_VECTORS void measureBoxes(const Lanes* boxes, const float* query, std::size_t dimensions, Lanes& result) {
-    Lanes sums;
-    for (std::size_t dimension = 0; dimension < dimensions; ++dimension) {
-        for (int lane = 0; lane < laneCount; ++lane) {
-            const float outside =
-                std::abs(boxes[2 * dimension].values[lane] - query[dimension]) - boxes[2 * dimension + 1].values[lane];
-            const float twiceGap = outside + std::abs(outside);
-            sums.values[lane] += twiceGap * twiceGap;
-        }
-    }
-    for (int lane = 0; lane < laneCount; ++lane)
-        result.values[lane] = sums.values[lane] * (0.25f * (1 - slack));
-}
 
 /// Halves the frames along the axis of their greatest spread, until each part fits.
 void divide(const Eigen::MatrixXf& points, std::span<int> frames, std::size_t capacity,
@@ -148,7 +108,7 @@ int FeatureIndex::addBranch(const Eigen::MatrixXf& points, std::span<int> frames
         for (Eigen::Index dimension = 0; dimension < points.rows(); ++dimension) {
             const float size = most[dimension] - least[dimension];
             box[2 * dimension].values[lane] = least[dimension] + size / 2;
-            box[2 * dimension + 1].values[lane] = size / 2 + slack * (std::abs(least[dimension]) + size);
+            box[2 * dimension + 1].values[lane] = size / 2 + boxSlack * (std::abs(least[dimension]) + size);
         }
         const int child = height == 1 ? addLeaf(points, parts[lane]) : addBranch(points, parts[lane], height - 1);
         branches_[branch].items[branches_[branch].count++] = child;
@@ -158,7 +118,7 @@ int FeatureIndex::addBranch(const Eigen::MatrixXf& points, std::span<int> frames
 
 void FeatureIndex::searchLeaf(int leaf, Search& search) const {
     Lanes costs;
-    if (measurePoints(&points_[leaf * dimensions_], search.query.data(), dimensions_, search.limit, costs) == 0)
+    if (!measurePoints(&points_[leaf * dimensions_], {search.query.data(), dimensions_}, search.limit, costs))
         return;
     for (int lane = 0; lane < leaves_[leaf].count; ++lane)
         if (costs.values[lane] <= search.limit)
@@ -167,7 +127,7 @@ void FeatureIndex::searchLeaf(int leaf, Search& search) const {
 
 void FeatureIndex::searchBranch(int branch, int height, Search& search) const {
     Lanes bounds;
-    measureBoxes(&boxes_[2 * dimensions_ * branch], search.query.data(), dimensions_, bounds);
+    measureBoxes(&boxes_[2 * dimensions_ * branch], {search.query.data(), dimensions_}, bounds);
     const Slots& slots = branches_[branch];
     std::array<int, laneCount> open{};
     int openCount = 0;

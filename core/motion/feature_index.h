@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/math/types.h"
+#include "core/motion/distance_kernel.h"
 
 #include <array>
 #include <limits>
@@ -20,12 +21,8 @@ struct Match {
 /// boxes or points to a node, so that one pass of vector instructions measures them all.
 class FeatureIndex {
 public:
-    static constexpr int laneCount = 16;
+    static constexpr int laneCount = Lanes::count;
     static constexpr int unsearched = -1;
-
-    struct alignas(64) Lanes {
-        std::array<float, laneCount> values{};
-    };
 
     FeatureIndex() = default;
     /// `points` has a column for each frame, and `groups` an entry: a number, or `unsearched`. A search gives only the

@@ -1,8 +1,6 @@
 #include "core/retarget/person_flesh.h"
 
 #include "core/math/rounding.h"
-#include "core/mesh/outward_winding.h"
-#include "core/mesh/welding.h"
 
 #include <map>
 
@@ -73,24 +71,10 @@ std::optional<PersonFlesh::Arm> armOf(const Hierarchy& hierarchy, const Humanoid
     return arm.length > zeroLength ? std::optional(arm) : std::nullopt;
 }
 
-/// A skin that is shaded flat has every face apart, and a face by itself does not tell which side is out.
-RestingSkin woundAsOne(RestingSkin skin) {
-    const Welding welded = weld(skin.positions, skin.triangles);
-    std::vector<VertexIndex> vertexOf(welded.points.size());
-    for (VertexIndex vertex = 0; vertex < welded.pointOf.size(); ++vertex)
-        vertexOf[welded.pointOf[vertex]] = vertex;
-    skin.triangles = woundOutwards({welded.points, welded.triangles});
-    for (Triangle& triangle : skin.triangles)
-        for (VertexIndex& corner : triangle)
-            corner = vertexOf[corner];
-    return skin;
-}
-
 } // namespace
 
 PersonFlesh::PersonFlesh(const Hierarchy& hierarchy, const Humanoid& person, const RestingSkin& skin)
-    : field(woundAsOne(skin), [&](NodeId node) { return !isInArm(hierarchy, person, node); }),
-      rest(restWorlds(hierarchy)),
+    : field(skin, [&](NodeId node) { return !isInArm(hierarchy, person, node); }), rest(restWorlds(hierarchy)),
       floor(skin.positions.empty() ? 0 : std::ranges::min(skin.positions, {}, [](const Vec3f& place) {
                                              return place.y();
                                          }).y()) {

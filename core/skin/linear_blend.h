@@ -2,6 +2,7 @@
 
 #include "core/mesh/morph.h"
 #include "core/rig/hierarchy.h"
+#include "core/skin/blend_kernel.h"
 #include "core/skin/skin.h"
 
 namespace sinew {
@@ -11,15 +12,18 @@ using Palette = std::vector<Eigen::Matrix4f>;
 
 Palette skinPalette(const Skin& skin, const Hierarchy& hierarchy, std::span<const Affine> worlds);
 
-enum class Kernel {
-    Fastest, ///< With the widest vector instructions that this processor has and we use.
-    Portable,
-};
+/// Linear blend skinning, with the widest vector instructions that the processor has.
+class LinearBlend {
+public:
+    explicit LinearBlend(const Palette& palette);
 
-/// Linear blend skinning, on several threads for a large mesh.
-/// Normals go through the blended matrix as engines do it, and are not normalised.
-/// The input may be `result`'s own arrays.
-void linearBlend(std::span<const Vec3f> positions, std::span<const Vec3f> normals, const Weights& weights,
-                 const Palette& palette, Vertices& result, Kernel kernel = Kernel::Fastest);
+    /// Skins the vertices of one chunk. Normals go through the blended matrix as engines do it, and are not normalised.
+    /// There may be none. The input may be `result`'s own arrays, which are of the mesh's size.
+    void apply(const Weights& weights, std::size_t chunk, std::span<const Vec3f> positions,
+               std::span<const Vec3f> normals, Vertices& result) const;
+
+private:
+    std::vector<AlignedMatrix> matrices_;
+};
 
 } // namespace sinew

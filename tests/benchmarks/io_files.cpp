@@ -1,5 +1,6 @@
 #include "core/export/writing.h"
 #include "core/io/files.h"
+#include "tests/benchmarks/peak_memory.h"
 #include "tests/support/models.h"
 #include "tests/support/places.h"
 
@@ -43,8 +44,7 @@ Document skinnedTube(std::int64_t vertices) {
 
 /// Times `work`, and reports the most memory that the whole process held meanwhile.
 void measure(benchmark::State& state, const auto& work) {
-    malloc_trim(0);
-    std::ofstream("/proc/self/clear_refs") << "5"; // resets the high-water mark
+    resetPeakMemory();
     while (state.KeepRunning()) {
         work();
         // Otherwise only the small sizes would be spared the cost of fresh pages, by reusing the last round's.
@@ -52,10 +52,7 @@ void measure(benchmark::State& state, const auto& work) {
         malloc_trim(0);
         state.ResumeTiming();
     }
-    std::ifstream status("/proc/self/status");
-    for (std::string word; status >> word;)
-        if (double kibibytes = 0; word == "VmHWM:" && status >> kibibytes)
-            state.counters["peak_MiB"] = kibibytes / 1024;
+    state.counters["peak_MiB"] = peakMebibytes();
 }
 
 void openKnight(benchmark::State& state) {

@@ -1,13 +1,16 @@
 #include "core/edit/history.h"
+#include "core/math/kernel_targets.h"
 #include "core/ops/skin/bind.h"
 #include "core/ops/skin/paint.h"
 #include "core/skin/linear_blend.h"
+#include "tests/benchmarks/stopwatch.h"
 #include "tests/support/models.h"
 
 #include <benchmark/benchmark.h>
 #include <tbb/global_control.h>
 
 #include <cstring>
+#include <hwy/targets.h>
 
 namespace sinew::test {
 namespace {
@@ -39,27 +42,31 @@ Vec3 onTube(double angle, double share) {
     return {radius * std::cos(angle), std::lerp(0.15, 0.85, share) * length, radius * std::sin(angle)};
 }
 
-/// The second argument is the number of threads.
+/// On one thread, with each kind of vector instructions: the time over that of a memcpy of the output. Each is the
+/// best of its rounds.
 void skinVertices(benchmark::State& state) {
     const Document document = boundTube(state.range(0));
-    const MeshInstance& instance = document.meshes->begin()->second;
     const Frame rest = Evaluator().evaluate(document);
-    const Palette palette = skinPalette(*instance.skin, *rest.hierarchy, rest.worlds);
-    const tbb::global_control threads(tbb::global_control::max_allowed_parallelism, state.range(1));
-    Vertices result;
-    while (state.KeepRunning()) {
-        linearBlend(instance.mesh->positions, instance.mesh->normals, *instance.skin->weights, palette, result);
-        benchmark::ClobberMemory();
-    }
-}
-
-/// As many bytes as skinning writes.
-void copyVertices(benchmark::State& state) {
+    const tbb::global_control threads(tbb::global_control::max_allowed_parallelism, 1);
     const std::vector<char> source(2 * sizeof(Vec3f) * state.range(0), 1);
-    std::vector<char> target(source.size());
+    std::vector<char> copy(source.size());
+    Vertices result;
+    const auto best = [](const auto& work) {
+        double seconds = std::numeric_limits<double>::infinity();
+        for (int round = 0; round < 200; ++round)
+            seconds = std::min(seconds, secondsOf(work));
+        return seconds;
+    };
     while (state.KeepRunning()) {
-        benchmark::DoNotOptimize(std::memcpy(target.data(), source.data(), source.size()));
-        benchmark::ClobberMemory();
+        const double copying = best([&] { return std::memcpy(copy.data(), source.data(), source.size()); });
+        state.counters["memcpy_ms"] = 1000 * copying;
+        for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
+            hwy::SetSupportedTargetsForTest(target);
+            state.counters[hwy::TargetName(target)] =
+                best([&] { deform(document.meshes->begin()->first, document.meshes->begin()->second, rest, result); }) /
+                copying;
+        }
+        hwy::SetSupportedTargetsForTest(0);
     }
 }
 
@@ -94,13 +101,7 @@ void paintHundredStrokes(benchmark::State& state) {
     state.counters["history_MB"] = 1e-6 * history.bytes();
 }
 
-BENCHMARK(skinVertices)
-    ->Args({200'000, 1})
-    ->Args({200'000, 2})
-    ->Args({500'000, 2})
-    ->UseRealTime()
-    ->Unit(benchmark::kMillisecond);
-BENCHMARK(copyVertices)->Arg(200'000)->UseRealTime()->Unit(benchmark::kMillisecond);
+BENCHMARK(skinVertices)->Arg(200'000)->Iterations(1);
 BENCHMARK(paintOneDab)->Arg(50'000)->Arg(500'000)->Iterations(100)->Unit(benchmark::kMillisecond);
 BENCHMARK(paintHundredStrokes)->Arg(500'000)->Iterations(1)->Unit(benchmark::kMillisecond);
 

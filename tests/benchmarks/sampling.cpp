@@ -43,10 +43,9 @@ void sampleSixtySevenJoints(benchmark::State& state) {
     if (!male)
         return;
     const auto& [node, instance] = *male->meshes->begin();
-    if (!instance.skin)
-        return;
+
     const Frame rest = Evaluator().evaluate(*male);
-    const auto palette = skinPalette(*instance.skin, *rest.hierarchy, rest.worlds);
+
     const Document document = busySkeleton();
     Evaluator evaluator;
     Vertices vertices;
@@ -62,8 +61,7 @@ void sampleSixtySevenJoints(benchmark::State& state) {
         });
         skinning += secondsOf([&] {
             for (int frame = 0; frame < frames; ++frame)
-                linearBlend(instance.mesh->positions, instance.mesh->normals, *instance.skin->weights, palette,
-                            vertices);
+                deform(node, instance, rest, vertices);
         });
     }
     state.counters["microseconds"] = 1e6 * sampling / frames / static_cast<double>(state.iterations());

@@ -79,7 +79,7 @@ bool mayInclude(const std::string& folder, const std::string& line) {
 bool isSystemSpecific(std::string_view line) {
     static const std::set<std::string_view> libraries{
         "CLI",           "Eigen",       "Qt3DCore",    "Qt3DRender",  "assimp",
-        "draco",         "embree3",     "embree4",     "immintrin.h", "meshoptimizer.h",
+        "draco",         "embree3",     "embree4",     "hwy",         "meshoptimizer.h",
         "nanoflann.hpp", "nlohmann",    "sinew",       "stb_image.h", "stb_image_write.h",
         "tbb",           "tiny_gltf.h", "pugixml.hpp", "unicode",     "unsupported",
         "zip.h",         "zlib.h"};

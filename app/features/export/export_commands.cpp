@@ -8,6 +8,7 @@
 #include "app/widgets/file_dialogs.h"
 #include "core/document/export_settings.h"
 #include "core/export/engines.h"
+#include "core/export/export_memory.h"
 #include "core/io/delivery.h"
 #include "core/io/file_kinds.h"
 #include "core/io/names.h"
@@ -144,7 +145,12 @@ void ExportCommands::exportTo(const QString& path) {
     write(document, {targetOf(document.exportSettings->shown(), path)});
 }
 
-void ExportCommands::write(const Document& document, const std::vector<Target>& targets) {
+void ExportCommands::write(const Document& document, std::vector<Target> targets) {
+    for (Target& target : targets) {
+        const auto last = std::ranges::find(lastWritten_, target.path, &Target::path);
+        target.memory = last == lastWritten_.end() ? std::make_shared<ExportMemory>() : last->memory;
+    }
+    lastWritten_ = targets;
     const auto receipts = std::make_shared<std::vector<Receipt>>();
     const auto files = std::make_shared<Report>(Report{.filesRead = files_->file().inputs()});
     session_->jobs().start(
@@ -152,9 +158,9 @@ void ExportCommands::write(const Document& document, const std::vector<Target>& 
                            : tr("Exporting %1").arg(QFileInfo(targets.front().path).fileName()),
         [receipts, files, document, targets](Report& report, const Progress& progress) {
             report.filesRead = files->filesRead;
-            for (std::size_t done = 0; const auto& [path, options] : targets) {
+            for (std::size_t done = 0; const auto& [path, options, memory] : targets) {
                 const Progress ofSet = progress.step(done++, targets.size());
-                std::ranges::move(exportDocument(document, toPath(path), options, report, ofSet),
+                std::ranges::move(exportDocument(document, toPath(path), options, report, ofSet, *memory),
                                   std::back_inserter(*receipts));
                 ops::warnOfFaults(document, toPath(path), options, report);
             }

@@ -6,6 +6,8 @@
 namespace sinew {
 
 /// The actions that write files for engines and for review.
+struct ExportMemory;
+
 class ExportCommands : public QObject {
     Q_OBJECT
 
@@ -19,6 +21,7 @@ private:
     struct Target {
         QString path;
         ExportOptions options;
+        std::shared_ptr<ExportMemory> memory;
     };
 
     void repeat();
@@ -27,7 +30,7 @@ private:
     void askForPose();
     Target targetOf(const ExportSet& set, const QString& path) const;
     void exportTo(const QString& path);
-    void write(const Document& document, const std::vector<Target>& targets);
+    void write(const Document& document, std::vector<Target> targets);
     void announce(const std::vector<Target>& targets, const std::vector<Receipt>& receipts, const Report& files);
     bool mayReplaceUnseen(const QString& path) const;
     /// Both are absolute, and empty where there is none.
@@ -35,6 +38,7 @@ private:
     QString projectFolder() const;
 
     Session* session_;
+    std::vector<Target> lastWritten_;
     FileCommands* files_;
     QStringList chosen_; ///< The files that the user has named since this project was opened.
 };

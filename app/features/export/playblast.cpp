@@ -25,13 +25,14 @@ Fields PlayblastOptions::fields() {
             {"fps", Message::tr("Frame rate; none is the clip's"), &framesPerSecond, Unit::FramesPerSecond, {1, 1000}},
             {"bones", Message::tr("Show the skeleton"), &bones},
             {"grid", Message::tr("Show the floor"), &grid},
+            {"clay", Message::tr("Clay in place of the materials"), &clay},
             {"camera", Message::tr("The camera to look through"), &camera}};
 }
 
 Playblast::Playblast(Document document, ClipId clip, const PlayblastOptions& options,
                      const std::optional<Camera>& camera)
     : camera_(camera.value_or(Camera())),
-      display_{.bones = options.bones || document.meshes->empty(), .grid = options.grid} {
+      display_{.clay = options.clay, .bones = options.bones || document.meshes->empty(), .grid = options.grid} {
     const Clip& played = document.clip(clip);
     framesPerSecond_ = options.framesPerSecond.value_or(played.framesPerSecond);
     times_ = frameTimes(played, framesPerSecond_);
@@ -71,9 +72,8 @@ QImage Playblast::draw(std::size_t frame) {
     stage_.setTime(times_.at(frame));
     if (through_)
         camera_.lookThrough(stage_.scene().frame().world(through_), ops::lensOf(stage_.document().node(through_)), 1);
-    QImage image = renderer_->render(stage_, camera_, display_, camera_.size().toSize(), true)
-                       .convertToFormat(QImage::Format_RGB32)
-                       .copy();
+    renderer_->draw(stage_, camera_, display_, camera_.size().toSize(), Quality::Full);
+    QImage image = renderer_->view().picture().convertToFormat(QImage::Format_RGB32).copy();
     if (display_.bones) {
         QPainter painter(&image);
         painter.setRenderHint(QPainter::Antialiasing);

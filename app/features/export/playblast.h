@@ -19,6 +19,7 @@ struct PlayblastOptions {
     std::optional<double> framesPerSecond; ///< None is the clip's.
     bool bones = false;
     bool grid = true;
+    bool clay = false;
     NodeRef camera; ///< One of the scene's, whose frame then decides the width.
 
     Fields fields();

@@ -31,8 +31,10 @@ public:
         auto* dialog = new QDialog(editor.viewport->window());
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         dialog->setWindowTitle(tr("Playblast"));
-        const auto options = std::make_shared<PlayblastOptions>(
-            PlayblastOptions{.grid = editor.viewport->display().grid, .camera = editor.viewport->lookingThrough()});
+        const auto options =
+            std::make_shared<PlayblastOptions>(PlayblastOptions{.grid = editor.viewport->display().grid,
+                                                                .clay = editor.viewport->display().clay,
+                                                                .camera = editor.viewport->lookingThrough()});
         layOutQuestion(
             *dialog,
             tr("Draws the clip from where you are looking now, or through that camera: as a video with its sound, a GIF or numbered PNG files."),

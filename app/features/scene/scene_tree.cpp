@@ -1,6 +1,7 @@
 #include "app/features/scene/scene_tree.h"
 
 #include "app/features/scene/action_ids.h"
+#include "app/features/scene/scene_tree_delegate.h"
 #include "app/session/text.h"
 #include "app/widgets/theme.h"
 #include "core/ops/scene/names.h"
@@ -31,6 +32,7 @@ SceneTree::SceneTree(Session& session) : session_(&session) {
     setUniformRowHeights(true);
     setIndentation(7);
     setTextElideMode(Qt::ElideMiddle);
+    setItemDelegate(new SceneTreeDelegate(this));
     setIconSize({15, 15});
     setSelectionMode(ExtendedSelection);
     setEditTriggers(NoEditTriggers);
@@ -38,7 +40,7 @@ SceneTree::SceneTree(Session& session) : session_(&session) {
     header()->setStretchLastSection(false);
     header()->setMinimumSectionSize(10);
     header()->setSectionResizeMode(NameColumn, QHeaderView::Stretch);
-    header()->resizeSection(LockColumn, 20);
+    header()->resizeSection(LockColumn, SceneTreeDelegate::lockWidth);
     header()->resizeSection(EyeColumn, 24);
 
     connect(session_, &Session::stepChanged, this, &SceneTree::refresh);
@@ -78,6 +80,7 @@ void SceneTree::showNode(QTreeWidgetItem& item, const Node& node) const {
         kind = "socket";
     item.setData(LockColumn, Qt::UserRole, node.kind == NodeKind::Joint);
     item.setText(NameColumn, toQString(node.name));
+    item.setData(NameColumn, SceneTreeDelegate::lockedRole, node.locked);
     item.setToolTip(NameColumn, plainToolTip(item.text(NameColumn)));
     item.setIcon(NameColumn, theme::icon(kind));
     item.setForeground(NameColumn, node.hidden ? theme::dimText : theme::text);

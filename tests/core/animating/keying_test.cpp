@@ -1,6 +1,7 @@
 #include "core/anim/channel.h"
 #include "core/document/aids.h"
 #include "core/evaluate/evaluator.h"
+#include "core/fit/followed_motion.h"
 #include "core/ops/aids/curves.h"
 #include "core/ops/each_clip.h"
 #include "core/ops/keying/clip_sets.h"
@@ -175,6 +176,16 @@ TEST(SeveralClips, TakeOneOperationTogetherOrNotAtAllAndAreRecordedOneByOne) {
     EXPECT_EQ(named.clips[0]->name, "move_01_WALk");
     EXPECT_EQ(named.clips[1]->name, "move_02_Run");
     EXPECT_EQ(named.clips[2]->group, "Stills");
+}
+
+TEST(FollowedMotion, CatchesAShapeThatIsOnOnlyBetweenItsOwnProbes) {
+    const auto amountAt = [](double time) { return std::max(0.0, 1 - std::abs(time - 0.037) / 0.008); };
+    const MotionSource source{
+        [&](double time) { return MotionSample{{NodePose{.offset = {std::sin(200 * time), 0, 0}}}, {amountAt(time)}}; },
+        {0, 0.1}};
+    const auto keys = followMotion(
+        source, std::array{Followed{Followed::Kind::Offset, 0, 1e-3}, Followed{Followed::Kind::Morph, 0, 1e-3}});
+    EXPECT_NEAR(componentCurve(keys[1], 0, Interpolation::Cubic).value(0.035), amountAt(0.035), 2e-3);
 }
 
 } // namespace

@@ -111,6 +111,18 @@ TEST(Project, StillReadsTheVersionThreeFixture) {
     EXPECT_FALSE(set.meshesInClipFiles);
 }
 
+TEST(Project, StillReadsCamerasAidsAndSharedLayers) {
+    const Document document = load(SINEW_SOURCE_DIR "/tests/fixtures/version-3-animating.sinew");
+    EXPECT_NEAR(nodeNamed(document, "Shot").camera.value_or(Lens()).fieldOfView, 30 * radiansPerDegree, 1e-9);
+    EXPECT_EQ(document.aids->trails, (std::vector<PinnedTrail>{{nodeNamed(document, "Shot").id, {0, 0, 1}}}));
+    EXPECT_EQ(document.aids->ghosts.at(0).time, 0.5);
+    const Clip& other = *document.clips.back();
+    EXPECT_EQ(other.group, "Set");
+    EXPECT_EQ(other.layers.at(0).weightAt(1), 0.25);
+    EXPECT_TRUE(other.layers.at(0).sharedAs);
+    EXPECT_TRUE(document.exportSettings->additive.contains(other.id));
+}
+
 TEST(Project, StillReadsLocksRadiiAndSelectedVertices) {
     // A box on one joint, with its upper corners selected.
     const Document document = load(SINEW_SOURCE_DIR "/tests/fixtures/version-1-painting.sinew");

@@ -5,10 +5,13 @@
 #include "tests/support/crowded_arm.h"
 #include "tests/support/places.h"
 
+#include "core/export/export_memory.h"
 #include "core/ik/control_rig.h"
 #include "core/io/obj/obj.h"
 #include "core/io/project/archive.h"
 #include "core/io/project/project.h"
+#include "core/ops/keying/whole_clips.h"
+#include "core/ops/posing/constraints.h"
 #include <gmock/gmock.h>
 #include <thread>
 
@@ -181,6 +184,31 @@ TEST(Receipt, NeverRoundsAnErrorDown) {
     EXPECT_DOUBLE_EQ(asMillimetres(0.00012301), 0.13);
     EXPECT_DOUBLE_EQ(asMillimetres(0.0001), 0.1);
     EXPECT_EQ(asMillimetres(0), 0);
+}
+
+TEST(ExportMemory, WorksOnlyOnWhatChangedAndWritesWhatAFreshExportDoes) {
+    const Document start = after(wavingArm().document,
+                                 {ops::AddShare{"elbow", "shoulder", 0.3, false}, ops::DuplicateClip{"Wave", "Other"}});
+    const Document keyed = after(start, {ops::SetTransform{.node = "shoulder",
+                                                           .rotation = Vec3(70, 0, 20),
+                                                           .destination = {ops::WriteTo::Keys, "Other", 0.5}}});
+    const Document rerigged = after(keyed, {ops::AddShare{"wrist", "elbow", 0.6, false}});
+    const ScratchFolder folder;
+    Report report;
+    for (const ExportPreset preset : {ExportPreset::Gltf, ExportPreset::Godot}) {
+        ExportMemory memory;
+        for (const auto& [document, worked] : {std::pair(start, 2), {start, 2}, {keyed, 3}, {rerigged, 5}}) {
+            const Receipt fresh = exportDocument(document, folder / "arm.glb", {preset}, report, {}).front();
+            const std::string wanted = contentOf(folder / "arm.glb");
+            const Receipt again = exportDocument(document, folder / "arm.glb", {preset}, report, {}, memory).front();
+            EXPECT_TRUE(contentOf(folder / "arm.glb") == wanted);
+            EXPECT_EQ(again.worst.value_or(Deviation()).metres, fresh.worst.value_or(Deviation{-1}).metres);
+            EXPECT_EQ(memory.baking.timesWorked(), worked);
+            if (preset == ExportPreset::Gltf) {
+                EXPECT_EQ(memory.playback.timesWorked(), worked);
+            }
+        }
+    }
 }
 
 } // namespace

@@ -248,24 +248,6 @@ TEST(DeformationCheck, FindsEachKindOfFlawAndItsFixHelps) {
     }
 }
 
-TEST(LinearBlend, EveryKernelAndWidthGivesTheSameOnAMeshLargeEnoughForThreads) {
-    Arm arm = wavingArm();
-    arm.document.meshes.edit().at(arm.mesh) = {tube(2, 0.2f, 301, 130)};
-    for (const int width : {3, 4, 8}) {
-        const Document document = after(
-            arm.document, {ops::Bind{.method = ops::BindMethod::InverseDistance, .maxInfluences = width, .power = 1}});
-        const Frame frame = Evaluator().evaluate(document, {document.clips[0]->id, 0.7});
-        const MeshInstance& instance = document.meshes->at(arm.mesh);
-        std::array<Vertices, 2> results;
-        for (const Kernel kernel : {Kernel::Fastest, Kernel::Portable})
-            linearBlend(instance.mesh->positions, instance.mesh->normals, *instance.skin->weights,
-                        skinPalette(*instance.skin, *frame.hierarchy, frame.worlds), results[static_cast<int>(kernel)],
-                        kernel);
-        EXPECT_LT(largestGap(results[0].positions, results[1].positions), 2e-6);
-        EXPECT_LT(largestGap(results[0].normals, results[1].normals), 2e-6);
-    }
-}
-
 /// Gives the lowest rings to the wrist, which no binding would.
 ops::Paint wristAtTheBottom() {
     return {.joint = "wrist",

@@ -71,8 +71,9 @@ TEST(Sculpting, EachBrushDoesWhatItSays) {
 TEST(Sculpting, NormalsFollowTheSurface) {
     const Document plain = twoArms();
     const Document sculpted = after(plain, {grabOf(plain, topOfRing(5), {0, 0.15, 0}, 0, "bump")});
-    Vertices shown;
-    morph(*sculpted.meshes->begin()->second.mesh, std::array{1.0}, shown);
+    const Mesh& mesh = *sculpted.meshes->begin()->second.mesh;
+    Vertices shown{mesh.positions, mesh.normals};
+    morph(mesh, std::array{1.0}, 0, mesh.positions.size(), shown);
     const Mesh afresh = meshFromTriangles(shown.positions, plain.meshes->begin()->second.mesh->triangles);
     EXPECT_LT(shown.normals[topOfRing(3)].x(), -0.3);
     EXPECT_TRUE(near(shown.normals[topOfRing(3)], afresh.normals[topOfRing(3)], 1e-5));

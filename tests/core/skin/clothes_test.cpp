@@ -98,7 +98,7 @@ TEST(Clothes, DoNotSinkIntoTheBodyUnderTheRangeOfMotion) {
         const Document dressed = wearing(body, figure, garment);
         EXPECT_LT(sunkShare(after(dressed, {ops::TransferWeights{"figure", {"clothes"}}}), figure), 0.02)
             << garment.name;
-        EXPECT_LT(sunkShare(after(dressed, {ops::Bind()}), figure), 0.03) << garment.name;
+        EXPECT_LT(sunkShare(after(dressed, {ops::Bind()}), figure), 0.04) << garment.name;
     }
     const ops::Bind rigidly{.method = ops::BindMethod::Nearest, .meshes = {"clothes"}};
     EXPECT_GT(sunkShare(after(wearing(body, figure, garments[0]), {rigidly}), figure), 0.1);

@@ -93,7 +93,7 @@ Box PosedScene::boundsOfSkin(std::span<const NodeId> nodes) const {
                   tree.node(index).kind == NodeKind::Joint || moves[index]);
     Box box;
     for (const PosedMesh& posed : meshes_) {
-        const std::optional<Skin>& skin = posed.instance.skin;
+        const Skin* skin = posed.instance.skin ? &*posed.instance.skin : nullptr;
         std::vector<float> shares;
         for (const SkinJoint& joint : skin ? *skin->joints : std::span<const SkinJoint>())
             shares.push_back(moves[tree.indexOf(joint.node)] ? 1 : 0);

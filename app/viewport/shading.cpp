@@ -164,6 +164,7 @@ bool Shading::setView(const Camera& camera, const DisplayOptions& display, const
                                             : QVector2D(0, static_cast<float>(height / camera.distance())));
     set("logicalHeight", static_cast<float>(camera.size().height()));
     set("sceneSize", static_cast<float>(scene.size));
+    set("shadowReach", quality == Quality::Full ? 100.0f : 0.12f);
     set("marksFloor", display.clipping ? 1.0f : 0.0f);
     set("opacity", display.xray ? 0.3f : 1.0f);
     set("wireLift", static_cast<float>(1.5 * camera.metresPerPixel(camera.target())));

@@ -1,13 +1,17 @@
 #include "core/io/reading.h"
+#include <atomic>
 
 namespace sinew {
 namespace {
 
+/// Safe from many threads.
 bool take(std::size_t& taken, std::size_t limit, std::size_t count, std::size_t each = 1) {
-    if (each != 0 && count > (limit - taken) / each)
-        return false;
-    taken += count * each;
-    return true;
+    const std::atomic_ref shared(taken);
+    std::size_t before = shared.load();
+    while (each == 0 || count <= (limit - before) / each)
+        if (shared.compare_exchange_weak(before, before + count * each))
+            return true;
+    return false;
 }
 
 } // namespace

@@ -81,7 +81,7 @@ TEST_F(Gallery, ThePropsShowTheirPhysics) {
     settle();
     session().setTime(session().snapped(0.6 * session().clip()->end));
     session().select({document().physics->balls.begin()->first});
-    widget<QTabWidget>("animatePages").setCurrentIndex(3);
+    widget<QTabWidget>("animatePages").setCurrentIndex(4);
     keys("Y Home");
     show("physics");
 }

@@ -5,6 +5,7 @@
 #include "core/io/gltf/read_mesh.h"
 #include "core/io/gltf/read_nodes.h"
 #include "core/io/names.h"
+#include <tbb/parallel_for.h>
 
 namespace sinew::gltf {
 namespace {
@@ -25,13 +26,7 @@ public:
         warnOfUnused();
         meshes_.clear();
 
-        const auto clipCount = static_cast<int>(source_->model.animations.size());
-        for (int index = 0; index < clipCount; ++index) {
-            progress.part(0.6, 1).step(index, clipCount);
-            Clip clip = readClip(*source_, index, file_.nodes, document_);
-            clip.id = document_.newId<ClipId>();
-            document_.clips.emplace_back(std::move(clip));
-        }
+        readClips(progress.part(0.6, 1));
         readCarried();
         completeNames(document_, report());
         return std::move(document_);
@@ -39,6 +34,20 @@ public:
 
 private:
     Report& report() const { return source_->reading.report; }
+
+    void readClips(const Progress& progress) {
+        std::vector<std::pair<Clip, Report>> clips(source_->model.animations.size());
+        std::atomic<std::size_t> done = 0;
+        tbb::parallel_for(0, static_cast<int>(clips.size()), [&](int index) {
+            progress.step(done++, clips.size());
+            clips[index].first = readClip(*source_, index, file_.nodes, document_, clips[index].second);
+        });
+        for (auto& [clip, own] : clips) {
+            clip.id = document_.newId<ClipId>();
+            document_.clips.emplace_back(std::move(clip));
+            std::ranges::move(own.warnings, std::back_inserter(report().warnings));
+        }
+    }
 
     void addInstances(int index) {
         const tinygltf::Node& spec = source_->model.nodes[index];

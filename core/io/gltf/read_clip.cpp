@@ -40,6 +40,15 @@ Curve curveOf(const Sampler& sampler, std::size_t component, double rest) {
     return Curve(std::move(keys));
 }
 
+/// glTF keys all of a mesh's shapes whenever one moves. One that never does keeps only its ends.
+Curve withoutIdleKeys(Curve curve) {
+    const std::span<const Key> keys = curve.keys();
+    const auto isIdle = [&](const Key& key) {
+        return key.value == keys.front().value && key.inSlope == 0 && key.outSlope == 0;
+    };
+    return keys.size() > 2 && std::ranges::all_of(keys, isIdle) ? Curve({keys.front(), keys.back()}) : std::move(curve);
+}
+
 VectorTrack vectorTrackOf(const Sampler& sampler, const Vec3& rest) {
     return {curveOf(sampler, 0, rest.x()), curveOf(sampler, 1, rest.y()), curveOf(sampler, 2, rest.z())};
 }
@@ -65,20 +74,20 @@ public:
         clip_.name = spec_->name;
     }
 
-    Clip read(std::span<const Node> nodes, const Document& document) {
+    Clip read(std::span<const Node> nodes, const Document& document, Report& report) {
         std::set<std::pair<int, std::string>> animated;
         for (const tinygltf::AnimationChannel& channel : spec_->channels) {
             requireIndex(channel.target_node, nodes.size(), "nodes");
             const Node& node = nodes[channel.target_node];
             if (node.id && !(animated.emplace(channel.target_node, channel.target_path).second &&
                              addChannel(channel, node, document.findMesh(node.id))))
-                source_->reading.report.warn(
+                report.warn(
                     Message::tr("The clip “%1” has a repeated or unusable “%2” channel for “%3”; it was dropped.")
                         .arg(clip_.name, channel.target_path, node.name),
                     node.id);
         }
         if (partedTimes_)
-            source_->reading.report.warn(
+            report.warn(
                 Message::tr("The clip “%1” has keys at one time; they were set a moment apart.").arg(clip_.name));
         timeByKeys(clip_);
         return std::move(clip_);
@@ -96,7 +105,7 @@ private:
         } else if (channel.target_path == "weights" && instance && !instance->morphAmounts.empty()) {
             const Sampler amounts = sampler(channel.sampler, instance->morphAmounts.size());
             for (std::size_t target = 0; target < amounts.width; ++target)
-                track().morphs.push_back(curveOf(amounts, target, 0));
+                track().morphs.push_back(withoutIdleKeys(curveOf(amounts, target, 0)));
         } else {
             return false;
         }
@@ -148,8 +157,8 @@ private:
 
 } // namespace
 
-Clip readClip(const Source& source, int index, std::span<const Node> nodes, const Document& document) {
-    Clip clip = ClipReader(source, index).read(nodes, document);
+Clip readClip(const Source& source, int index, std::span<const Node> nodes, const Document& document, Report& report) {
+    Clip clip = ClipReader(source, index).read(nodes, document, report);
     readExtras(source.json["animations"][index], clip);
     return clip;
 }

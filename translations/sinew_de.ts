@@ -911,6 +911,14 @@ Strg oder Umschalt wählt mehrere. Doppelklick benennt um, Rechtsklick zeigt meh
         <source>Pick a node…</source>
         <translation>Knoten wählen…</translation>
     </message>
+    <message>
+        <source>Visible in the game</source>
+        <translation>Im Spiel sichtbar</translation>
+    </message>
+    <message>
+        <source>Switches it and all under it on or off. A change makes a key.</source>
+        <translation>Schaltet es und alles darunter ein oder aus. Eine Änderung setzt einen Key.</translation>
+    </message>
 </context>
 <context>
     <name>sinew::ContactLanes</name>
@@ -1488,10 +1496,6 @@ Strg oder Umschalt wählt mehrere. Doppelklick benennt um, Rechtsklick zeigt meh
         <translation>Öffnen oder erstellen Sie zuerst etwas.</translation>
     </message>
     <message>
-        <source>Open or import a mesh first.</source>
-        <translation>Öffnen oder importieren Sie zuerst ein Mesh.</translation>
-    </message>
-    <message>
         <source>Export</source>
         <translation>Exportieren</translation>
     </message>
@@ -1570,6 +1574,14 @@ Strg oder Umschalt wählt mehrere. Doppelklick benennt um, Rechtsklick zeigt meh
     <message>
         <source>Exported %L1 sets.</source>
         <translation>%L1 Sets wurden exportiert.</translation>
+    </message>
+    <message>
+        <source>VRM avatar (*.vrm)</source>
+        <translation>VRM-Avatar (*.vrm)</translation>
+    </message>
+    <message>
+        <source>VRM animation (*.vrma)</source>
+        <translation>VRM-Animation (*.vrma)</translation>
     </message>
 </context>
 <context>
@@ -1793,6 +1805,30 @@ Strg oder Umschalt wählt mehrere. Doppelklick benennt um, Rechtsklick zeigt meh
     <message>
         <source>Unticks every clip that is listed.</source>
         <translation>Entfernt den Haken bei allen aufgeführten Clips.</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Dateien</translation>
+    </message>
+    <message>
+        <source>Avatar Terms…</source>
+        <translation>Avatar-Bedingungen…</translation>
+    </message>
+    <message>
+        <source>Add Levels of Detail…</source>
+        <translation>Detailstufen hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Use as Level of Detail…</source>
+        <translation>Als Detailstufe verwenden…</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Stufen</translation>
     </message>
 </context>
 <context>
@@ -3212,6 +3248,89 @@ Ein Doppelklick ergänzt einen Key, Strg+Mausrad zoomt die Werte. Rechtsklick f�
     </message>
 </context>
 <context>
+    <name>sinew::LevelsPage</name>
+    <message>
+        <source>Delete Level</source>
+        <translation>Stufe löschen</translation>
+    </message>
+    <message>
+        <source>Levels of detail</source>
+        <translation>Detailstufen</translation>
+    </message>
+    <message>
+        <source>The error is the mean distance from the full level, in motion.</source>
+        <translation>Der Fehler ist der mittlere Abstand zur vollen Stufe, in Bewegung.</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>Triangles</source>
+        <translation>Dreiecke</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source> %</source>
+        <translation> %</translation>
+    </message>
+    <message>
+        <source>The share of the full level&apos;s triangles to keep. Seams may hold more.</source>
+        <translation>Der Anteil der Dreiecke der vollen Stufe, der bleibt. Nähte können mehr festhalten.</translation>
+    </message>
+    <message>
+        <source>The share of the joints that keep their weights. Those that move the skin least go first.</source>
+        <translation>Der Anteil der Gelenke, die ihre Gewichte behalten. Zuerst gehen die, die die Haut am wenigsten bewegen.</translation>
+    </message>
+    <message>
+        <source>Joints</source>
+        <translation>Gelenke</translation>
+    </message>
+    <message>
+        <source>The most joints for one vertex. Empty keeps them all.</source>
+        <translation>Die meisten Gelenke für einen Vertex. Leer behält alle.</translation>
+    </message>
+    <message>
+        <source>Influences</source>
+        <translation>Einflüsse</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>It takes over once the character is less than this share of the screen&apos;s height.</source>
+        <translation>Sie übernimmt, sobald die Figur kleiner als dieser Anteil der Bildschirmhöhe ist.</translation>
+    </message>
+    <message>
+        <source>Shown below</source>
+        <translation>Gezeigt unter</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>Voll</translation>
+    </message>
+    <message>
+        <source>%L1 mm</source>
+        <translation>%L1 mm</translation>
+    </message>
+    <message>
+        <source>Far away, an engine can draw a character with fewer triangles. Have lower levels made, or select meshes of your own.</source>
+        <translation>In der Ferne kann eine Engine eine Figur mit weniger Dreiecken zeichnen. Lassen Sie niedrigere Stufen erzeugen, oder wählen Sie eigene Meshes aus.</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>Wird gemessen…</translation>
+    </message>
+    <message>
+        <source>Choose a level to see it.</source>
+        <translation>Wählen Sie eine Stufe, um sie zu sehen.</translation>
+    </message>
+</context>
+<context>
     <name>sinew::LibraryCache</name>
     <message>
         <source>Choose the library&apos;s clips first.</source>
@@ -4008,10 +4127,6 @@ Ein Doppelklick ergänzt einen Key, Strg+Mausrad zoomt die Werte. Rechtsklick f�
         <translation>Die Datei enthält beschädigte Daten: %1.</translation>
     </message>
     <message>
-        <source>Its extension is not one that Sinew reads, such as .sinew, .glb, .gltf, .bvh, .fbx, .dae, .obj, .ply or .stl.</source>
-        <translation>Die Dateiendung gehört nicht zu denen, die Sinew liest, etwa .sinew, .glb, .gltf, .bvh, .fbx, .dae, .obj, .ply oder .stl.</translation>
-    </message>
-    <message>
         <source>It is empty.</source>
         <translation>Die Datei ist leer.</translation>
     </message>
@@ -4186,10 +4301,6 @@ Ein Doppelklick ergänzt einen Key, Strg+Mausrad zoomt die Werte. Rechtsklick f�
     <message>
         <source>“%1” in “%2” has a value that glTF does not allow there.</source>
         <translation>„%1“ in „%2“ hat einen Wert, den glTF dort nicht erlaubt.</translation>
-    </message>
-    <message>
-        <source>The clip “%1” animates something other than nodes; that part was dropped.</source>
-        <translation>Der Clip „%1“ animiert etwas anderes als Knoten; dieser Teil wurde verworfen.</translation>
     </message>
     <message>
         <source>It needs the extension %1, which Sinew does not read. Export it without that.</source>
@@ -11031,6 +11142,354 @@ Ein Doppelklick ergänzt einen Key, Strg+Mausrad zoomt die Werte. Rechtsklick f�
         <source>Clay in place of the materials</source>
         <translation>Clay statt der Materialien</translation>
     </message>
+    <message>
+        <source>The avatar refers to a node that is not there.</source>
+        <translation>Der Avatar verweist auf einen Knoten, den es nicht gibt.</translation>
+    </message>
+    <message>
+        <source>The levels of detail are damaged.</source>
+        <translation>Die Detailstufen sind beschädigt.</translation>
+    </message>
+    <message>
+        <source>The imported file has a copyright or licence notice of its own. Exports carry only the project&apos;s.</source>
+        <translation>Die importierte Datei hat einen eigenen Urheber- oder Lizenzvermerk. Exporte tragen nur den des Projekts.</translation>
+    </message>
+    <message>
+        <source>“%1” does not switch levels of detail, so all will show at once. Delete it and export again.</source>
+        <translation>„%1“ schaltet keine Detailstufen um, daher erscheinen alle zugleich. Löschen Sie die Datei und exportieren Sie erneut.</translation>
+    </message>
+    <message>
+        <source>Level %1 is hardly smaller than the one above, since seams and the outline hold the rest. Delete it, or supply a mesh for it.</source>
+        <translation>Stufe %1 ist kaum kleiner als die darüber, da Nähte und Umriss den Rest festhalten. Löschen Sie sie, oder geben Sie ihr ein eigenes Mesh.</translation>
+    </message>
+    <message>
+        <source>compression</source>
+        <translation>die Kompression</translation>
+    </message>
+    <message>
+        <source>keeping only the turns of the humanoid&apos;s bones</source>
+        <translation>das Behalten nur der Drehungen der Humanoid-Knochen</translation>
+    </message>
+    <message>
+        <source>Raise the tolerance, or do not compress.</source>
+        <translation>Erhöhen Sie die Toleranz, oder komprimieren Sie nicht.</translation>
+    </message>
+    <message>
+        <source>VRM animations move only the hips, and turn no other joints than a humanoid&apos;s. Export a GLB to keep all.</source>
+        <translation>VRM-Animationen verschieben nur die Hüfte und drehen nur die Gelenke eines Humanoiden. Exportieren Sie ein GLB, um alles zu behalten.</translation>
+    </message>
+    <message>
+        <source>Meshes take %1, shapes %2, keys %3, images %4 and the description %5.</source>
+        <translation>Meshes belegen %1, Formen %2, Keys %3, Bilder %4 und die Beschreibung %5.</translation>
+    </message>
+    <message>
+        <source>Level %1 has %2 triangles on %3 joints. In motion it is %4 mm off on average, and %5 mm at worst.</source>
+        <translation>Stufe %1 hat %2 Dreiecke an %3 Gelenken. In Bewegung weicht sie im Mittel um %4 mm ab, höchstens um %5 mm.</translation>
+    </message>
+    <message>
+        <source>VRM has no constraint for what moves %1 joints, such as “%2”, so they only follow their parents.</source>
+        <translation>VRM hat kein Constraint für das, was %1 Gelenke wie „%2“ bewegt, daher folgen sie nur ihren Eltern.</translation>
+    </message>
+    <message>
+        <source>The collider on “%1” was left out, since VRM has no planes.</source>
+        <translation>Der Kollider an „%1“ wurde ausgelassen, da VRM keine Ebenen kennt.</translation>
+    </message>
+    <message>
+        <source>Live springs swing by %1 mm on average. At 60 frames a second they are %2 mm from the project&apos;s on average, and %3 mm at worst.</source>
+        <translation>Live-Federn schwingen im Mittel um %1 mm. Bei 60 Bildern pro Sekunde weichen sie im Mittel um %2 mm von denen des Projekts ab, höchstens um %3 mm.</translation>
+    </message>
+    <message>
+        <source>VRM holds only bipeds, with hips and two arms and legs of two bones each. If this is one, correct it on the Parts page.</source>
+        <translation>VRM fasst nur Zweibeiner mit Hüfte sowie zwei Armen und Beinen aus je zwei Knochen. Wenn dies einer ist, korrigieren Sie ihn auf der Seite Körperteile.</translation>
+    </message>
+    <message>
+        <source>The file gains the bone %1, which VRM requires.</source>
+        <translation>Die Datei erhält den Knochen %1, den VRM verlangt.</translation>
+    </message>
+    <message>
+        <source>The avatar names no author. Give one with Avatar Terms (the operation “set-avatar”).</source>
+        <translation>Der Avatar nennt keinen Autor. Geben Sie einen unter Avatar-Bedingungen an (Operation „set-avatar“).</translation>
+    </message>
+    <message>
+        <source>The avatar&apos;s terms let only its authors modify it.</source>
+        <translation>Nach den Bedingungen des Avatars dürfen ihn nur seine Autoren ändern.</translation>
+    </message>
+    <message>
+        <source>With every bone of the humanoid turned by 40° and the constraints live, the skin is at most %1 mm from the project&apos;s.</source>
+        <translation>Wird jeder Knochen des Humanoiden bei aktiven Constraints um 40° gedreht, weicht die Haut höchstens %1 mm von der des Projekts ab.</translation>
+    </message>
+    <message>
+        <source>A VRM holds one character. Choose which to export.</source>
+        <translation>Ein VRM fasst eine Figur. Wählen Sie, welche exportiert wird.</translation>
+    </message>
+    <message>
+        <source>A VRM holds no clips. Export them as .vrma.</source>
+        <translation>Ein VRM enthält keine Clips. Exportieren Sie sie als .vrma.</translation>
+    </message>
+    <message>
+        <source>%1 does not read visibility from glTF by itself, so “%2” will always show.</source>
+        <translation>%1 liest Sichtbarkeit nicht von selbst aus glTF, daher ist „%2“ immer zu sehen.</translation>
+    </message>
+    <message>
+        <source>This format or engine cannot hold it so.</source>
+        <translation>Dieses Format oder diese Engine kann es so nicht aufnehmen.</translation>
+    </message>
+    <message>
+        <source>A larger tolerance makes it smaller.</source>
+        <translation>Eine größere Toleranz macht die Datei kleiner.</translation>
+    </message>
+    <message>
+        <source>Tick Compress, or give --compress true.</source>
+        <translation>Aktivieren Sie Komprimieren, oder geben Sie --compress true an.</translation>
+    </message>
+    <message>
+        <source>“%1” takes %2, and the file that was opened was compressed to %3. %4</source>
+        <translation>„%1“ belegt %2, und die geöffnete Datei war auf %3 komprimiert. %4</translation>
+    </message>
+    <message>
+        <source>A VRM animation holds a clip, and there is none to write.</source>
+        <translation>Eine VRM-Animation enthält einen Clip, und es gibt keinen zu schreiben.</translation>
+    </message>
+    <message>
+        <source>%1 cannot read meshopt compression, so the file is only quantised.</source>
+        <translation>%1 kann keine meshopt-Kompression lesen, daher wird die Datei nur quantisiert.</translation>
+    </message>
+    <message>
+        <source>“%1” is not compressed, since only glTF can be.</source>
+        <translation>„%1“ ist nicht komprimiert, da das nur mit glTF geht.</translation>
+    </message>
+    <message>
+        <source>What “%1” animates of materials, lights or lenses was left out, since only glTF holds it.</source>
+        <translation>Was „%1“ an Materialien, Lichtern oder Objektiven animiert, wurde ausgelassen, da nur glTF es aufnimmt.</translation>
+    </message>
+    <message>
+        <source>Its extension is not one that Sinew reads, such as .sinew, .glb, .gltf, .vrm, .bvh, .fbx, .dae, .obj, .ply or .stl.</source>
+        <translation>Seine Endung ist keine, die Sinew liest, wie .sinew, .glb, .gltf, .vrm, .bvh, .fbx, .dae, .obj, .ply oder .stl.</translation>
+    </message>
+    <message>
+        <source>“%1” is a VRM, which states its own axes, so those given were not used.</source>
+        <translation>„%1“ ist ein VRM, das seine Achsen selbst angibt, daher wurden die angegebenen nicht verwendet.</translation>
+    </message>
+    <message>
+        <source>The clip “%1” animates something that Sinew cannot keep; that part was dropped.</source>
+        <translation>Der Clip „%1“ animiert etwas, das Sinew nicht behalten kann; dieser Teil wurde verworfen.</translation>
+    </message>
+    <message>
+        <source>The constraint on “%1” is damaged and was dropped.</source>
+        <translation>Das Constraint an „%1“ ist beschädigt und wurde verworfen.</translation>
+    </message>
+    <message>
+        <source>Its constraints were dropped. %1</source>
+        <translation>Seine Constraints wurden verworfen. %1</translation>
+    </message>
+    <message>
+        <source>The expression “%1” names a morph target that is not there.</source>
+        <translation>Der Ausdruck „%1“ nennt ein Morph-Target, das es nicht gibt.</translation>
+    </message>
+    <message>
+        <source>Avatar Terms</source>
+        <translation>Avatar-Bedingungen</translation>
+    </message>
+    <message>
+        <source>Says whose a VRM export is, and what may be done with it. Terms that came with a mesh can be narrowed, but not widened.</source>
+        <translation>Gibt an, wem ein VRM-Export gehört und was damit erlaubt ist. Bedingungen, die mit einem Mesh kamen, lassen sich einengen, aber nicht erweitern.</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Version</translation>
+    </message>
+    <message>
+        <source>Copyright</source>
+        <translation>Copyright</translation>
+    </message>
+    <message>
+        <source>Contact</source>
+        <translation>Kontakt</translation>
+    </message>
+    <message>
+        <source>URL of further terms</source>
+        <translation>URL weiterer Bedingungen</translation>
+    </message>
+    <message>
+        <source>Who may wear it</source>
+        <translation>Wer ihn tragen darf</translation>
+    </message>
+    <message>
+        <source>Only its authors</source>
+        <translation>Nur seine Autoren</translation>
+    </message>
+    <message>
+        <source>Those with a licence</source>
+        <translation>Wer eine Lizenz hat</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Commercial use</source>
+        <translation>Kommerzielle Nutzung</translation>
+    </message>
+    <message>
+        <source>By individuals</source>
+        <translation>Durch Einzelpersonen</translation>
+    </message>
+    <message>
+        <source>By companies too</source>
+        <translation>Auch durch Firmen</translation>
+    </message>
+    <message>
+        <source>Modification</source>
+        <translation>Bearbeitung</translation>
+    </message>
+    <message>
+        <source>Prohibited</source>
+        <translation>Verboten</translation>
+    </message>
+    <message>
+        <source>Allowed</source>
+        <translation>Erlaubt</translation>
+    </message>
+    <message>
+        <source>May be passed on too</source>
+        <translation>Darf auch weitergegeben werden</translation>
+    </message>
+    <message>
+        <source>May be redistributed</source>
+        <translation>Darf weiterverteilt werden</translation>
+    </message>
+    <message>
+        <source>Needs no credit</source>
+        <translation>Braucht keine Nennung</translation>
+    </message>
+    <message>
+        <source>Very violent use</source>
+        <translation>Sehr gewalttätige Nutzung</translation>
+    </message>
+    <message>
+        <source>Very sexual use</source>
+        <translation>Sehr sexuelle Nutzung</translation>
+    </message>
+    <message>
+        <source>Political or religious use</source>
+        <translation>Politische oder religiöse Nutzung</translation>
+    </message>
+    <message>
+        <source>Antisocial or hateful use</source>
+        <translation>Unsoziale oder hasserfüllte Nutzung</translation>
+    </message>
+    <message>
+        <source>Open or import a mesh first.</source>
+        <translation>Öffnen oder importieren Sie zuerst ein Mesh.</translation>
+    </message>
+    <message>
+        <source>That would allow more than the authors of its meshes do.</source>
+        <translation>Das würde mehr erlauben als die Autoren seiner Meshes.</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>There is no level %1.</source>
+        <translation>Es gibt keine Stufe %1.</translation>
+    </message>
+    <message>
+        <source>Add Levels of Detail</source>
+        <translation>Detailstufen hinzufügen</translation>
+    </message>
+    <message>
+        <source>Adds lower levels of the meshes. Every export makes them afresh, so they follow the weights and shapes.</source>
+        <translation>Fügt niedrigere Stufen der Meshes hinzu. Jeder Export erzeugt sie neu, sodass sie Gewichten und Formen folgen.</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Stufen</translation>
+    </message>
+    <message>
+        <source>Share of the triangles of the level above</source>
+        <translation>Anteil der Dreiecke der Stufe darüber</translation>
+    </message>
+    <message>
+        <source>Share of its joints</source>
+        <translation>Anteil ihrer Gelenke</translation>
+    </message>
+    <message>
+        <source>Most influences; 0 keeps all</source>
+        <translation>Höchstzahl der Einflüsse; 0 behält alle</translation>
+    </message>
+    <message>
+        <source>There can be at most %1 lower levels.</source>
+        <translation>Es kann höchstens %1 niedrigere Stufen geben.</translation>
+    </message>
+    <message>
+        <source>Change Level of Detail</source>
+        <translation>Detailstufe ändern</translation>
+    </message>
+    <message>
+        <source>Changes how a lower level is made, or where it takes over.</source>
+        <translation>Ändert, wie eine niedrigere Stufe erzeugt wird oder wo sie übernimmt.</translation>
+    </message>
+    <message>
+        <source>Share of the triangles</source>
+        <translation>Anteil der Dreiecke</translation>
+    </message>
+    <message>
+        <source>Share of the joints</source>
+        <translation>Anteil der Gelenke</translation>
+    </message>
+    <message>
+        <source>Shown below this share of the screen&apos;s height</source>
+        <translation>Gezeigt unter diesem Anteil der Bildschirmhöhe</translation>
+    </message>
+    <message>
+        <source>Delete Level of Detail</source>
+        <translation>Detailstufe löschen</translation>
+    </message>
+    <message>
+        <source>Deletes a lower level, with any meshes of your own that are in it.</source>
+        <translation>Löscht eine niedrigere Stufe samt eigenen Meshes darin.</translation>
+    </message>
+    <message>
+        <source>Use as Level of Detail</source>
+        <translation>Als Detailstufe verwenden</translation>
+    </message>
+    <message>
+        <source>Has meshes of your own stand in for others at a lower level. Unless they are bound, they get those meshes&apos; weights and shapes.</source>
+        <translation>Lässt eigene Meshes auf einer niedrigeren Stufe andere vertreten. Sind sie nicht gebunden, erhalten sie deren Gewichte und Formen.</translation>
+    </message>
+    <message>
+        <source>The meshes that they replace; none means all that are bound</source>
+        <translation>Die Meshes, die sie ersetzen; keine heißt alle gebundenen</translation>
+    </message>
+    <message>
+        <source>A lower level needs other meshes of the full level to stand in for, and can hold no joints.</source>
+        <translation>Eine niedrigere Stufe braucht andere Meshes der vollen Stufe, die sie vertritt, und kann keine Gelenke enthalten.</translation>
+    </message>
+    <message>
+        <source>Spend the tolerance on a smaller glTF file</source>
+        <translation>Die Toleranz für eine kleinere glTF-Datei nutzen</translation>
+    </message>
+    <message>
+        <source>Show or Hide in the Game</source>
+        <translation>Im Spiel zeigen oder verbergen</translation>
+    </message>
+    <message>
+        <source>Switches nodes and all under them on or off in the game, or keys that in a clip.</source>
+        <translation>Schaltet Knoten und alles darunter im Spiel ein oder aus, oder setzt dafür einen Key in einem Clip.</translation>
+    </message>
+    <message>
+        <source>Visible</source>
+        <translation>Sichtbar</translation>
+    </message>
+    <message>
+        <source>Clip; none sets it for all</source>
+        <translation>Clip; keiner setzt es für alle</translation>
+    </message>
 </context>
 <context>
     <name>sinew::MessageList</name>
@@ -12032,6 +12491,10 @@ Doppelklick zum Anwenden. Erneuter Klick zum Umbenennen.</translation>
         <source>Go to the Rig workspace first.</source>
         <translation>Wechseln Sie zuerst in den Arbeitsbereich „Rig“.</translation>
     </message>
+    <message>
+        <source>Open or import a mesh first.</source>
+        <translation>Öffnen oder importieren Sie zuerst ein Mesh.</translation>
+    </message>
 </context>
 <context>
     <name>sinew::PreferencesDialog</name>
@@ -12989,6 +13452,10 @@ Keys: %L3 (%L4 im Projekt)</translation>
         <source>Goes to the same nodes on the other side.</source>
         <translation>Wechselt zu denselben Knoten auf der anderen Seite.</translation>
     </message>
+    <message>
+        <source>Show or Hide in the Game</source>
+        <translation>Im Spiel zeigen oder verbergen</translation>
+    </message>
 </context>
 <context>
     <name>sinew::SceneTree</name>
@@ -13406,6 +13873,29 @@ Keys: %L3 (%L4 im Projekt)</translation>
     </message>
 </context>
 <context>
+    <name>sinew::ShareBars</name>
+    <message>
+        <source>Meshes</source>
+        <translation>Meshes</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>Formen</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Keys</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Beschreibung</translation>
+    </message>
+</context>
+<context>
     <name>sinew::ShortcutDialog</name>
     <message>
         <source>Keyboard Shortcuts</source>
@@ -13526,6 +14016,10 @@ Keys: %L3 (%L4 im Projekt)</translation>
         <source>Spread</source>
         <translation>Spreizung</translation>
     </message>
+    <message>
+        <source>Visible</source>
+        <translation>Sichtbar</translation>
+    </message>
 </context>
 <context>
     <name>sinew::SimilarityMap</name>
@@ -13536,6 +14030,44 @@ Keys: %L3 (%L4 im Projekt)</translation>
     <message>
         <source>The first take runs down and the second across; bright frames are alike. White dots are transitions of the graph, rings are too rough or dead ends, and red ones are forbidden. Click one to preview or forbid it.</source>
         <translation>Der erste Take verläuft nach unten, der zweite nach rechts; helle Frames ähneln sich. Weiße Punkte sind Übergänge des Graphen, Ringe sind zu grob oder Sackgassen, rote sind verboten. Klicken Sie auf einen, um ihn anzusehen oder zu verbieten.</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::SizeCurve</name>
+    <message>
+        <source>The size at each tolerance. Drag to choose one.</source>
+        <translation>Die Größe bei jeder Toleranz. Ziehen Sie, um eine zu wählen.</translation>
+    </message>
+    <message>
+        <source>%L1 mm</source>
+        <translation>%L1 mm</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::SizePage</name>
+    <message>
+        <source>Spends the tolerance on a smaller glTF file, as far as the engine reads one.</source>
+        <translation>Nutzt die Toleranz für eine kleinere glTF-Datei, soweit die Engine sie liest.</translation>
+    </message>
+    <message>
+        <source>Compress</source>
+        <translation>Komprimieren</translation>
+    </message>
+    <message>
+        <source>Open or build something first.</source>
+        <translation>Öffnen oder erstellen Sie zuerst etwas.</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>Wird gemessen…</translation>
+    </message>
+    <message>
+        <source>%1, with a worst error of %L2 mm.</source>
+        <translation>%1, mit einem größten Fehler von %L2 mm.</translation>
+    </message>
+    <message>
+        <source>About %1, with a worst error of about %L2 mm.</source>
+        <translation>Etwa %1, mit einem größten Fehler von etwa %L2 mm.</translation>
     </message>
 </context>
 <context>

@@ -911,6 +911,14 @@ Ctrl o Mayús selecciona varios. Doble clic para renombrar y clic derecho para m
         <source>Pick a node…</source>
         <translation>Elegir un nodo…</translation>
     </message>
+    <message>
+        <source>Visible in the game</source>
+        <translation>Visible en el juego</translation>
+    </message>
+    <message>
+        <source>Switches it and all under it on or off. A change makes a key.</source>
+        <translation>Lo activa o desactiva, con todo lo que cuelga de él. Un cambio crea una clave.</translation>
+    </message>
 </context>
 <context>
     <name>sinew::ContactLanes</name>
@@ -1488,10 +1496,6 @@ Ctrl o Mayús selecciona varios. Doble clic para renombrar y clic derecho para m
         <translation>Primero abra o cree algo.</translation>
     </message>
     <message>
-        <source>Open or import a mesh first.</source>
-        <translation>Primero abra o importe una malla.</translation>
-    </message>
-    <message>
         <source>Export</source>
         <translation>Exportar</translation>
     </message>
@@ -1570,6 +1574,14 @@ Ctrl o Mayús selecciona varios. Doble clic para renombrar y clic derecho para m
     <message>
         <source>Exported %L1 sets.</source>
         <translation>Se exportaron %L1 conjuntos.</translation>
+    </message>
+    <message>
+        <source>VRM avatar (*.vrm)</source>
+        <translation>Avatar VRM (*.vrm)</translation>
+    </message>
+    <message>
+        <source>VRM animation (*.vrma)</source>
+        <translation>Animación VRM (*.vrma)</translation>
     </message>
 </context>
 <context>
@@ -1793,6 +1805,30 @@ Ctrl o Mayús selecciona varios. Doble clic para renombrar y clic derecho para m
     <message>
         <source>Unticks every clip that is listed.</source>
         <translation>Desmarca todos los clips de la lista.</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Archivos</translation>
+    </message>
+    <message>
+        <source>Avatar Terms…</source>
+        <translation>Condiciones del avatar…</translation>
+    </message>
+    <message>
+        <source>Add Levels of Detail…</source>
+        <translation>Añadir niveles de detalle…</translation>
+    </message>
+    <message>
+        <source>Use as Level of Detail…</source>
+        <translation>Usar como nivel de detalle…</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveles</translation>
     </message>
 </context>
 <context>
@@ -3212,6 +3248,89 @@ Un doble clic añade una clave y Ctrl+rueda hace zoom en los valores. Clic derec
     </message>
 </context>
 <context>
+    <name>sinew::LevelsPage</name>
+    <message>
+        <source>Delete Level</source>
+        <translation>Eliminar nivel</translation>
+    </message>
+    <message>
+        <source>Levels of detail</source>
+        <translation>Niveles de detalle</translation>
+    </message>
+    <message>
+        <source>The error is the mean distance from the full level, in motion.</source>
+        <translation>El error es la distancia media al nivel completo, en movimiento.</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Triangles</source>
+        <translation>Triángulos</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Error</translation>
+    </message>
+    <message>
+        <source> %</source>
+        <translation> %</translation>
+    </message>
+    <message>
+        <source>The share of the full level&apos;s triangles to keep. Seams may hold more.</source>
+        <translation>La parte de los triángulos del nivel completo que se conserva. Las costuras pueden retener más.</translation>
+    </message>
+    <message>
+        <source>The share of the joints that keep their weights. Those that move the skin least go first.</source>
+        <translation>La parte de las articulaciones que conservan sus pesos. Se quitan primero las que menos mueven la piel.</translation>
+    </message>
+    <message>
+        <source>Joints</source>
+        <translation>Articulaciones</translation>
+    </message>
+    <message>
+        <source>The most joints for one vertex. Empty keeps them all.</source>
+        <translation>El máximo de articulaciones por vértice. Vacío las conserva todas.</translation>
+    </message>
+    <message>
+        <source>Influences</source>
+        <translation>Influencias</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>It takes over once the character is less than this share of the screen&apos;s height.</source>
+        <translation>Se usa cuando el personaje ocupa menos de esta parte de la altura de la pantalla.</translation>
+    </message>
+    <message>
+        <source>Shown below</source>
+        <translation>Visible bajo</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>Completo</translation>
+    </message>
+    <message>
+        <source>%L1 mm</source>
+        <translation>%L1 mm</translation>
+    </message>
+    <message>
+        <source>Far away, an engine can draw a character with fewer triangles. Have lower levels made, or select meshes of your own.</source>
+        <translation>De lejos, un motor puede dibujar un personaje con menos triángulos. Genere niveles inferiores o seleccione mallas propias.</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>Midiendo…</translation>
+    </message>
+    <message>
+        <source>Choose a level to see it.</source>
+        <translation>Elija un nivel para verlo.</translation>
+    </message>
+</context>
+<context>
     <name>sinew::LibraryCache</name>
     <message>
         <source>Choose the library&apos;s clips first.</source>
@@ -4008,10 +4127,6 @@ Un doble clic añade una clave y Ctrl+rueda hace zoom en los valores. Clic derec
         <translation>Contiene datos dañados: %1.</translation>
     </message>
     <message>
-        <source>Its extension is not one that Sinew reads, such as .sinew, .glb, .gltf, .bvh, .fbx, .dae, .obj, .ply or .stl.</source>
-        <translation>Su extensión no es de las que lee Sinew, como .sinew, .glb, .gltf, .bvh, .fbx, .dae, .obj, .ply o .stl.</translation>
-    </message>
-    <message>
         <source>It is empty.</source>
         <translation>Está vacío.</translation>
     </message>
@@ -4186,10 +4301,6 @@ Un doble clic añade una clave y Ctrl+rueda hace zoom en los valores. Clic derec
     <message>
         <source>“%1” in “%2” has a value that glTF does not allow there.</source>
         <translation>«%1» en «%2» tiene un valor que glTF no permite ahí.</translation>
-    </message>
-    <message>
-        <source>The clip “%1” animates something other than nodes; that part was dropped.</source>
-        <translation>El clip «%1» anima algo que no son nodos; esa parte se descartó.</translation>
     </message>
     <message>
         <source>It needs the extension %1, which Sinew does not read. Export it without that.</source>
@@ -11031,6 +11142,354 @@ Un doble clic añade una clave y Ctrl+rueda hace zoom en los valores. Clic derec
         <source>Clay in place of the materials</source>
         <translation>Arcilla en vez de los materiales</translation>
     </message>
+    <message>
+        <source>The avatar refers to a node that is not there.</source>
+        <translation>El avatar se refiere a un nodo que no existe.</translation>
+    </message>
+    <message>
+        <source>The levels of detail are damaged.</source>
+        <translation>Los niveles de detalle están dañados.</translation>
+    </message>
+    <message>
+        <source>The imported file has a copyright or licence notice of its own. Exports carry only the project&apos;s.</source>
+        <translation>El archivo importado tiene su propio aviso de derechos o de licencia. Las exportaciones solo llevan el del proyecto.</translation>
+    </message>
+    <message>
+        <source>“%1” does not switch levels of detail, so all will show at once. Delete it and export again.</source>
+        <translation>«%1» no cambia los niveles de detalle, así que se verán todos a la vez. Elimínelo y exporte de nuevo.</translation>
+    </message>
+    <message>
+        <source>Level %1 is hardly smaller than the one above, since seams and the outline hold the rest. Delete it, or supply a mesh for it.</source>
+        <translation>El nivel %1 apenas es menor que el anterior, pues las costuras y el contorno retienen el resto. Elimínelo o asígnele una malla.</translation>
+    </message>
+    <message>
+        <source>compression</source>
+        <translation>la compresión</translation>
+    </message>
+    <message>
+        <source>keeping only the turns of the humanoid&apos;s bones</source>
+        <translation>conservar solo los giros de los huesos del humanoide</translation>
+    </message>
+    <message>
+        <source>Raise the tolerance, or do not compress.</source>
+        <translation>Aumente la tolerancia o no comprima.</translation>
+    </message>
+    <message>
+        <source>VRM animations move only the hips, and turn no other joints than a humanoid&apos;s. Export a GLB to keep all.</source>
+        <translation>Las animaciones VRM solo desplazan la cadera y solo giran las articulaciones de un humanoide. Exporte un GLB para conservarlo todo.</translation>
+    </message>
+    <message>
+        <source>Meshes take %1, shapes %2, keys %3, images %4 and the description %5.</source>
+        <translation>Las mallas ocupan %1, las formas %2, las claves %3, las imágenes %4 y la descripción %5.</translation>
+    </message>
+    <message>
+        <source>Level %1 has %2 triangles on %3 joints. In motion it is %4 mm off on average, and %5 mm at worst.</source>
+        <translation>El nivel %1 tiene %2 triángulos en %3 articulaciones. En movimiento se desvía %4 mm de media y %5 mm como máximo.</translation>
+    </message>
+    <message>
+        <source>VRM has no constraint for what moves %1 joints, such as “%2”, so they only follow their parents.</source>
+        <translation>VRM no tiene restricción para lo que mueve %1 articulaciones, como «%2», así que solo siguen a sus padres.</translation>
+    </message>
+    <message>
+        <source>The collider on “%1” was left out, since VRM has no planes.</source>
+        <translation>Se omitió el colisionador de «%1», pues VRM no tiene planos.</translation>
+    </message>
+    <message>
+        <source>Live springs swing by %1 mm on average. At 60 frames a second they are %2 mm from the project&apos;s on average, and %3 mm at worst.</source>
+        <translation>Los resortes en vivo oscilan %1 mm de media. A 60 fotogramas por segundo distan de los del proyecto %2 mm de media y %3 mm como máximo.</translation>
+    </message>
+    <message>
+        <source>VRM holds only bipeds, with hips and two arms and legs of two bones each. If this is one, correct it on the Parts page.</source>
+        <translation>VRM solo admite bípedos, con cadera y dos brazos y piernas de dos huesos cada uno. Si este lo es, corríjalo en la página Partes.</translation>
+    </message>
+    <message>
+        <source>The file gains the bone %1, which VRM requires.</source>
+        <translation>El archivo gana el hueso %1, que VRM exige.</translation>
+    </message>
+    <message>
+        <source>The avatar names no author. Give one with Avatar Terms (the operation “set-avatar”).</source>
+        <translation>El avatar no nombra a ningún autor. Indique uno en Condiciones del avatar (la operación «set-avatar»).</translation>
+    </message>
+    <message>
+        <source>The avatar&apos;s terms let only its authors modify it.</source>
+        <translation>Las condiciones del avatar solo permiten modificarlo a sus autores.</translation>
+    </message>
+    <message>
+        <source>With every bone of the humanoid turned by 40° and the constraints live, the skin is at most %1 mm from the project&apos;s.</source>
+        <translation>Con cada hueso del humanoide girado 40° y las restricciones activas, la piel dista como máximo %1 mm de la del proyecto.</translation>
+    </message>
+    <message>
+        <source>A VRM holds one character. Choose which to export.</source>
+        <translation>Un VRM contiene un solo personaje. Elija cuál exportar.</translation>
+    </message>
+    <message>
+        <source>A VRM holds no clips. Export them as .vrma.</source>
+        <translation>Un VRM no contiene clips. Expórtelos como .vrma.</translation>
+    </message>
+    <message>
+        <source>%1 does not read visibility from glTF by itself, so “%2” will always show.</source>
+        <translation>%1 no lee por sí solo la visibilidad de glTF, así que «%2» se verá siempre.</translation>
+    </message>
+    <message>
+        <source>This format or engine cannot hold it so.</source>
+        <translation>Este formato o motor no puede guardarlo así.</translation>
+    </message>
+    <message>
+        <source>A larger tolerance makes it smaller.</source>
+        <translation>Una tolerancia mayor lo reduce.</translation>
+    </message>
+    <message>
+        <source>Tick Compress, or give --compress true.</source>
+        <translation>Marque Comprimir o indique --compress true.</translation>
+    </message>
+    <message>
+        <source>“%1” takes %2, and the file that was opened was compressed to %3. %4</source>
+        <translation>«%1» ocupa %2, y el archivo que se abrió estaba comprimido a %3. %4</translation>
+    </message>
+    <message>
+        <source>A VRM animation holds a clip, and there is none to write.</source>
+        <translation>Una animación VRM contiene un clip, y no hay ninguno que escribir.</translation>
+    </message>
+    <message>
+        <source>%1 cannot read meshopt compression, so the file is only quantised.</source>
+        <translation>%1 no lee la compresión meshopt, así que el archivo solo se cuantiza.</translation>
+    </message>
+    <message>
+        <source>“%1” is not compressed, since only glTF can be.</source>
+        <translation>«%1» no se comprime, pues solo glTF lo permite.</translation>
+    </message>
+    <message>
+        <source>What “%1” animates of materials, lights or lenses was left out, since only glTF holds it.</source>
+        <translation>Se omitió lo que «%1» anima de materiales, luces o lentes, pues solo glTF lo guarda.</translation>
+    </message>
+    <message>
+        <source>Its extension is not one that Sinew reads, such as .sinew, .glb, .gltf, .vrm, .bvh, .fbx, .dae, .obj, .ply or .stl.</source>
+        <translation>Su extensión no es de las que Sinew lee, como .sinew, .glb, .gltf, .vrm, .bvh, .fbx, .dae, .obj, .ply o .stl.</translation>
+    </message>
+    <message>
+        <source>“%1” is a VRM, which states its own axes, so those given were not used.</source>
+        <translation>«%1» es un VRM, que declara sus propios ejes, así que no se usaron los indicados.</translation>
+    </message>
+    <message>
+        <source>The clip “%1” animates something that Sinew cannot keep; that part was dropped.</source>
+        <translation>El clip «%1» anima algo que Sinew no puede conservar; se descartó esa parte.</translation>
+    </message>
+    <message>
+        <source>The constraint on “%1” is damaged and was dropped.</source>
+        <translation>La restricción de «%1» está dañada y se descartó.</translation>
+    </message>
+    <message>
+        <source>Its constraints were dropped. %1</source>
+        <translation>Se descartaron sus restricciones. %1</translation>
+    </message>
+    <message>
+        <source>The expression “%1” names a morph target that is not there.</source>
+        <translation>La expresión «%1» nombra un objetivo de morph que no existe.</translation>
+    </message>
+    <message>
+        <source>Avatar Terms</source>
+        <translation>Condiciones del avatar</translation>
+    </message>
+    <message>
+        <source>Says whose a VRM export is, and what may be done with it. Terms that came with a mesh can be narrowed, but not widened.</source>
+        <translation>Indica de quién es una exportación VRM y qué se puede hacer con ella. Las condiciones que vinieron con una malla pueden restringirse, pero no ampliarse.</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Versión</translation>
+    </message>
+    <message>
+        <source>Copyright</source>
+        <translation>Derechos de autor</translation>
+    </message>
+    <message>
+        <source>Contact</source>
+        <translation>Contacto</translation>
+    </message>
+    <message>
+        <source>URL of further terms</source>
+        <translation>URL de otras condiciones</translation>
+    </message>
+    <message>
+        <source>Who may wear it</source>
+        <translation>Quién puede usarlo</translation>
+    </message>
+    <message>
+        <source>Only its authors</source>
+        <translation>Solo sus autores</translation>
+    </message>
+    <message>
+        <source>Those with a licence</source>
+        <translation>Quienes tengan licencia</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>Commercial use</source>
+        <translation>Uso comercial</translation>
+    </message>
+    <message>
+        <source>By individuals</source>
+        <translation>Por particulares</translation>
+    </message>
+    <message>
+        <source>By companies too</source>
+        <translation>También por empresas</translation>
+    </message>
+    <message>
+        <source>Modification</source>
+        <translation>Modificación</translation>
+    </message>
+    <message>
+        <source>Prohibited</source>
+        <translation>Prohibido</translation>
+    </message>
+    <message>
+        <source>Allowed</source>
+        <translation>Permitido</translation>
+    </message>
+    <message>
+        <source>May be passed on too</source>
+        <translation>También puede distribuirse</translation>
+    </message>
+    <message>
+        <source>May be redistributed</source>
+        <translation>Puede redistribuirse</translation>
+    </message>
+    <message>
+        <source>Needs no credit</source>
+        <translation>No exige atribución</translation>
+    </message>
+    <message>
+        <source>Very violent use</source>
+        <translation>Uso muy violento</translation>
+    </message>
+    <message>
+        <source>Very sexual use</source>
+        <translation>Uso muy sexual</translation>
+    </message>
+    <message>
+        <source>Political or religious use</source>
+        <translation>Uso político o religioso</translation>
+    </message>
+    <message>
+        <source>Antisocial or hateful use</source>
+        <translation>Uso antisocial o de odio</translation>
+    </message>
+    <message>
+        <source>Open or import a mesh first.</source>
+        <translation>Primero abra o importe una malla.</translation>
+    </message>
+    <message>
+        <source>That would allow more than the authors of its meshes do.</source>
+        <translation>Eso permitiría más que los autores de sus mallas.</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>There is no level %1.</source>
+        <translation>No existe el nivel %1.</translation>
+    </message>
+    <message>
+        <source>Add Levels of Detail</source>
+        <translation>Añadir niveles de detalle</translation>
+    </message>
+    <message>
+        <source>Adds lower levels of the meshes. Every export makes them afresh, so they follow the weights and shapes.</source>
+        <translation>Añade niveles inferiores de las mallas. Cada exportación los genera de nuevo, así que siguen a los pesos y las formas.</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveles</translation>
+    </message>
+    <message>
+        <source>Share of the triangles of the level above</source>
+        <translation>Parte de los triángulos del nivel anterior</translation>
+    </message>
+    <message>
+        <source>Share of its joints</source>
+        <translation>Parte de sus articulaciones</translation>
+    </message>
+    <message>
+        <source>Most influences; 0 keeps all</source>
+        <translation>Máximo de influencias; 0 las conserva todas</translation>
+    </message>
+    <message>
+        <source>There can be at most %1 lower levels.</source>
+        <translation>Puede haber como máximo %1 niveles inferiores.</translation>
+    </message>
+    <message>
+        <source>Change Level of Detail</source>
+        <translation>Cambiar nivel de detalle</translation>
+    </message>
+    <message>
+        <source>Changes how a lower level is made, or where it takes over.</source>
+        <translation>Cambia cómo se genera un nivel inferior o cuándo se usa.</translation>
+    </message>
+    <message>
+        <source>Share of the triangles</source>
+        <translation>Parte de los triángulos</translation>
+    </message>
+    <message>
+        <source>Share of the joints</source>
+        <translation>Parte de las articulaciones</translation>
+    </message>
+    <message>
+        <source>Shown below this share of the screen&apos;s height</source>
+        <translation>Visible bajo esta parte de la altura de la pantalla</translation>
+    </message>
+    <message>
+        <source>Delete Level of Detail</source>
+        <translation>Eliminar nivel de detalle</translation>
+    </message>
+    <message>
+        <source>Deletes a lower level, with any meshes of your own that are in it.</source>
+        <translation>Elimina un nivel inferior, con las mallas propias que contenga.</translation>
+    </message>
+    <message>
+        <source>Use as Level of Detail</source>
+        <translation>Usar como nivel de detalle</translation>
+    </message>
+    <message>
+        <source>Has meshes of your own stand in for others at a lower level. Unless they are bound, they get those meshes&apos; weights and shapes.</source>
+        <translation>Hace que mallas propias sustituyan a otras en un nivel inferior. Si no están vinculadas, reciben sus pesos y formas.</translation>
+    </message>
+    <message>
+        <source>The meshes that they replace; none means all that are bound</source>
+        <translation>Las mallas que sustituyen; ninguna significa todas las vinculadas</translation>
+    </message>
+    <message>
+        <source>A lower level needs other meshes of the full level to stand in for, and can hold no joints.</source>
+        <translation>Un nivel inferior necesita otras mallas del nivel completo a las que sustituir, y no puede contener articulaciones.</translation>
+    </message>
+    <message>
+        <source>Spend the tolerance on a smaller glTF file</source>
+        <translation>Usar la tolerancia para reducir el archivo glTF</translation>
+    </message>
+    <message>
+        <source>Show or Hide in the Game</source>
+        <translation>Mostrar u ocultar en el juego</translation>
+    </message>
+    <message>
+        <source>Switches nodes and all under them on or off in the game, or keys that in a clip.</source>
+        <translation>Activa o desactiva en el juego los nodos y todo lo que cuelga de ellos, o crea una clave de ello en un clip.</translation>
+    </message>
+    <message>
+        <source>Visible</source>
+        <translation>Visible</translation>
+    </message>
+    <message>
+        <source>Clip; none sets it for all</source>
+        <translation>Clip; ninguno lo fija para todos</translation>
+    </message>
 </context>
 <context>
     <name>sinew::MessageList</name>
@@ -12032,6 +12491,10 @@ Doble clic para aplicar. Otro clic para renombrar.</translation>
         <source>Go to the Rig workspace first.</source>
         <translation>Primero vaya al espacio Rig.</translation>
     </message>
+    <message>
+        <source>Open or import a mesh first.</source>
+        <translation>Primero abra o importe una malla.</translation>
+    </message>
 </context>
 <context>
     <name>sinew::PreferencesDialog</name>
@@ -12989,6 +13452,10 @@ Claves: %L3 (%L4 en el proyecto)</translation>
         <source>Goes to the same nodes on the other side.</source>
         <translation>Pasa a los mismos nodos del otro lado.</translation>
     </message>
+    <message>
+        <source>Show or Hide in the Game</source>
+        <translation>Mostrar u ocultar en el juego</translation>
+    </message>
 </context>
 <context>
     <name>sinew::SceneTree</name>
@@ -13406,6 +13873,29 @@ Claves: %L3 (%L4 en el proyecto)</translation>
     </message>
 </context>
 <context>
+    <name>sinew::ShareBars</name>
+    <message>
+        <source>Meshes</source>
+        <translation>Mallas</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>Formas</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Claves</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>Imágenes</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Descripción</translation>
+    </message>
+</context>
+<context>
     <name>sinew::ShortcutDialog</name>
     <message>
         <source>Keyboard Shortcuts</source>
@@ -13526,6 +14016,10 @@ Claves: %L3 (%L4 en el proyecto)</translation>
         <source>Spread</source>
         <translation>Separar</translation>
     </message>
+    <message>
+        <source>Visible</source>
+        <translation>Visible</translation>
+    </message>
 </context>
 <context>
     <name>sinew::SimilarityMap</name>
@@ -13536,6 +14030,44 @@ Claves: %L3 (%L4 en el proyecto)</translation>
     <message>
         <source>The first take runs down and the second across; bright frames are alike. White dots are transitions of the graph, rings are too rough or dead ends, and red ones are forbidden. Click one to preview or forbid it.</source>
         <translation>La primera toma va en vertical y la segunda en horizontal; los fotogramas claros se parecen. Los puntos blancos son transiciones del grafo; los anillos, transiciones demasiado bruscas o sin salida; y los rojos, las prohibidas. Haga clic en una para previsualizarla o prohibirla.</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::SizeCurve</name>
+    <message>
+        <source>The size at each tolerance. Drag to choose one.</source>
+        <translation>El tamaño con cada tolerancia. Arrastre para elegir una.</translation>
+    </message>
+    <message>
+        <source>%L1 mm</source>
+        <translation>%L1 mm</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::SizePage</name>
+    <message>
+        <source>Spends the tolerance on a smaller glTF file, as far as the engine reads one.</source>
+        <translation>Usa la tolerancia para reducir el archivo glTF, hasta donde el motor lo lea.</translation>
+    </message>
+    <message>
+        <source>Compress</source>
+        <translation>Comprimir</translation>
+    </message>
+    <message>
+        <source>Open or build something first.</source>
+        <translation>Primero abra o cree algo.</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>Midiendo…</translation>
+    </message>
+    <message>
+        <source>%1, with a worst error of %L2 mm.</source>
+        <translation>%1, con un error máximo de %L2 mm.</translation>
+    </message>
+    <message>
+        <source>About %1, with a worst error of about %L2 mm.</source>
+        <translation>Unos %1, con un error máximo de unos %L2 mm.</translation>
     </message>
 </context>
 <context>

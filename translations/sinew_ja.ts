@@ -911,6 +911,14 @@ CtrlまたはShiftで複数選択。ダブルクリックで名前を変更、�
         <source>Pick a node…</source>
         <translation>ノードを選ぶ…</translation>
     </message>
+    <message>
+        <source>Visible in the game</source>
+        <translation>ゲーム内で表示</translation>
+    </message>
+    <message>
+        <source>Switches it and all under it on or off. A change makes a key.</source>
+        <translation>これとその下のすべての表示を切り替えます。変更するとキーが作成されます。</translation>
+    </message>
 </context>
 <context>
     <name>sinew::ContactLanes</name>
@@ -1488,10 +1496,6 @@ CtrlまたはShiftで複数選択。ダブルクリックで名前を変更、�
         <translation>先にファイルを開くか、何かを作成してください。</translation>
     </message>
     <message>
-        <source>Open or import a mesh first.</source>
-        <translation>先にメッシュを開くかインポートしてください。</translation>
-    </message>
-    <message>
         <source>Export</source>
         <translation>エクスポート</translation>
     </message>
@@ -1570,6 +1574,14 @@ CtrlまたはShiftで複数選択。ダブルクリックで名前を変更、�
     <message>
         <source>Exported %L1 sets.</source>
         <translation>%L1個のセットをエクスポートしました。</translation>
+    </message>
+    <message>
+        <source>VRM avatar (*.vrm)</source>
+        <translation>VRM アバター (*.vrm)</translation>
+    </message>
+    <message>
+        <source>VRM animation (*.vrma)</source>
+        <translation>VRM アニメーション (*.vrma)</translation>
     </message>
 </context>
 <context>
@@ -1793,6 +1805,30 @@ CtrlまたはShiftで複数選択。ダブルクリックで名前を変更、�
     <message>
         <source>Unticks every clip that is listed.</source>
         <translation>表示中のクリップをすべてオフにします。</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>ファイル</translation>
+    </message>
+    <message>
+        <source>Avatar Terms…</source>
+        <translation>アバターの利用条件…</translation>
+    </message>
+    <message>
+        <source>Add Levels of Detail…</source>
+        <translation>LOD を追加…</translation>
+    </message>
+    <message>
+        <source>Use as Level of Detail…</source>
+        <translation>LOD として使用…</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>サイズ</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>LOD</translation>
     </message>
 </context>
 <context>
@@ -3212,6 +3248,89 @@ A double-click adds a key, and Ctrl+wheel zooms the values. Right-click for more
     </message>
 </context>
 <context>
+    <name>sinew::LevelsPage</name>
+    <message>
+        <source>Delete Level</source>
+        <translation>レベルを削除</translation>
+    </message>
+    <message>
+        <source>Levels of detail</source>
+        <translation>詳細レベル (LOD)</translation>
+    </message>
+    <message>
+        <source>The error is the mean distance from the full level, in motion.</source>
+        <translation>誤差は、動作中のフルレベルからの平均距離です。</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Triangles</source>
+        <translation>三角形</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>誤差</translation>
+    </message>
+    <message>
+        <source> %</source>
+        <translation> %</translation>
+    </message>
+    <message>
+        <source>The share of the full level&apos;s triangles to keep. Seams may hold more.</source>
+        <translation>フルレベルの三角形のうち残す割合。シームがあると多く残ることがあります。</translation>
+    </message>
+    <message>
+        <source>The share of the joints that keep their weights. Those that move the skin least go first.</source>
+        <translation>ウェイトを残すジョイントの割合。スキンを最も動かさないものから外れます。</translation>
+    </message>
+    <message>
+        <source>Joints</source>
+        <translation>ジョイント</translation>
+    </message>
+    <message>
+        <source>The most joints for one vertex. Empty keeps them all.</source>
+        <translation>1 頂点あたりの最大ジョイント数。空欄ならすべて残します。</translation>
+    </message>
+    <message>
+        <source>Influences</source>
+        <translation>インフルエンス</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>すべて</translation>
+    </message>
+    <message>
+        <source>It takes over once the character is less than this share of the screen&apos;s height.</source>
+        <translation>キャラクターが画面の高さのこの割合より小さくなると切り替わります。</translation>
+    </message>
+    <message>
+        <source>Shown below</source>
+        <translation>表示しきい値</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>フル</translation>
+    </message>
+    <message>
+        <source>%L1 mm</source>
+        <translation>%L1 mm</translation>
+    </message>
+    <message>
+        <source>Far away, an engine can draw a character with fewer triangles. Have lower levels made, or select meshes of your own.</source>
+        <translation>遠くのキャラクターは少ない三角形で描画できます。下位レベルを生成するか、自作のメッシュを選択してください。</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>測定中…</translation>
+    </message>
+    <message>
+        <source>Choose a level to see it.</source>
+        <translation>レベルを選ぶと表示されます。</translation>
+    </message>
+</context>
+<context>
     <name>sinew::LibraryCache</name>
     <message>
         <source>Choose the library&apos;s clips first.</source>
@@ -4008,10 +4127,6 @@ A double-click adds a key, and Ctrl+wheel zooms the values. Right-click for more
         <translation>破損したデータが含まれています: %1。</translation>
     </message>
     <message>
-        <source>Its extension is not one that Sinew reads, such as .sinew, .glb, .gltf, .bvh, .fbx, .dae, .obj, .ply or .stl.</source>
-        <translation>Sinewが読み込める拡張子 (.sinew、.glb、.gltf、.bvh、.fbx、.dae、.obj、.ply、.stlなど) ではありません。</translation>
-    </message>
-    <message>
         <source>It is empty.</source>
         <translation>内容が空です。</translation>
     </message>
@@ -4186,10 +4301,6 @@ A double-click adds a key, and Ctrl+wheel zooms the values. Right-click for more
     <message>
         <source>“%1” in “%2” has a value that glTF does not allow there.</source>
         <translation>「%2」の「%1」に、glTFでは許可されていない値があります。</translation>
-    </message>
-    <message>
-        <source>The clip “%1” animates something other than nodes; that part was dropped.</source>
-        <translation>クリップ「%1」にはノード以外のアニメーションがあるため、その部分を破棄しました。</translation>
     </message>
     <message>
         <source>It needs the extension %1, which Sinew does not read. Export it without that.</source>
@@ -11031,6 +11142,354 @@ A double-click adds a key, and Ctrl+wheel zooms the values. Right-click for more
         <source>Clay in place of the materials</source>
         <translation>マテリアルの代わりにクレイ</translation>
     </message>
+    <message>
+        <source>The avatar refers to a node that is not there.</source>
+        <translation>アバターが存在しないノードを参照しています。</translation>
+    </message>
+    <message>
+        <source>The levels of detail are damaged.</source>
+        <translation>詳細レベルが壊れています。</translation>
+    </message>
+    <message>
+        <source>The imported file has a copyright or licence notice of its own. Exports carry only the project&apos;s.</source>
+        <translation>インポートしたファイルには独自の著作権またはライセンス表示があります。エクスポートにはプロジェクトの表示のみが含まれます。</translation>
+    </message>
+    <message>
+        <source>“%1” does not switch levels of detail, so all will show at once. Delete it and export again.</source>
+        <translation>「%1」は詳細レベルを切り替えないため、すべてが同時に表示されます。削除してから再度エクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>Level %1 is hardly smaller than the one above, since seams and the outline hold the rest. Delete it, or supply a mesh for it.</source>
+        <translation>シームと輪郭のため、レベル %1 は上のレベルとほとんど変わりません。削除するか、メッシュを指定してください。</translation>
+    </message>
+    <message>
+        <source>compression</source>
+        <translation>圧縮</translation>
+    </message>
+    <message>
+        <source>keeping only the turns of the humanoid&apos;s bones</source>
+        <translation>ヒューマノイドのボーンの回転のみを残すこと</translation>
+    </message>
+    <message>
+        <source>Raise the tolerance, or do not compress.</source>
+        <translation>許容誤差を上げるか、圧縮しないでください。</translation>
+    </message>
+    <message>
+        <source>VRM animations move only the hips, and turn no other joints than a humanoid&apos;s. Export a GLB to keep all.</source>
+        <translation>VRM アニメーションは腰だけを移動し、ヒューマノイドのジョイントだけを回転します。すべて残すには GLB をエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>Meshes take %1, shapes %2, keys %3, images %4 and the description %5.</source>
+        <translation>メッシュ %1、形状 %2、キー %3、画像 %4、記述 %5 です。</translation>
+    </message>
+    <message>
+        <source>Level %1 has %2 triangles on %3 joints. In motion it is %4 mm off on average, and %5 mm at worst.</source>
+        <translation>レベル %1 は三角形 %2 個、ジョイント %3 個です。動作中のずれは平均 %4 mm、最大 %5 mm です。</translation>
+    </message>
+    <message>
+        <source>VRM has no constraint for what moves %1 joints, such as “%2”, so they only follow their parents.</source>
+        <translation>「%2」など %1 個のジョイントの動きに対応するコンストレイントが VRM にないため、親に従うだけになります。</translation>
+    </message>
+    <message>
+        <source>The collider on “%1” was left out, since VRM has no planes.</source>
+        <translation>VRM には平面がないため、「%1」のコライダーは省かれました。</translation>
+    </message>
+    <message>
+        <source>Live springs swing by %1 mm on average. At 60 frames a second they are %2 mm from the project&apos;s on average, and %3 mm at worst.</source>
+        <translation>ライブのスプリングは平均 %1 mm 揺れます。毎秒 60 フレームでのプロジェクトとの差は平均 %2 mm、最大 %3 mm です。</translation>
+    </message>
+    <message>
+        <source>VRM holds only bipeds, with hips and two arms and legs of two bones each. If this is one, correct it on the Parts page.</source>
+        <translation>VRM が扱えるのは、腰と、各 2 本のボーンからなる両腕と両脚を持つ二足のキャラクターだけです。該当する場合は部位ページで修正してください。</translation>
+    </message>
+    <message>
+        <source>The file gains the bone %1, which VRM requires.</source>
+        <translation>VRM に必須のボーン %1 がファイルに追加されます。</translation>
+    </message>
+    <message>
+        <source>The avatar names no author. Give one with Avatar Terms (the operation “set-avatar”).</source>
+        <translation>アバターに作者名がありません。アバターの利用条件 (操作「set-avatar」) で指定してください。</translation>
+    </message>
+    <message>
+        <source>The avatar&apos;s terms let only its authors modify it.</source>
+        <translation>このアバターの利用条件では、作者だけが改変できます。</translation>
+    </message>
+    <message>
+        <source>With every bone of the humanoid turned by 40° and the constraints live, the skin is at most %1 mm from the project&apos;s.</source>
+        <translation>ヒューマノイドの全ボーンを 40° 回転しコンストレイントを有効にしたとき、スキンとプロジェクトの差は最大 %1 mm です。</translation>
+    </message>
+    <message>
+        <source>A VRM holds one character. Choose which to export.</source>
+        <translation>VRM に入るキャラクターは 1 体です。エクスポートするものを選んでください。</translation>
+    </message>
+    <message>
+        <source>A VRM holds no clips. Export them as .vrma.</source>
+        <translation>VRM にクリップは入りません。.vrma としてエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>%1 does not read visibility from glTF by itself, so “%2” will always show.</source>
+        <translation>%1 は glTF の表示状態を自動では読まないため、「%2」は常に表示されます。</translation>
+    </message>
+    <message>
+        <source>This format or engine cannot hold it so.</source>
+        <translation>この形式またはエンジンではそのように保持できません。</translation>
+    </message>
+    <message>
+        <source>A larger tolerance makes it smaller.</source>
+        <translation>許容誤差を大きくすると小さくなります。</translation>
+    </message>
+    <message>
+        <source>Tick Compress, or give --compress true.</source>
+        <translation>「圧縮」をオンにするか、--compress true を指定してください。</translation>
+    </message>
+    <message>
+        <source>“%1” takes %2, and the file that was opened was compressed to %3. %4</source>
+        <translation>「%1」は %2 ですが、開いたファイルは %3 に圧縮されていました。%4</translation>
+    </message>
+    <message>
+        <source>A VRM animation holds a clip, and there is none to write.</source>
+        <translation>VRM アニメーションにはクリップが必要ですが、書き出すものがありません。</translation>
+    </message>
+    <message>
+        <source>%1 cannot read meshopt compression, so the file is only quantised.</source>
+        <translation>%1 は meshopt 圧縮を読めないため、量子化のみ行います。</translation>
+    </message>
+    <message>
+        <source>“%1” is not compressed, since only glTF can be.</source>
+        <translation>圧縮できるのは glTF だけのため、「%1」は圧縮されません。</translation>
+    </message>
+    <message>
+        <source>What “%1” animates of materials, lights or lenses was left out, since only glTF holds it.</source>
+        <translation>「%1」のマテリアル、ライト、レンズのアニメーションは glTF にしか入らないため省かれました。</translation>
+    </message>
+    <message>
+        <source>Its extension is not one that Sinew reads, such as .sinew, .glb, .gltf, .vrm, .bvh, .fbx, .dae, .obj, .ply or .stl.</source>
+        <translation>拡張子が、Sinew の読める .sinew、.glb、.gltf、.vrm、.bvh、.fbx、.dae、.obj、.ply、.stl などではありません。</translation>
+    </message>
+    <message>
+        <source>“%1” is a VRM, which states its own axes, so those given were not used.</source>
+        <translation>「%1」は軸が決まっている VRM のため、指定された軸は使われませんでした。</translation>
+    </message>
+    <message>
+        <source>The clip “%1” animates something that Sinew cannot keep; that part was dropped.</source>
+        <translation>クリップ「%1」は Sinew が保持できないものをアニメーションしています。その部分は破棄されました。</translation>
+    </message>
+    <message>
+        <source>The constraint on “%1” is damaged and was dropped.</source>
+        <translation>「%1」のコンストレイントは壊れているため破棄されました。</translation>
+    </message>
+    <message>
+        <source>Its constraints were dropped. %1</source>
+        <translation>コンストレイントは破棄されました。%1</translation>
+    </message>
+    <message>
+        <source>The expression “%1” names a morph target that is not there.</source>
+        <translation>表情「%1」が存在しないモーフターゲットを指しています。</translation>
+    </message>
+    <message>
+        <source>Avatar Terms</source>
+        <translation>アバターの利用条件</translation>
+    </message>
+    <message>
+        <source>Says whose a VRM export is, and what may be done with it. Terms that came with a mesh can be narrowed, but not widened.</source>
+        <translation>VRM エクスポートの権利者と許可される用途を示します。メッシュに付属する条件は狭められますが、広げられません。</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>作者</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>バージョン</translation>
+    </message>
+    <message>
+        <source>Copyright</source>
+        <translation>著作権</translation>
+    </message>
+    <message>
+        <source>Contact</source>
+        <translation>連絡先</translation>
+    </message>
+    <message>
+        <source>URL of further terms</source>
+        <translation>追加条件の URL</translation>
+    </message>
+    <message>
+        <source>Who may wear it</source>
+        <translation>アバターを使える人</translation>
+    </message>
+    <message>
+        <source>Only its authors</source>
+        <translation>作者のみ</translation>
+    </message>
+    <message>
+        <source>Those with a licence</source>
+        <translation>許諾された人</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>全員</translation>
+    </message>
+    <message>
+        <source>Commercial use</source>
+        <translation>商用利用</translation>
+    </message>
+    <message>
+        <source>By individuals</source>
+        <translation>個人のみ</translation>
+    </message>
+    <message>
+        <source>By companies too</source>
+        <translation>法人も可</translation>
+    </message>
+    <message>
+        <source>Modification</source>
+        <translation>改変</translation>
+    </message>
+    <message>
+        <source>Prohibited</source>
+        <translation>禁止</translation>
+    </message>
+    <message>
+        <source>Allowed</source>
+        <translation>許可</translation>
+    </message>
+    <message>
+        <source>May be passed on too</source>
+        <translation>再配布も許可</translation>
+    </message>
+    <message>
+        <source>May be redistributed</source>
+        <translation>再配布を許可</translation>
+    </message>
+    <message>
+        <source>Needs no credit</source>
+        <translation>クレジット表記不要</translation>
+    </message>
+    <message>
+        <source>Very violent use</source>
+        <translation>過度な暴力表現</translation>
+    </message>
+    <message>
+        <source>Very sexual use</source>
+        <translation>過度な性的表現</translation>
+    </message>
+    <message>
+        <source>Political or religious use</source>
+        <translation>政治・宗教での利用</translation>
+    </message>
+    <message>
+        <source>Antisocial or hateful use</source>
+        <translation>反社会的・憎悪表現での利用</translation>
+    </message>
+    <message>
+        <source>Open or import a mesh first.</source>
+        <translation>先にメッシュを開くかインポートしてください。</translation>
+    </message>
+    <message>
+        <source>That would allow more than the authors of its meshes do.</source>
+        <translation>メッシュの作者が許可する範囲を超えます。</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>There is no level %1.</source>
+        <translation>レベル %1 はありません。</translation>
+    </message>
+    <message>
+        <source>Add Levels of Detail</source>
+        <translation>LOD を追加</translation>
+    </message>
+    <message>
+        <source>Adds lower levels of the meshes. Every export makes them afresh, so they follow the weights and shapes.</source>
+        <translation>メッシュの下位レベルを追加します。エクスポートのたびに作り直すため、ウェイトと形状に追従します。</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>LOD</translation>
+    </message>
+    <message>
+        <source>Share of the triangles of the level above</source>
+        <translation>上のレベルに対する三角形の割合</translation>
+    </message>
+    <message>
+        <source>Share of its joints</source>
+        <translation>そのジョイントの割合</translation>
+    </message>
+    <message>
+        <source>Most influences; 0 keeps all</source>
+        <translation>最大インフルエンス数 (0 はすべて)</translation>
+    </message>
+    <message>
+        <source>There can be at most %1 lower levels.</source>
+        <translation>下位レベルは最大 %1 個です。</translation>
+    </message>
+    <message>
+        <source>Change Level of Detail</source>
+        <translation>LOD を変更</translation>
+    </message>
+    <message>
+        <source>Changes how a lower level is made, or where it takes over.</source>
+        <translation>下位レベルの作り方や切り替え位置を変更します。</translation>
+    </message>
+    <message>
+        <source>Share of the triangles</source>
+        <translation>三角形の割合</translation>
+    </message>
+    <message>
+        <source>Share of the joints</source>
+        <translation>ジョイントの割合</translation>
+    </message>
+    <message>
+        <source>Shown below this share of the screen&apos;s height</source>
+        <translation>画面の高さのこの割合未満で表示</translation>
+    </message>
+    <message>
+        <source>Delete Level of Detail</source>
+        <translation>LOD を削除</translation>
+    </message>
+    <message>
+        <source>Deletes a lower level, with any meshes of your own that are in it.</source>
+        <translation>下位レベルを、含まれる自作メッシュとともに削除します。</translation>
+    </message>
+    <message>
+        <source>Use as Level of Detail</source>
+        <translation>LOD として使用</translation>
+    </message>
+    <message>
+        <source>Has meshes of your own stand in for others at a lower level. Unless they are bound, they get those meshes&apos; weights and shapes.</source>
+        <translation>下位レベルで自作メッシュを他のメッシュの代わりに使います。未バインドなら元のウェイトと形状を受け取ります。</translation>
+    </message>
+    <message>
+        <source>The meshes that they replace; none means all that are bound</source>
+        <translation>置き換えるメッシュ (未指定ならバインド済みのすべて)</translation>
+    </message>
+    <message>
+        <source>A lower level needs other meshes of the full level to stand in for, and can hold no joints.</source>
+        <translation>下位レベルには置き換え対象となるフルレベルの別のメッシュが必要で、ジョイントは含められません。</translation>
+    </message>
+    <message>
+        <source>Spend the tolerance on a smaller glTF file</source>
+        <translation>許容誤差を使って glTF ファイルを小さくする</translation>
+    </message>
+    <message>
+        <source>Show or Hide in the Game</source>
+        <translation>ゲーム内の表示を切り替え</translation>
+    </message>
+    <message>
+        <source>Switches nodes and all under them on or off in the game, or keys that in a clip.</source>
+        <translation>ノードとその下のすべてのゲーム内表示を切り替えるか、クリップにそのキーを打ちます。</translation>
+    </message>
+    <message>
+        <source>Visible</source>
+        <translation>表示</translation>
+    </message>
+    <message>
+        <source>Clip; none sets it for all</source>
+        <translation>クリップ (未指定ならすべて)</translation>
+    </message>
 </context>
 <context>
     <name>sinew::MessageList</name>
@@ -12032,6 +12491,10 @@ Double-click to apply. Click again to rename.</source>
         <source>Go to the Rig workspace first.</source>
         <translation>先に「リグ」ワークスペースに切り替えてください。</translation>
     </message>
+    <message>
+        <source>Open or import a mesh first.</source>
+        <translation>先にメッシュを開くかインポートしてください。</translation>
+    </message>
 </context>
 <context>
     <name>sinew::PreferencesDialog</name>
@@ -12989,6 +13452,10 @@ Keys: %L3 (%L4 in the project)</source>
         <source>Goes to the same nodes on the other side.</source>
         <translation>反対側の同じノードを選択します。</translation>
     </message>
+    <message>
+        <source>Show or Hide in the Game</source>
+        <translation>ゲーム内の表示を切り替え</translation>
+    </message>
 </context>
 <context>
     <name>sinew::SceneTree</name>
@@ -13406,6 +13873,29 @@ Keys: %L3 (%L4 in the project)</source>
     </message>
 </context>
 <context>
+    <name>sinew::ShareBars</name>
+    <message>
+        <source>Meshes</source>
+        <translation>メッシュ</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>キー</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>画像</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>記述</translation>
+    </message>
+</context>
+<context>
     <name>sinew::ShortcutDialog</name>
     <message>
         <source>Keyboard Shortcuts</source>
@@ -13526,6 +14016,10 @@ Keys: %L3 (%L4 in the project)</source>
         <source>Spread</source>
         <translation>スプレッド</translation>
     </message>
+    <message>
+        <source>Visible</source>
+        <translation>表示</translation>
+    </message>
 </context>
 <context>
     <name>sinew::SimilarityMap</name>
@@ -13536,6 +14030,44 @@ Keys: %L3 (%L4 in the project)</source>
     <message>
         <source>The first take runs down and the second across; bright frames are alike. White dots are transitions of the graph, rings are too rough or dead ends, and red ones are forbidden. Click one to preview or forbid it.</source>
         <translation>縦が1つ目のテイク、横が2つ目のテイクで、明るいほどフレームが似ています。白い点はグラフの遷移、輪は粗すぎる遷移や行き止まり、赤は禁止した遷移です。クリックするとプレビューや禁止ができます。</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::SizeCurve</name>
+    <message>
+        <source>The size at each tolerance. Drag to choose one.</source>
+        <translation>許容誤差ごとのサイズ。ドラッグして選びます。</translation>
+    </message>
+    <message>
+        <source>%L1 mm</source>
+        <translation>%L1 mm</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::SizePage</name>
+    <message>
+        <source>Spends the tolerance on a smaller glTF file, as far as the engine reads one.</source>
+        <translation>エンジンが読める範囲で、許容誤差を使って glTF ファイルを小さくします。</translation>
+    </message>
+    <message>
+        <source>Compress</source>
+        <translation>圧縮</translation>
+    </message>
+    <message>
+        <source>Open or build something first.</source>
+        <translation>先にファイルを開くか、何かを作成してください。</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>測定中…</translation>
+    </message>
+    <message>
+        <source>%1, with a worst error of %L2 mm.</source>
+        <translation>%1、最大誤差 %L2 mm。</translation>
+    </message>
+    <message>
+        <source>About %1, with a worst error of about %L2 mm.</source>
+        <translation>約 %1、最大誤差 約 %L2 mm。</translation>
     </message>
 </context>
 <context>

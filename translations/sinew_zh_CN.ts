@@ -911,6 +911,14 @@ Ctrl or Shift selects several. Double-click to rename, and right-click for more.
         <source>Pick a node…</source>
         <translation>选取节点…</translation>
     </message>
+    <message>
+        <source>Visible in the game</source>
+        <translation>在游戏中可见</translation>
+    </message>
+    <message>
+        <source>Switches it and all under it on or off. A change makes a key.</source>
+        <translation>开启或关闭它及其下的所有内容。更改会创建关键帧。</translation>
+    </message>
 </context>
 <context>
     <name>sinew::ContactLanes</name>
@@ -1488,10 +1496,6 @@ Ctrl or Shift selects several. Double-click to rename, and right-click for more.
         <translation>请先打开或创建内容。</translation>
     </message>
     <message>
-        <source>Open or import a mesh first.</source>
-        <translation>请先打开或导入网格。</translation>
-    </message>
-    <message>
         <source>Export</source>
         <translation>导出</translation>
     </message>
@@ -1570,6 +1574,14 @@ Ctrl or Shift selects several. Double-click to rename, and right-click for more.
     <message>
         <source>Exported %L1 sets.</source>
         <translation>已导出 %L1 个导出集。</translation>
+    </message>
+    <message>
+        <source>VRM avatar (*.vrm)</source>
+        <translation>VRM 虚拟形象 (*.vrm)</translation>
+    </message>
+    <message>
+        <source>VRM animation (*.vrma)</source>
+        <translation>VRM 动画 (*.vrma)</translation>
     </message>
 </context>
 <context>
@@ -1793,6 +1805,30 @@ Ctrl or Shift selects several. Double-click to rename, and right-click for more.
     <message>
         <source>Unticks every clip that is listed.</source>
         <translation>取消勾选列出的所有片段。</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Avatar Terms…</source>
+        <translation>虚拟形象条款…</translation>
+    </message>
+    <message>
+        <source>Add Levels of Detail…</source>
+        <translation>添加细节级别…</translation>
+    </message>
+    <message>
+        <source>Use as Level of Detail…</source>
+        <translation>用作细节级别…</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>级别</translation>
     </message>
 </context>
 <context>
@@ -3212,6 +3248,89 @@ A double-click adds a key, and Ctrl+wheel zooms the values. Right-click for more
     </message>
 </context>
 <context>
+    <name>sinew::LevelsPage</name>
+    <message>
+        <source>Delete Level</source>
+        <translation>删除级别</translation>
+    </message>
+    <message>
+        <source>Levels of detail</source>
+        <translation>细节级别</translation>
+    </message>
+    <message>
+        <source>The error is the mean distance from the full level, in motion.</source>
+        <translation>误差是运动中与完整级别的平均距离。</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>级别</translation>
+    </message>
+    <message>
+        <source>Triangles</source>
+        <translation>三角形</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>误差</translation>
+    </message>
+    <message>
+        <source> %</source>
+        <translation> %</translation>
+    </message>
+    <message>
+        <source>The share of the full level&apos;s triangles to keep. Seams may hold more.</source>
+        <translation>保留完整级别三角形的比例。接缝可能会保留更多。</translation>
+    </message>
+    <message>
+        <source>The share of the joints that keep their weights. Those that move the skin least go first.</source>
+        <translation>保留权重的关节比例。对蒙皮影响最小的先被去除。</translation>
+    </message>
+    <message>
+        <source>Joints</source>
+        <translation>关节</translation>
+    </message>
+    <message>
+        <source>The most joints for one vertex. Empty keeps them all.</source>
+        <translation>每个顶点的最多关节数。留空则全部保留。</translation>
+    </message>
+    <message>
+        <source>Influences</source>
+        <translation>影响数</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全选</translation>
+    </message>
+    <message>
+        <source>It takes over once the character is less than this share of the screen&apos;s height.</source>
+        <translation>角色小于屏幕高度的此比例时切换到该级别。</translation>
+    </message>
+    <message>
+        <source>Shown below</source>
+        <translation>显示阈值</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>完整</translation>
+    </message>
+    <message>
+        <source>%L1 mm</source>
+        <translation>%L1 mm</translation>
+    </message>
+    <message>
+        <source>Far away, an engine can draw a character with fewer triangles. Have lower levels made, or select meshes of your own.</source>
+        <translation>在远处，引擎可以用更少的三角形绘制角色。请生成较低级别，或选择您自己的网格。</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>正在测量…</translation>
+    </message>
+    <message>
+        <source>Choose a level to see it.</source>
+        <translation>选择一个级别以查看。</translation>
+    </message>
+</context>
+<context>
     <name>sinew::LibraryCache</name>
     <message>
         <source>Choose the library&apos;s clips first.</source>
@@ -4008,10 +4127,6 @@ A double-click adds a key, and Ctrl+wheel zooms the values. Right-click for more
         <translation>其中含有损坏的数据：%1。</translation>
     </message>
     <message>
-        <source>Its extension is not one that Sinew reads, such as .sinew, .glb, .gltf, .bvh, .fbx, .dae, .obj, .ply or .stl.</source>
-        <translation>Sinew 无法读取此扩展名的文件。支持的扩展名有 .sinew、.glb、.gltf、.bvh、.fbx、.dae、.obj、.ply、.stl 等。</translation>
-    </message>
-    <message>
         <source>It is empty.</source>
         <translation>文件为空。</translation>
     </message>
@@ -4186,10 +4301,6 @@ A double-click adds a key, and Ctrl+wheel zooms the values. Right-click for more
     <message>
         <source>“%1” in “%2” has a value that glTF does not allow there.</source>
         <translation>“%2”中“%1”的值是 glTF 在该处不允许的。</translation>
-    </message>
-    <message>
-        <source>The clip “%1” animates something other than nodes; that part was dropped.</source>
-        <translation>片段“%1”含有节点以外对象的动画，已丢弃该部分。</translation>
     </message>
     <message>
         <source>It needs the extension %1, which Sinew does not read. Export it without that.</source>
@@ -11031,6 +11142,354 @@ A double-click adds a key, and Ctrl+wheel zooms the values. Right-click for more
         <source>Clay in place of the materials</source>
         <translation>以黏土代替材质</translation>
     </message>
+    <message>
+        <source>The avatar refers to a node that is not there.</source>
+        <translation>虚拟形象引用了不存在的节点。</translation>
+    </message>
+    <message>
+        <source>The levels of detail are damaged.</source>
+        <translation>细节级别已损坏。</translation>
+    </message>
+    <message>
+        <source>The imported file has a copyright or licence notice of its own. Exports carry only the project&apos;s.</source>
+        <translation>导入的文件有自己的版权或许可声明。导出时只带有项目的声明。</translation>
+    </message>
+    <message>
+        <source>“%1” does not switch levels of detail, so all will show at once. Delete it and export again.</source>
+        <translation>“%1”不会切换细节级别，因此所有级别会同时显示。请删除它并重新导出。</translation>
+    </message>
+    <message>
+        <source>Level %1 is hardly smaller than the one above, since seams and the outline hold the rest. Delete it, or supply a mesh for it.</source>
+        <translation>由于接缝和轮廓的限制，级别 %1 几乎不比上一级小。请删除它，或为其提供网格。</translation>
+    </message>
+    <message>
+        <source>compression</source>
+        <translation>压缩</translation>
+    </message>
+    <message>
+        <source>keeping only the turns of the humanoid&apos;s bones</source>
+        <translation>只保留人形骨骼的旋转</translation>
+    </message>
+    <message>
+        <source>Raise the tolerance, or do not compress.</source>
+        <translation>请提高容差，或不要压缩。</translation>
+    </message>
+    <message>
+        <source>VRM animations move only the hips, and turn no other joints than a humanoid&apos;s. Export a GLB to keep all.</source>
+        <translation>VRM 动画只移动髋部，且只旋转人形的关节。要全部保留，请导出 GLB。</translation>
+    </message>
+    <message>
+        <source>Meshes take %1, shapes %2, keys %3, images %4 and the description %5.</source>
+        <translation>网格占 %1，形状 %2，关键帧 %3，图像 %4，描述 %5。</translation>
+    </message>
+    <message>
+        <source>Level %1 has %2 triangles on %3 joints. In motion it is %4 mm off on average, and %5 mm at worst.</source>
+        <translation>级别 %1 有 %2 个三角形和 %3 个关节。运动中平均偏差 %4 mm，最大 %5 mm。</translation>
+    </message>
+    <message>
+        <source>VRM has no constraint for what moves %1 joints, such as “%2”, so they only follow their parents.</source>
+        <translation>VRM 没有可驱动“%2”等 %1 个关节的约束，因此它们只跟随父级。</translation>
+    </message>
+    <message>
+        <source>The collider on “%1” was left out, since VRM has no planes.</source>
+        <translation>VRM 没有平面，因此略去了“%1”上的碰撞体。</translation>
+    </message>
+    <message>
+        <source>Live springs swing by %1 mm on average. At 60 frames a second they are %2 mm from the project&apos;s on average, and %3 mm at worst.</source>
+        <translation>实时弹簧平均摆动 %1 mm。每秒 60 帧时，与项目中的平均相差 %2 mm，最大 %3 mm。</translation>
+    </message>
+    <message>
+        <source>VRM holds only bipeds, with hips and two arms and legs of two bones each. If this is one, correct it on the Parts page.</source>
+        <translation>VRM 只支持双足角色，需有髋部以及各含两根骨骼的双臂和双腿。如果它是双足角色，请在“部位”页中更正。</translation>
+    </message>
+    <message>
+        <source>The file gains the bone %1, which VRM requires.</source>
+        <translation>文件中增加了 VRM 必需的骨骼 %1。</translation>
+    </message>
+    <message>
+        <source>The avatar names no author. Give one with Avatar Terms (the operation “set-avatar”).</source>
+        <translation>虚拟形象未注明作者。请在“虚拟形象条款”（操作“set-avatar”）中填写。</translation>
+    </message>
+    <message>
+        <source>The avatar&apos;s terms let only its authors modify it.</source>
+        <translation>该虚拟形象的条款只允许其作者修改。</translation>
+    </message>
+    <message>
+        <source>With every bone of the humanoid turned by 40° and the constraints live, the skin is at most %1 mm from the project&apos;s.</source>
+        <translation>人形的每根骨骼旋转 40° 且约束生效时，蒙皮与项目中的最多相差 %1 mm。</translation>
+    </message>
+    <message>
+        <source>A VRM holds one character. Choose which to export.</source>
+        <translation>一个 VRM 只包含一个角色。请选择要导出的角色。</translation>
+    </message>
+    <message>
+        <source>A VRM holds no clips. Export them as .vrma.</source>
+        <translation>VRM 不包含片段。请将其导出为 .vrma。</translation>
+    </message>
+    <message>
+        <source>%1 does not read visibility from glTF by itself, so “%2” will always show.</source>
+        <translation>%1 不会自行读取 glTF 的可见性，因此“%2”将始终显示。</translation>
+    </message>
+    <message>
+        <source>This format or engine cannot hold it so.</source>
+        <translation>此格式或引擎无法这样保存。</translation>
+    </message>
+    <message>
+        <source>A larger tolerance makes it smaller.</source>
+        <translation>增大容差可使其更小。</translation>
+    </message>
+    <message>
+        <source>Tick Compress, or give --compress true.</source>
+        <translation>请勾选“压缩”，或指定 --compress true。</translation>
+    </message>
+    <message>
+        <source>“%1” takes %2, and the file that was opened was compressed to %3. %4</source>
+        <translation>“%1”占 %2，而打开的文件已压缩至 %3。%4</translation>
+    </message>
+    <message>
+        <source>A VRM animation holds a clip, and there is none to write.</source>
+        <translation>VRM 动画需包含一个片段，但没有可写入的片段。</translation>
+    </message>
+    <message>
+        <source>%1 cannot read meshopt compression, so the file is only quantised.</source>
+        <translation>%1 无法读取 meshopt 压缩，因此文件只做量化。</translation>
+    </message>
+    <message>
+        <source>“%1” is not compressed, since only glTF can be.</source>
+        <translation>只有 glTF 可以压缩，因此“%1”未压缩。</translation>
+    </message>
+    <message>
+        <source>What “%1” animates of materials, lights or lenses was left out, since only glTF holds it.</source>
+        <translation>“%1”中材质、灯光或镜头的动画只有 glTF 能保存，因此已略去。</translation>
+    </message>
+    <message>
+        <source>Its extension is not one that Sinew reads, such as .sinew, .glb, .gltf, .vrm, .bvh, .fbx, .dae, .obj, .ply or .stl.</source>
+        <translation>其扩展名不是 Sinew 可读取的类型，如 .sinew、.glb、.gltf、.vrm、.bvh、.fbx、.dae、.obj、.ply 或 .stl。</translation>
+    </message>
+    <message>
+        <source>“%1” is a VRM, which states its own axes, so those given were not used.</source>
+        <translation>“%1”是自带坐标轴的 VRM，因此未使用给定的坐标轴。</translation>
+    </message>
+    <message>
+        <source>The clip “%1” animates something that Sinew cannot keep; that part was dropped.</source>
+        <translation>片段“%1”中有 Sinew 无法保留的动画；该部分已丢弃。</translation>
+    </message>
+    <message>
+        <source>The constraint on “%1” is damaged and was dropped.</source>
+        <translation>“%1”上的约束已损坏，已丢弃。</translation>
+    </message>
+    <message>
+        <source>Its constraints were dropped. %1</source>
+        <translation>其约束已丢弃。%1</translation>
+    </message>
+    <message>
+        <source>The expression “%1” names a morph target that is not there.</source>
+        <translation>表情“%1”引用了不存在的变形目标。</translation>
+    </message>
+    <message>
+        <source>Avatar Terms</source>
+        <translation>虚拟形象条款</translation>
+    </message>
+    <message>
+        <source>Says whose a VRM export is, and what may be done with it. Terms that came with a mesh can be narrowed, but not widened.</source>
+        <translation>说明 VRM 导出归谁所有以及允许的用途。随网格而来的条款可以收紧，但不能放宽。</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>作者</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>版本</translation>
+    </message>
+    <message>
+        <source>Copyright</source>
+        <translation>版权</translation>
+    </message>
+    <message>
+        <source>Contact</source>
+        <translation>联系方式</translation>
+    </message>
+    <message>
+        <source>URL of further terms</source>
+        <translation>其他条款的 URL</translation>
+    </message>
+    <message>
+        <source>Who may wear it</source>
+        <translation>谁可以使用</translation>
+    </message>
+    <message>
+        <source>Only its authors</source>
+        <translation>仅限作者</translation>
+    </message>
+    <message>
+        <source>Those with a licence</source>
+        <translation>获得许可者</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>所有人</translation>
+    </message>
+    <message>
+        <source>Commercial use</source>
+        <translation>商业用途</translation>
+    </message>
+    <message>
+        <source>By individuals</source>
+        <translation>限个人</translation>
+    </message>
+    <message>
+        <source>By companies too</source>
+        <translation>企业也可</translation>
+    </message>
+    <message>
+        <source>Modification</source>
+        <translation>修改</translation>
+    </message>
+    <message>
+        <source>Prohibited</source>
+        <translation>禁止</translation>
+    </message>
+    <message>
+        <source>Allowed</source>
+        <translation>允许</translation>
+    </message>
+    <message>
+        <source>May be passed on too</source>
+        <translation>也可再分发</translation>
+    </message>
+    <message>
+        <source>May be redistributed</source>
+        <translation>允许再分发</translation>
+    </message>
+    <message>
+        <source>Needs no credit</source>
+        <translation>无需署名</translation>
+    </message>
+    <message>
+        <source>Very violent use</source>
+        <translation>过度暴力用途</translation>
+    </message>
+    <message>
+        <source>Very sexual use</source>
+        <translation>过度性用途</translation>
+    </message>
+    <message>
+        <source>Political or religious use</source>
+        <translation>政治或宗教用途</translation>
+    </message>
+    <message>
+        <source>Antisocial or hateful use</source>
+        <translation>反社会或仇恨用途</translation>
+    </message>
+    <message>
+        <source>Open or import a mesh first.</source>
+        <translation>请先打开或导入网格。</translation>
+    </message>
+    <message>
+        <source>That would allow more than the authors of its meshes do.</source>
+        <translation>这会超出其网格作者所允许的范围。</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>级别</translation>
+    </message>
+    <message>
+        <source>There is no level %1.</source>
+        <translation>没有级别 %1。</translation>
+    </message>
+    <message>
+        <source>Add Levels of Detail</source>
+        <translation>添加细节级别</translation>
+    </message>
+    <message>
+        <source>Adds lower levels of the meshes. Every export makes them afresh, so they follow the weights and shapes.</source>
+        <translation>添加网格的较低级别。每次导出都会重新生成，因此会跟随权重和形状。</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>级别</translation>
+    </message>
+    <message>
+        <source>Share of the triangles of the level above</source>
+        <translation>占上一级三角形的比例</translation>
+    </message>
+    <message>
+        <source>Share of its joints</source>
+        <translation>占其关节的比例</translation>
+    </message>
+    <message>
+        <source>Most influences; 0 keeps all</source>
+        <translation>最多影响数；0 为全部保留</translation>
+    </message>
+    <message>
+        <source>There can be at most %1 lower levels.</source>
+        <translation>最多只能有 %1 个较低级别。</translation>
+    </message>
+    <message>
+        <source>Change Level of Detail</source>
+        <translation>更改细节级别</translation>
+    </message>
+    <message>
+        <source>Changes how a lower level is made, or where it takes over.</source>
+        <translation>更改较低级别的生成方式或切换位置。</translation>
+    </message>
+    <message>
+        <source>Share of the triangles</source>
+        <translation>三角形比例</translation>
+    </message>
+    <message>
+        <source>Share of the joints</source>
+        <translation>关节比例</translation>
+    </message>
+    <message>
+        <source>Shown below this share of the screen&apos;s height</source>
+        <translation>小于屏幕高度的此比例时显示</translation>
+    </message>
+    <message>
+        <source>Delete Level of Detail</source>
+        <translation>删除细节级别</translation>
+    </message>
+    <message>
+        <source>Deletes a lower level, with any meshes of your own that are in it.</source>
+        <translation>删除一个较低级别及其中您自己的网格。</translation>
+    </message>
+    <message>
+        <source>Use as Level of Detail</source>
+        <translation>用作细节级别</translation>
+    </message>
+    <message>
+        <source>Has meshes of your own stand in for others at a lower level. Unless they are bound, they get those meshes&apos; weights and shapes.</source>
+        <translation>让您自己的网格在较低级别替代其他网格。若未绑定，它们会获得那些网格的权重和形状。</translation>
+    </message>
+    <message>
+        <source>The meshes that they replace; none means all that are bound</source>
+        <translation>被替代的网格；不指定则为所有已绑定的网格</translation>
+    </message>
+    <message>
+        <source>A lower level needs other meshes of the full level to stand in for, and can hold no joints.</source>
+        <translation>较低级别需要有完整级别的其他网格供其替代，且不能包含关节。</translation>
+    </message>
+    <message>
+        <source>Spend the tolerance on a smaller glTF file</source>
+        <translation>利用容差缩小 glTF 文件</translation>
+    </message>
+    <message>
+        <source>Show or Hide in the Game</source>
+        <translation>在游戏中显示或隐藏</translation>
+    </message>
+    <message>
+        <source>Switches nodes and all under them on or off in the game, or keys that in a clip.</source>
+        <translation>在游戏中开启或关闭节点及其下的所有内容，或在片段中为其设置关键帧。</translation>
+    </message>
+    <message>
+        <source>Visible</source>
+        <translation>可见</translation>
+    </message>
+    <message>
+        <source>Clip; none sets it for all</source>
+        <translation>片段；不指定则应用于全部</translation>
+    </message>
 </context>
 <context>
     <name>sinew::MessageList</name>
@@ -12032,6 +12491,10 @@ Double-click to apply. Click again to rename.</source>
         <source>Go to the Rig workspace first.</source>
         <translation>请先切换到“装配”工作区。</translation>
     </message>
+    <message>
+        <source>Open or import a mesh first.</source>
+        <translation>请先打开或导入网格。</translation>
+    </message>
 </context>
 <context>
     <name>sinew::PreferencesDialog</name>
@@ -12989,6 +13452,10 @@ Keys: %L3 (%L4 in the project)</source>
         <source>Goes to the same nodes on the other side.</source>
         <translation>转到另一侧的相同节点。</translation>
     </message>
+    <message>
+        <source>Show or Hide in the Game</source>
+        <translation>在游戏中显示或隐藏</translation>
+    </message>
 </context>
 <context>
     <name>sinew::SceneTree</name>
@@ -13406,6 +13873,29 @@ Keys: %L3 (%L4 in the project)</source>
     </message>
 </context>
 <context>
+    <name>sinew::ShareBars</name>
+    <message>
+        <source>Meshes</source>
+        <translation>网格</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>关键帧</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>图像</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>描述</translation>
+    </message>
+</context>
+<context>
     <name>sinew::ShortcutDialog</name>
     <message>
         <source>Keyboard Shortcuts</source>
@@ -13526,6 +14016,10 @@ Keys: %L3 (%L4 in the project)</source>
         <source>Spread</source>
         <translation>张开</translation>
     </message>
+    <message>
+        <source>Visible</source>
+        <translation>可见</translation>
+    </message>
 </context>
 <context>
     <name>sinew::SimilarityMap</name>
@@ -13536,6 +14030,44 @@ Keys: %L3 (%L4 in the project)</source>
     <message>
         <source>The first take runs down and the second across; bright frames are alike. White dots are transitions of the graph, rings are too rough or dead ends, and red ones are forbidden. Click one to preview or forbid it.</source>
         <translation>第一个素材纵向排列，第二个横向排列；越亮表示两帧越相似。白点是运动图中的过渡，圆环表示过于生硬或通向死路，红色表示已禁用。单击可预览或禁用。</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::SizeCurve</name>
+    <message>
+        <source>The size at each tolerance. Drag to choose one.</source>
+        <translation>各容差下的大小。拖动以选择。</translation>
+    </message>
+    <message>
+        <source>%L1 mm</source>
+        <translation>%L1 mm</translation>
+    </message>
+</context>
+<context>
+    <name>sinew::SizePage</name>
+    <message>
+        <source>Spends the tolerance on a smaller glTF file, as far as the engine reads one.</source>
+        <translation>在引擎可读取的范围内，利用容差缩小 glTF 文件。</translation>
+    </message>
+    <message>
+        <source>Compress</source>
+        <translation>压缩</translation>
+    </message>
+    <message>
+        <source>Open or build something first.</source>
+        <translation>请先打开或创建内容。</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>正在测量…</translation>
+    </message>
+    <message>
+        <source>%1, with a worst error of %L2 mm.</source>
+        <translation>%1，最大误差 %L2 mm。</translation>
+    </message>
+    <message>
+        <source>About %1, with a worst error of about %L2 mm.</source>
+        <translation>约 %1，最大误差约 %L2 mm。</translation>
     </message>
 </context>
 <context>

@@ -28,6 +28,12 @@ Precondition Preconditions::meshes() const {
     };
 }
 
+Precondition Preconditions::anyMesh() const {
+    return [session = session_] {
+        return session->committed().meshes->empty() ? tr("Open or import a mesh first.") : QString();
+    };
+}
+
 Precondition Preconditions::clip() const {
     return [session = session_] { return session->clip() ? QString() : tr("Choose or add a clip first."); };
 }

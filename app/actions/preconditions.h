@@ -18,6 +18,8 @@ public:
     Precondition joints() const;
     /// Everything selected has a mesh.
     Precondition meshes() const;
+    /// The project has one.
+    Precondition anyMesh() const;
     Precondition clip() const;
     /// The Rig workspace, and then `also`.
     Precondition rig(Precondition also = {}) const;

@@ -29,8 +29,8 @@ struct Outcome {
 };
 
 void addAsJson(const Outcome& outcome, OrderedJson& list) {
-    constexpr std::array causes{"rounding",   "baking",   "reshaping", "influences", "fitting",
-                                "frame-rate", "sampling", "weights",   "shear",      "rest-shear"};
+    constexpr std::array causes{"rounding", "baking",  "reshaping", "influences", "fitting",     "frame-rate",
+                                "sampling", "weights", "shear",     "rest-shear", "compression", "humanoid"};
     for (const Receipt& receipt : outcome.receipts) {
         OrderedJson entry{{"input", outcome.input},
                           {"file", receipt.file.string()},
@@ -50,6 +50,19 @@ void addAsJson(const Outcome& outcome, OrderedJson& list) {
             entry.update({{"framesPerSecond", receipt.framesPerSecond}, {"importer", importer->text()}});
         if (const auto& metres = receipt.worstWithFour)
             entry["errorWithFourInfluencesMm"] = asMillimetres(*metres);
+        if (const ByteShares& shares = receipt.shares; receipt.isCompressed)
+            entry["bytesOf"] = {{"meshes", shares.meshes},
+                                {"shapes", shares.shapes},
+                                {"keys", shares.keys},
+                                {"images", shares.images},
+                                {"description", shares.description}};
+        for (const LevelFigures& level : receipt.levels)
+            entry["levels"].push_back({{"triangles", level.triangles},
+                                       {"joints", level.joints},
+                                       {"meanErrorMm", asMillimetres(level.mean)},
+                                       {"errorMm", asMillimetres(level.worst)}});
+        for (const Message& message : receipt.live)
+            entry["live"].push_back(message.text());
         list.push_back(std::move(entry));
     }
     for (const fs::path& file : outcome.written) {

@@ -1,5 +1,6 @@
 #include "app/session/posed_scene.h"
 
+#include "core/anim/visibility.h"
 #include "core/evaluate/clip_simulation.h"
 #include "core/rig/tips.h"
 
@@ -34,8 +35,12 @@ void PosedScene::update(const Document& document, const Moment& moment, ClipSimu
     std::size_t count = 0;
     bool moved = false;
     ++version_;
+    // At rest, what is off in the game still shows, so that it can be bound and painted.
+    const Clip* clip = moment.clip ? &document.owningClip(moment.clip) : nullptr;
+    const bool asInGame = clip != nullptr || exported;
     for (const auto& [node, instance] : *document.meshes) {
-        if (!hierarchy().visible(hierarchy().indexOf(node)))
+        if (const int index = hierarchy().indexOf(node);
+            !hierarchy().visible(index) || (asInGame && !isDrawnAt(hierarchy(), index, clip, moment.time)))
             continue;
         PosedMesh& posed = count < meshes_.size() ? meshes_[count] : meshes_.emplace_back();
         if (posed.deformer.update(node, instance, frame_, posed.vertices) > 0 || posed.node != node) {

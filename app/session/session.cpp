@@ -63,7 +63,8 @@ const PosedScene& Session::scene() const {
         return scene_;
     }
     const RootMotion usual = document().exportSettings->shown().rootMotion;
-    scene_.update(document(), moment(), simulation(),
+    const bool showsOther = shownInstead_ && !preview_ && workspace_ == Workspace::Export;
+    scene_.update(showsOther ? *shownInstead_ : document(), moment(), showsOther ? nullptr : simulation(),
                   workspace_ == Workspace::Export ? std::optional(usual) : std::nullopt);
     return scene_;
 }
@@ -178,6 +179,13 @@ void Session::endPreview() {
     emit documentChanged();
 }
 
+void Session::showInstead(std::optional<Document> document) {
+    if (!document && !shownInstead_)
+        return;
+    shownInstead_ = std::move(document);
+    emit changed();
+}
+
 const Operation* Session::lastOperation() const {
     const auto found = operations_.find(history_.current().serial);
     return found == operations_.end() ? nullptr : &found->second;
@@ -202,6 +210,7 @@ void Session::goToStep(std::size_t position) {
 }
 
 void Session::announceStep() {
+    shownInstead_.reset();
     preview_.reset();
     character_ = character().id;
     if (clip_ && !clip() && !committed().clips.empty())

@@ -46,6 +46,8 @@ public:
     std::optional<QString> preview(const Operation& operation);
     void preview(Document document);
     void endPreview();
+    /// For the viewport alone, in Export and until the next step: the Document as an engine would show it.
+    void showInstead(std::optional<Document> document);
 
     /// What made the current step. Null for the first.
     const Operation* lastOperation() const;
@@ -160,6 +162,7 @@ private:
     History history_;
     std::map<std::uint64_t, Operation> operations_; ///< By the serial of the step that each made.
     std::optional<Document> preview_;
+    std::optional<Document> shownInstead_;
     mutable PosedScene scene_;
     Workspace workspace_ = Workspace::Rig;
     ClipId clip_;

@@ -59,6 +59,10 @@ QGeometry* makeGeometry(Qt3DCore::QEntity* entity, QGeometryRenderer::PrimitiveT
     return geometry;
 }
 
+bool hasLargerPolygons(const Mesh& mesh) {
+    return !mesh.polygons->empty() && mesh.polygons->ends.size() < mesh.triangles.size();
+}
+
 void addIndices(QGeometry* geometry, const std::vector<VertexIndex>& indices) {
     auto* attribute = new QAttribute(makeBuffer(rawBytes(indices), geometry), QAttribute::UnsignedInt, 1,
                                      static_cast<uint>(indices.size()));
@@ -86,6 +90,8 @@ MeshEntity::MeshEntity(Shared<Mesh> mesh, Shading& shading, Qt3DCore::QNode* par
                               makeBuffer(rawBytes(coordinatesOf(*mesh_, map)), root_.get())});
     for (const MeshPart& part : mesh_->parts)
         addPart(part, arrays);
+    if (hasLargerPolygons(*mesh_))
+        addEdges();
     // Only now: Qt3D 6.4 misses nodes that are added under one that it has just begun to take in.
     root_->setParent(parent);
 }
@@ -106,6 +112,21 @@ void MeshEntity::addPart(const MeshPart& part, std::span<const VertexArray> arra
         geometry->addAttribute(floats(buffer, name, width, mesh_->positions.size()));
     addIndices(geometry, indices);
     addMaterial(part, entity);
+}
+
+void MeshEntity::addEdges() {
+    const Polygons& polygons = *mesh_->polygons;
+    std::vector<VertexIndex> ends;
+    polygons.forEachSide([&](std::uint32_t from, std::uint32_t to) {
+        ends.insert(ends.end(), {polygons.corners[from], polygons.corners[to]});
+    });
+    auto* entity = new Qt3DCore::QEntity(root_.get());
+    QGeometry* geometry = makeGeometry(entity, QGeometryRenderer::Lines);
+    geometry->addAttribute(floats(positions_, "position", 3, mesh_->positions.size()));
+    addIndices(geometry, ends);
+    auto* material = new Qt3DRender::QMaterial(entity);
+    material->setEffect(shading_->edgeEffect());
+    entity->addComponent(material);
 }
 
 void MeshEntity::addMaterial(const MeshPart& part, Qt3DCore::QEntity* entity) {
@@ -140,8 +161,8 @@ bool MeshEntity::adopt(const Shared<Mesh>& mesh) {
         return first.material.value_or(Shared<Material>()).is(second.material.value_or(Shared<Material>())) &&
                first == second;
     };
-    if (!mesh.is(mesh_) &&
-        (mesh->triangles != mesh_->triangles || !std::ranges::equal(mesh->parts, mesh_->parts, isSamePart)))
+    if (!mesh.is(mesh_) && (mesh->triangles != mesh_->triangles || mesh->polygons != mesh_->polygons ||
+                            !std::ranges::equal(mesh->parts, mesh_->parts, isSamePart)))
         return false;
     mesh_ = mesh;
     return true;
@@ -203,7 +224,8 @@ bool MeshEntity::setLook(const MeshLook& look, const Skin* skin) {
         const Culling side = look.mirrored ? Culling::BackOfMirrored : Culling::Back;
         Qt3DRender::QEffect* effect =
             shading_->meshEffect({part.culled && !look.xray ? side : Culling::None,
-                                  look.xray || (part.blended && coatOf(look) == Coat::Material), part.hasMoreMaps});
+                                  look.xray || (part.blended && coatOf(look) == Coat::Material), part.hasMoreMaps,
+                                  !hasLargerPolygons(*mesh_)});
         restructured = restructured || part.material->effect() != effect;
         part.material->setEffect(effect);
         part.selected->setValue(look.selected ? 1.0f : 0.0f);

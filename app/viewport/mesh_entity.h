@@ -52,6 +52,7 @@ private:
     };
 
     void addPart(const MeshPart& part, std::span<const VertexArray> arrays);
+    void addEdges();
     void addMaterial(const MeshPart& part, Qt3DCore::QEntity* entity);
     void setHeat(const MeshLook& look, const Skin* skin);
 

@@ -116,6 +116,7 @@ Shading::Shading(const OffscreenView& view)
       formProgram_(loadProgram("surface.vert", "form.frag", owner_)),
       shadowProgram_(loadProgram("shadow.vert", "shadow.frag", owner_)),
       wireProgram_(loadProgram("wire.vert", "wire.frag", owner_)),
+      edges_(makeEffect({makePass(Pass::Wire, wireProgram_, Culling::None)}, owner_)),
       square_(makeEffect({makePass(Pass::Grid, loadProgram("grid.vert", "grid.frag", owner_), Culling::None),
                           makePass(Pass::Cavities, loadProgram("screen.vert", "cavities.frag", owner_), Culling::None),
                           makePass(Pass::Outline, loadProgram("screen.vert", "outline.frag", owner_), Culling::None)},
@@ -209,13 +210,15 @@ void Shading::setGrid(const Camera& camera) {
 
 QEffect* Shading::meshEffect(const SurfaceKind& kind) {
     QEffect*& effect = effects_[kind];
-    if (!effect)
-        effect = makeEffect({makePass(Pass::Form, formProgram_, kind.culling),
-                             makePass(Pass::Shadow, shadowProgram_, Culling::None),
-                             makePass(kind.blended ? Pass::Blended : Pass::Opaque,
-                                      surfacePrograms_[kind.hasMoreMaps ? 1 : 0], kind.culling),
-                             makePass(Pass::Wire, wireProgram_, kind.culling)},
-                            owner_);
+    if (effect)
+        return effect;
+    effect = makeEffect({makePass(Pass::Form, formProgram_, kind.culling),
+                         makePass(Pass::Shadow, shadowProgram_, Culling::None),
+                         makePass(kind.blended ? Pass::Blended : Pass::Opaque,
+                                  surfacePrograms_[kind.hasMoreMaps ? 1 : 0], kind.culling)},
+                        owner_);
+    if (kind.hasWire)
+        effect->techniques().front()->addRenderPass(makePass(Pass::Wire, wireProgram_, kind.culling));
     return effect;
 }
 

@@ -42,6 +42,7 @@ struct SurfaceKind {
     Culling culling = Culling::None;
     bool blended = false;
     bool hasMoreMaps = false;
+    bool hasWire = true; ///< Its triangles are its wireframe.
 
     auto operator<=>(const SurfaceKind&) const = default;
 };
@@ -66,6 +67,8 @@ public:
     /// For a square from -1 to 1: the grid, and the passes over the whole picture.
     Qt3DRender::QEffect* squareEffect() const { return square_; }
     Qt3DRender::QEffect* meshEffect(const SurfaceKind& kind);
+    /// For lines that are the wireframe of a mesh.
+    Qt3DRender::QEffect* edgeEffect() const { return edges_; }
     /// Null for an image that Qt cannot decode.
     Qt3DRender::QAbstractTexture* texture(Texture source, bool isColour);
     /// A white pixel, for materials without a texture.
@@ -90,6 +93,7 @@ private:
     Qt3DRender::QShaderProgram* formProgram_;
     Qt3DRender::QShaderProgram* shadowProgram_;
     Qt3DRender::QShaderProgram* wireProgram_;
+    Qt3DRender::QEffect* edges_;
     Qt3DRender::QEffect* square_;
     Qt3DRender::QAbstractTexture* blank_;
     std::map<std::string_view, Qt3DRender::QParameter*> parameters_;

@@ -9,8 +9,8 @@ namespace sinew {
 namespace {
 
 constexpr std::array<std::string_view, 4> prefixes{"offset.", "turn.", "scale.", "morph."};
-constexpr std::array<std::string_view, settingCount> settingNames{"ik",   "roll",    "aim",  "share", "parent",
-                                                                  "bank", "stretch", "curl", "spread"};
+constexpr std::array<std::string_view, settingCount> settingNames{"ik",   "roll",    "aim",  "share",  "parent",
+                                                                  "bank", "stretch", "curl", "spread", "visible"};
 constexpr std::array vectorProperties{PoseProperty::Offset, PoseProperty::Turn, PoseProperty::Scale};
 
 template <class Track>

@@ -16,7 +16,7 @@ struct TrackChannel {
     static TrackChannel of(Setting setting) { return {PoseProperty::Setting, static_cast<int>(setting)}; }
 
     /// As scripts spell it: "offset.x", "turn.y", "scale.z", "morph.0", and for the settings "ik", "roll", "aim",
-    /// "share", "parent", "bank", "stretch", "curl" and "spread".
+    /// "share", "parent", "bank", "stretch", "curl", "spread" and "visible".
     std::string name() const;
     /// Throws Error for any other spelling.
     static TrackChannel named(std::string_view name);
@@ -26,6 +26,9 @@ struct TrackChannel {
                    ? 1 / radiansPerDegree
                    : 1;
     }
+
+    /// Whether it holds whole numbers, with nothing between them.
+    bool isStepped() const { return *this == of(Setting::Parent) || *this == of(Setting::Visible); }
 
     bool operator==(const TrackChannel&) const = default;
     std::strong_ordering operator<=>(const TrackChannel&) const = default;

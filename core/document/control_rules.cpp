@@ -108,6 +108,7 @@ bool hasSetting(const ControlRig& rig, NodeId node, Setting setting) {
     case Setting::ShareAmount: return constraintOn(rig.shares, node) != nullptr;
     case Setting::Parent: return constraintOn(rig.switches, node) != nullptr;
     case Setting::Curl: return curl != nullptr;
+    case Setting::Visible: return false;
     case Setting::Spread: break;
     }
     return curl != nullptr &&

@@ -38,8 +38,10 @@ struct Character {
 
 // Only named here, so that a change to one recompiles little.
 struct Aids;
+struct Avatars;
 struct CaptureSettings;
 struct ControlRig;
+struct DetailLevels;
 struct ExportSettings;
 struct MotionLibrary;
 struct Physics;
@@ -65,6 +67,8 @@ struct Document {
     Shared<MotionLibrary> motionLibrary;
     Shared<Physics> physics;
     Shared<Aids> aids;
+    Shared<DetailLevels> detailLevels;
+    Shared<Avatars> avatars;
 
     template <class IdType>
     IdType newId() {

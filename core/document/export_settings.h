@@ -23,6 +23,7 @@ struct ExportSet {
     bool humanoidRig = false;
     bool importSettings = true;
     bool meshesChosen = false; ///< Until they are, or it has a file, the set is new and leaves out hidden meshes too.
+    bool compress = false;
 
     bool operator==(const ExportSet&) const = default;
 };
@@ -39,6 +40,7 @@ struct ExportSettings {
     std::vector<ExportSet> sets = std::vector<ExportSet>(1); ///< Never empty.
     int current = 0;                                         ///< The one that the editor shows and scripts change.
     std::map<ClipId, AdditiveBase> additive;                 ///< In every set.
+    std::size_t compressedSourceBytes = 0;                   ///< Of the file that was opened, if that was compressed.
 
     const ExportSet& shown() const { return sets.at(current); }
     bool operator==(const ExportSettings&) const = default;

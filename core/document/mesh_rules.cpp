@@ -48,7 +48,7 @@ void checkMesh(const Mesh& mesh) {
         requireThat(vertices <= count && triangles <= mesh.triangles.size(), misfit);
         checkPart(mesh, part);
     }
-    requireThat(vertices == count && triangles == mesh.triangles.size(), misfit);
+    requireThat(vertices == count && triangles == mesh.triangles.size() && mesh.polygons->fits(count), misfit);
     for (const MorphTarget& target : mesh.morphTargets)
         for (const auto* values : {&target.positions, &target.normals, &target.tangents})
             requireThat(
@@ -140,6 +140,9 @@ void weighMesh(const Mesh& mesh, Footprint& footprint) {
     footprint.add(mesh.positions);
     footprint.add(mesh.normals);
     footprint.add(mesh.triangles);
+    if (footprint.isNew(mesh.polygons))
+        for (const auto* list : {&mesh.polygons->corners, &mesh.polygons->ends, &mesh.polygons->pointOf})
+            footprint.add(*list);
     for (const MorphTarget& target : mesh.morphTargets)
         for (const auto* values : {&target.positions, &target.normals, &target.tangents})
             footprint.add(values->shared());

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "core/document/aids.h"
+#include "core/document/avatars.h"
 #include "core/document/capture_settings.h"
 #include "core/document/control_rules.h"
+#include "core/document/detail_levels.h"
 #include "core/document/export_settings.h"
 #include "core/document/motion_library.h"
 #include "core/document/physics.h"
@@ -43,6 +45,8 @@ inline constexpr std::tuple documentParts{
     DocumentPart{"physics", &Document::physics, trait::plays | trait::live, physicsRules},
     DocumentPart{"poseLibrary", &Document::poseLibrary, trait::live, poseLibraryRules},
     DocumentPart{"aids", &Document::aids, trait::live | trait::animation, aidRules},
+    DocumentPart{"detailLevels", &Document::detailLevels, trait::none, detailRules},
+    DocumentPart{"avatars", &Document::avatars, trait::none, avatarRules},
 };
 
 void forEachPart(const auto& visit) {

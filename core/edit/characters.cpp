@@ -154,8 +154,10 @@ void recogniseCharacters(Document& document, const std::string& name) {
         document.characters.front().name = name;
     splitIntoCharacters(document);
     findTipsInSkin(document);
+    const bool isLabelled =
+        std::ranges::any_of(*document.nodes, [](const Node& node) { return node.part.has_value(); });
     for (const Character& character : document.characters)
-        recogniseParts(document, character.id);
+        (isLabelled ? holdParts : recogniseParts)(document, character.id);
 }
 
 void holdParts(Document& document, CharacterId character) {

@@ -12,7 +12,7 @@ namespace sinew {
 inline constexpr char characterSeparator = '/';
 
 /// For a file that knows nothing of characters: tells its skeletons apart, and gives each its parts and its bones'
-/// tips. A character that is alone gets `name`.
+/// tips. Labels that its joints have stay. A character that is alone gets `name`.
 void recogniseCharacters(Document& document, const std::string& name);
 
 /// Makes the character's joints hold the labels that they have now, so that no later edit changes them.

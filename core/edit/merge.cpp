@@ -397,6 +397,11 @@ void merge(Document& document, const Document& given, MergeMode mode, Report& re
         addWhole(document, host, given, report);
     if (document.carried.json.empty())
         document.carried = given.carried;
+    else if (const std::string& said = given.carried.json;
+             said != document.carried.json && !given.meshes->empty() &&
+             (said.find("\"copyright\"") != std::string::npos || said.find("SinewMetadata") != std::string::npos))
+        report.warn(Message::tr(
+            "The imported file has a copyright or licence notice of its own. Exports carry only the project's."));
 }
 
 } // namespace sinew

@@ -1,6 +1,7 @@
 #include "core/evaluate/baking.h"
 
 #include "core/anim/channel.h"
+#include "core/anim/visibility.h"
 #include "core/document/parts.h"
 #include "core/document/settling.h"
 #include "core/evaluate/clip_baking.h"
@@ -31,7 +32,9 @@ bool isLive(const Document& document, const Clip& clip) {
             actsUnkeyed = true;
     });
     return !clip.layers.empty() || !clip.ikOn.empty() || actsUnkeyed || simulates(*document.physics, clip) ||
-           anyCurve(clip, [](TrackChannel channel, const Curve&) { return channel.property == PoseProperty::Setting; });
+           anyCurve(clip, [](TrackChannel channel, const Curve&) {
+               return channel.property == PoseProperty::Setting && channel != TrackChannel::of(Setting::Visible);
+           });
 }
 
 /// A control that something else hangs from stays, as a group.
@@ -60,14 +63,15 @@ void dropControls(Document& document) {
 
 Clip plainClip(const Document& document, Clip clip, const SkinReach& reach, const BakeOptions& options,
                const Progress& progress) {
+    const Clip keyed = clip;
     if (isLive(document, clip))
         for (auto& [node, track] : bakeSimulatedTracks(document, clip, reach, options, {}, progress))
             clip.tracks[node] = std::move(track);
     clip.layers.clear();
     clip.ikOn.clear();
     for (auto& [node, track] : clip.tracks)
-        if (!track->settings.empty())
-            track.edit().settings.clear();
+        if (const NodeTrack* old = keyed.track(node); !track->settings.empty() || visibilityKeys(old) != nullptr)
+            keepOnlyVisibility(track.edit(), old);
     std::erase_if(clip.tracks, [](const auto& entry) { return entry.second->empty(); });
     return withoutExtrapolation(std::move(clip));
 }

@@ -10,7 +10,13 @@ Engine blenderEngine() {
     const Importer importer{
         .rates = rates,
         .account = Message::tr("That is as Blender plays it: straight from key to key, with %1 keys a second.")};
-    return {.name = Message::verbatim("Blender"), .keyForm = KeyForm::Linear, .ofGltf = importer, .ofFbx = importer};
+    return {.name = Message::verbatim("Blender"),
+            .keyForm = KeyForm::Linear,
+            .packing = gltf::Packing::Quantised,
+            .readsAlternativeLevels = false,
+            .playsVisibility = false,
+            .ofGltf = importer,
+            .ofFbx = importer};
 }
 
 } // namespace sinew

@@ -32,8 +32,13 @@ Document withoutMeshes(Document document, std::span<const NodeId> meshes) {
     if (meshes.empty())
         return document;
     const Hierarchy tree(*document.nodes);
+    std::set<NodeId> gone(meshes.begin(), meshes.end());
+    for (const auto& [mesh, standIn] : lowerMeshes(document))
+        if (std::ranges::all_of(document.detailLevels->standIns.at(standIn).replaced,
+                                [&](NodeId each) { return gone.contains(each); }))
+            gone.insert(mesh);
     for (const Node& node : tree.nodes() | std::views::reverse) {
-        if (std::ranges::count(meshes, node.id) == 0 || document.meshes.edit().erase(node.id) == 0)
+        if (!gone.contains(node.id) || document.meshes.edit().erase(node.id) == 0)
             continue;
         forEachKeySet(document.clips, [&](Shared<Clip>& keys) {
             if (const NodeTrack* track = keys->track(node.id); track != nullptr && !track->morphs.empty())
@@ -50,6 +55,7 @@ Document withoutMeshes(Document document, std::span<const NodeId> meshes) {
 
 Document clipAlone(Document document, ClipId clip) {
     std::erase_if(document.clips, [&](const Shared<Clip>& each) { return each->id != clip; });
+    document.detailLevels = {};
     std::vector<NodeId> meshes;
     for (const auto& [node, instance] : *document.meshes)
         if (!isKeyed(document.clip(clip).track(node), Property::Morphs))

@@ -5,7 +5,7 @@
 /// Files that lack some of the meshes.
 namespace sinew {
 
-/// A node that only showed one of them goes too, unless a clip moves it.
+/// A node that only showed one of them goes too, unless a clip moves it. So do their lower levels.
 Document withoutMeshes(Document document, std::span<const NodeId> meshes);
 
 /// The skeleton and this clip. A mesh stays only if the clip keys its morph targets, since no format has their curves

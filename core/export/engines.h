@@ -5,6 +5,7 @@
 #include "core/document/export_choices.h"
 #include "core/fit/quaternion_keys.h"
 #include "core/io/delivery.h"
+#include "core/io/gltf/packing.h"
 
 namespace sinew {
 
@@ -44,6 +45,11 @@ struct Engine {
     int mostInfluences = static_cast<int>(maxJointsInSkin);
     KeyForm keyForm = KeyForm::Any;
     bool needsFbx = false;
+    gltf::Packing packing = gltf::Packing::Meshopt; ///< The most that it reads.
+    bool readsAlternativeLevels = true; ///< Or at least passes them by. Else it gets all levels in the scene.
+    bool playsVisibility = true;        ///< In glTF.
+    /// Tells it where each of those takes over.
+    void (*switchLevels)(Document& document) = nullptr;
     /// Each gives the name that the engine would. Null leaves the names, and the skeleton too, as they are.
     std::string (*nodeName)(const Node& node) = nullptr;
     std::string (*clipName)(const Clip& clip) = nullptr;

@@ -1,8 +1,10 @@
 #include "core/base/resource_text.h"
+#include "core/document/detail_levels.h"
 #include "core/edit/rest_edit.h"
 #include "core/export/engine_names.h"
 #include "core/export/engines.h"
 #include "core/export/import_settings.h"
+#include "core/export/level_groups.h"
 #include "core/io/godot_config.h"
 #include "core/io/json.h"
 #include "core/io/names.h"
@@ -198,6 +200,11 @@ std::vector<OutputFile> godotSettings(const ExportedModel& model, Report& report
         report.warn(Message::tr("“%1” was left alone, so Godot may not play what the receipt says. %2")
                         .arg(path.filename(), error.message()));
     }
+    if (const auto own = textIfAny(script);
+        own && !model.document->detailLevels->groups.empty() && own->find("visibilityRange") == std::string::npos)
+        report.warn(
+            Message::tr("“%1” does not switch levels of detail, so all will show at once. Delete it and export again.")
+                .arg(script.filename()));
     addOnce(script, resourceText("engines/godot.gd"), files);
     return files;
 }
@@ -213,6 +220,9 @@ Engine godotEngine() {
     return {.name = Message::verbatim("Godot"),
             .mostInfluences = 8,
             .keyForm = KeyForm::Linear,
+            .packing = gltf::Packing::Quantised,
+            .readsAlternativeLevels = false,
+            .switchLevels = addVisibilityRanges,
             .nodeName = godotNodeName,
             .clipName = godotClipName,
             .prepareRootMotion = prepareGodotRootMotion,

@@ -269,10 +269,12 @@ ErrorCause causeOf(const PointStages& stages, const PreparedExport& prepared, Cl
     const auto unlessSampled = [&](ErrorCause fitted) {
         return prepared.options.bakeFramesPerSecond && prepared.importer == nullptr ? ErrorCause::FrameRate : fitted;
     };
+    const ErrorCause ofKeys =
+        prepared.packing == gltf::Packing::Meshopt ? ErrorCause::Compression : unlessSampled(ErrorCause::Fitting);
     const std::array causes{unlessSampled(ErrorCause::Baking),
                             ErrorCause::Reshaping,
                             ErrorCause::Influences,
-                            unlessSampled(prepared.importer ? ErrorCause::Sampling : ErrorCause::Fitting),
+                            prepared.importer ? ErrorCause::Sampling : ofKeys,
                             ErrorCause::Weights,
                             squashes ? ErrorCause::Shear : ErrorCause::RestShear};
     return causes.at(std::ranges::max(std::views::iota(std::size_t{0}, causes.size()), {}, [&](std::size_t step) {
@@ -307,7 +309,7 @@ std::vector<Sample> leadersOf(const Document& original, const PreparedExport& pr
     memory.expect({original, prepared.written},
                   {options.tolerance.value_or(0), options.bakeFramesPerSecond.value_or(0), options.unit.value_or(0),
                    static_cast<double>(options.preset), static_cast<double>(options.rootMotion),
-                   static_cast<double>(prepared.frames.rate)});
+                   static_cast<double>(prepared.frames.rate), static_cast<double>(prepared.packing)});
     std::vector<std::vector<Sample>> leaders(file.clips.size());
     std::atomic<std::size_t> done = 0;
     tbb::parallel_for(tbb::blocked_range<std::size_t>(0, leaders.size()), [&](const auto& places) {
@@ -340,7 +342,7 @@ std::vector<Sample> leadersOf(const Document& original, const PreparedExport& pr
 
 std::optional<Deviation> deviationOf(const Document& original, const PreparedExport& prepared, const ReadBack& file,
                                      ClipMemory<std::vector<Sample>> ExportMemory::* kept, const Progress& progress) {
-    PointPairs pairs = pairPoints(prepared.ready, file.document, progress.part(0, 0.2));
+    PointPairs pairs = pairPoints(prepared.written, file.document, progress.part(0, 0.2));
     for (std::size_t point = pairs.written.size(); point-- > 0;) {
         // A joint that was added, or that took over the root motion, has no place to keep.
         if (const auto& [node, vertex] = pairs.written[point];
@@ -391,6 +393,7 @@ std::optional<double> worstWithInfluences(int most, const Document& original, Pr
     if (losses.warnings.empty())
         return std::nullopt;
     limitInfluences(prepared.ready, most, losses);
+    limitInfluences(prepared.written, most, losses);
     return deviationOf(original, prepared, file, &ExportMemory::playbackWithFour, progress)
         .value_or(Deviation())
         .metres;

@@ -9,6 +9,7 @@
 #include "core/export/export_memory.h"
 #include "core/export/live_properties.h"
 #include "core/export/mannequin.h"
+#include "core/export/quantisation.h"
 #include "core/export/still_tracks.h"
 #include "core/rig/humanoid.h"
 #include "core/skin/membership.h"
@@ -20,6 +21,11 @@ namespace {
 constexpr double bakedStillShare = 1e-6;
 /// Of the tolerance: what the steps before sampling may use.
 constexpr double importerBakingShare = 0.05;
+
+/// Of the tolerance: what compression takes from an importer's sampling.
+constexpr double importerPackingShare = 0.1;
+/// Of what is left of the tolerance: the most that rounding the meshes may use.
+constexpr double meshPackingShare = 0.4;
 
 /// What the clips that stay behind move. They may be exported by themselves and meet these in the engine.
 NodeProperties movedElsewhere(Document whole, std::span<const ClipId> chosen, double tolerance) {
@@ -132,10 +138,12 @@ void suitImporter(PreparedExport& prepared, const Document& project, const Impor
     ClipMemory<SamplingGap> forNow;
     ClipMemory<SamplingGap>& gaps = prepared.memory ? prepared.memory->sampling : forNow;
     gaps.expect({prepared.ready}, {static_cast<double>(options.preset), importer.needsWholeFrames ? 1.0 : 0.0});
-    const int rate = options.bakeFramesPerSecond
-                         ? static_cast<int>(*options.bakeFramesPerSecond)
-                         : lowestRate(prepared.ready, naturalRate(clips, importer), importer,
-                                      importer.samplingShare * prepared.tolerance, progress, gaps);
+    const int rate =
+        options.bakeFramesPerSecond
+            ? static_cast<int>(*options.bakeFramesPerSecond)
+            : lowestRate(prepared.ready, naturalRate(clips, importer), importer,
+                         (importer.samplingShare - (options.compress ? importerPackingShare : 0)) * prepared.tolerance,
+                         progress, gaps);
     prepared.frames = putOnFrames(prepared.written, rate, importer, progress, gaps);
     if (makesMannequin(options))
         keyMannequinMarkers(prepared.written, rate);
@@ -224,6 +232,12 @@ PreparedExport prepareExport(const Document& document, const ExportOptions& give
     limitInfluences(result.ready, engineOf(options.preset).mostInfluences, report);
     result.written = result.ready;
     result.options.tolerance = left;
+    if (options.compress) {
+        result.packing = engineOf(options.preset).packing;
+        const double rounding =
+            result.packing == gltf::Packing::Meshopt ? quantiseMeshes(result.written, meshPackingShare * left) : 0;
+        result.options.tolerance = left - rounding + (importer ? importerPackingShare * result.tolerance : 0);
+    }
     if (importer != nullptr)
         suitImporter(result, document, *importer, report, progress);
     progress.reach(1);

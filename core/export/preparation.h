@@ -15,7 +15,7 @@ struct PreparedExport {
     Document baked;        ///< The chosen clips as plain keys.
     Document reshaped;     ///< With the characters, the skeleton, the names and the root motion that were asked for.
     Document ready;        ///< With no more influences than the engine takes.
-    Document written;      ///< With the keys that suit its importer.
+    Document written;      ///< With the keys that suit its importer, and meshes as they are rounded for compression.
     ExportOptions options; ///< For the writer: every clip of `written`, and what is left of the tolerance.
     double tolerance = 0;  ///< The whole of it, in metres.
     std::map<ClipId, RemovedTravel> removedTravel;
@@ -24,6 +24,7 @@ struct PreparedExport {
     const Importer* importer = nullptr; ///< Null where the file is played as it is.
     FramePlan frames;                   ///< With an importer.
     ExportMemory* memory = nullptr;
+    gltf::Packing packing = gltf::Packing::Plain;
 };
 
 /// Does all that the options ask, short of a format's own units, axes and curves. Throws Error for an unknown clip

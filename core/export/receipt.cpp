@@ -18,18 +18,20 @@ Message wordsFor(ErrorCause cause) {
     case ErrorCause::Weights: return Message::tr("the precision of the engine's weights");
     case ErrorCause::RestShear:
     case ErrorCause::Shear: return Message::tr("uneven scale, which the engine passes on without shear");
+    case ErrorCause::Compression: return Message::tr("compression");
+    case ErrorCause::Humanoid: return Message::tr("keeping only the turns of the humanoid's bones");
     case ErrorCause::Rounding: break;
     }
     return Message::tr("rounding");
 }
 
-Message sizeOf(std::size_t bytes) {
+} // namespace
+
+Message describeSize(std::size_t bytes) {
     const double kilobytes = static_cast<double>(bytes) / 1000;
     return kilobytes < 1000 ? Message::tr("%1 kB").arg(std::ceil(kilobytes))
                             : Message::tr("%1 MB").arg(std::round(kilobytes / 100) / 10);
 }
-
-} // namespace
 
 double asMillimetres(double metres) {
     if (!std::isnormal(metres))
@@ -42,7 +44,8 @@ double asMillimetres(double metres) {
 
 Message describeContent(const Receipt& receipt) {
     return Message::tr("Wrote “%1”: %2, vertices %3, clips %4, keys %5 (%6 in the project).")
-        .arg(receipt.file, sizeOf(receipt.bytes), receipt.vertices, receipt.clips, receipt.keys, receipt.projectKeys);
+        .arg(receipt.file, describeSize(receipt.bytes), receipt.vertices, receipt.clips, receipt.keys,
+             receipt.projectKeys);
 }
 
 Message describeDeviation(const Deviation& deviation) {
@@ -68,10 +71,26 @@ Message describeRemedy(ErrorCause cause) {
     case ErrorCause::Weights: return Message::tr("The engine can do no better, so raise the tolerance.");
     case ErrorCause::Shear: return Message::tr("Give the squash and stretch joints of its own.");
     case ErrorCause::RestShear: return Message::tr("Remove the uneven scale that the skeleton has at rest.");
+    case ErrorCause::Compression: return Message::tr("Raise the tolerance, or do not compress.");
+    case ErrorCause::Humanoid:
+        return Message::tr(
+            "VRM animations move only the hips, and turn no other joints than a humanoid's. Export a GLB to keep all.");
     case ErrorCause::Reshaping:
         return Message::tr("Keep the root motion as it is, or remove the skeleton's uneven scale first.");
     default: return Message::tr("Slow what moves fastest there, or raise the tolerance if this error will not show.");
     }
+}
+
+Message describeShares(const ByteShares& shares) {
+    return Message::tr("Meshes take %1, shapes %2, keys %3, images %4 and the description %5.")
+        .arg(describeSize(shares.meshes), describeSize(shares.shapes), describeSize(shares.keys),
+             describeSize(shares.images), describeSize(shares.description));
+}
+
+Message describeLevel(std::size_t level, const LevelFigures& figures) {
+    return Message::tr(
+               "Level %1 has %2 triangles on %3 joints. In motion it is %4 mm off on average, and %5 mm at worst.")
+        .arg(level, figures.triangles, figures.joints, asMillimetres(figures.mean), asMillimetres(figures.worst));
 }
 
 } // namespace sinew

@@ -18,6 +18,7 @@ std::string threeJsNodeName(const Node& node) {
 Engine threeJsEngine() {
     return {.name = Message::verbatim("three.js"),
             .mostInfluences = 4,
+            .playsVisibility = false,
             .nodeName = threeJsNodeName,
             .clipName = [](const Clip& clip) { return clip.name; }};
 }

@@ -27,17 +27,6 @@ std::string unrealClipName(const Clip& clip) {
     return withUnderscores(clip.name, "\"' ,/.:|&!~@#(){}[]=;^%$`");
 }
 
-/// The heaviest makes up for the rounding of the others.
-void storeUnrealWeights(std::span<Influence> row) {
-    constexpr float steps = 255;
-    float left = steps;
-    for (Influence& influence : row.subspan(1)) {
-        left -= std::round(influence.weight * steps);
-        influence.weight = std::round(influence.weight * steps) / steps;
-    }
-    row.front().weight = left / steps;
-}
-
 std::vector<OutputFile> unrealSettings(const ExportedModel& model, Report& /*report*/) {
     std::vector files{importNotes(model)};
     addOnce(model.path.parent_path() / "sinew_import.py", resourceText("engines/unreal.py"), files);
@@ -57,7 +46,7 @@ Engine unrealEngine() {
             .ofFbx = Importer{.rates = namedFbxRates,
                               .shears = false,
                               .samplingShare = 0.6, // its weights cost a person up to 1 mm
-                              .storeWeights = storeUnrealWeights,
+                              .storeWeights = [](std::span<Influence> row) { roundWeights(row, 255); },
                               .settingsFor = unrealSettings,
                               .account = account}};
 }

@@ -1,14 +1,19 @@
 #include "core/export/writing.h"
 
+#include "core/anim/visibility.h"
+#include "core/document/detail_levels.h"
 #include "core/document/export_settings.h"
 #include "core/document/physics.h"
 #include "core/document/validity.h"
 #include "core/edit/characters.h"
+#include "core/evaluate/skin_reach.h"
 #include "core/export/clip_files.h"
 #include "core/export/engines.h"
 #include "core/export/export_memory.h"
+#include "core/export/level_groups.h"
 #include "core/export/playback_check.h"
 #include "core/export/shear.h"
+#include "core/export/vrm/vrm_files.h"
 #include "core/io/axes.h"
 #include "core/io/bvh/bvh.h"
 #include "core/io/delivery.h"
@@ -42,14 +47,24 @@ std::string listed(const std::vector<std::string>& extensions) {
     return list;
 }
 
-Bytes encode(const Document& ready, const fs::path& path, const ExportOptions& options, Report& report,
-             const Progress& progress) {
+gltf::Dialect dialectFor(const PreparedExport& prepared) {
+    // Of the model's size. Whoever asks for less than half a millimetre on a person would see 8 bits in a highlight.
+    constexpr double fineTolerance = 1.0 / 4000;
+    const Engine& engine = engineOf(prepared.options.preset);
+    return {engine.keyForm, prepared.packing,
+            prepared.options.compress &&
+                prepared.tolerance < fineTolerance * modelSize(prepared.ready, Evaluator().evaluate(prepared.ready)),
+            engine.readsAlternativeLevels};
+}
+
+Bytes encode(const Document& ready, const fs::path& path, const ExportOptions& options, const gltf::Dialect& dialect,
+             ByteShares& shares, Report& report, const Progress& progress) {
     if (extensionOf(path) == "bvh")
         return bvh::write(ready, options, report, progress);
     if (extensionOf(path) == "fbx")
         return fbx::write(ready, options, report, progress);
     return gltf::write(ready, extensionOf(path) == "glb" ? gltf::Form::Binary : gltf::Form::Text, options, report,
-                       progress, engineOf(options.preset).keyForm);
+                       progress, dialect, &shares);
 }
 
 ReadBack readBack(ByteView file, const fs::path& path, const ExportOptions& options, const Progress& progress) {
@@ -72,7 +87,8 @@ Receipt receiptFor(const Document& original, const PreparedExport& prepared, con
                     .bytes = file.content.size(),
                     .tolerance = prepared.tolerance,
                     .preset = options.preset,
-                    .framesPerSecond = prepared.frames.rate};
+                    .framesPerSecond = prepared.frames.rate,
+                    .isCompressed = options.compress};
     if (prepared.importer != nullptr)
         receipt.importer = prepared.importer->account.arg(prepared.frames.rate);
     try {
@@ -120,17 +136,31 @@ public:
     ModelFiles(const Document& original, const PreparedExport& prepared, fs::path named, Checking checking,
                Report& report)
         : original_(&original), prepared_(&prepared), named_(std::move(named)), checking_(checking), report_(&report),
-          unevenJoint_(unevenlyScaledJoint(prepared.written).value_or(NodeId())) {}
+          unevenJoint_(unevenlyScaledJoint(prepared.written).value_or(NodeId())), dialect_(dialectFor(prepared)) {}
 
     Delivery make(const Progress& progress) {
+        const std::vector<LevelMeshes> levels =
+            extensionOf(named_) == "bvh" ? std::vector<LevelMeshes>() : allLevelMeshes(prepared_->written, progress);
+        Document grouped = withLevelGroups(prepared_->written, levels);
+        if (const auto switchLevels = engineOf(prepared_->options.preset).switchLevels)
+            switchLevels(grouped);
+        addFiles(grouped, progress);
+        warnOfNeedlessLevel(prepared_->written, levels, *report_);
+        if (checking_ == Checking::PlayBack)
+            delivery_.receipts.front().levels = measureLevels(prepared_->written, levels, progress.part(1, 1));
+        return std::move(delivery_);
+    }
+
+private:
+    void addFiles(const Document& written, const Progress& progress) {
         const ExportOptions& options = prepared_->options;
         if (!options.filePerClip || options.clips.empty()) {
-            add(named_, prepared_->written, options.clips, nullptr, progress);
-            return std::move(delivery_);
+            add(named_, written, options.clips, nullptr, progress);
+            return;
         }
         std::optional<OutputFile> model;
         if (!options.meshesInClipFiles && extensionOf(named_) != "bvh") {
-            Document alone = prepared_->written;
+            Document alone = written;
             alone.clips.clear();
             add(named_, alone, {}, nullptr, progress.step(0, options.clips.size() + 1));
             model = delivery_.files.front();
@@ -138,13 +168,11 @@ public:
         DistinctNames names;
         for (std::size_t done = 1; const ClipId clip : options.clips) {
             add(pathForClip(named_, withoutCharacter(original_->clip(clip).name), options.preset, names),
-                model ? clipAlone(prepared_->written, clip) : prepared_->written, {clip}, model ? &*model : nullptr,
+                model ? clipAlone(written, clip) : written, {clip}, model ? &*model : nullptr,
                 progress.step(done++, options.clips.size() + 1));
         }
-        return std::move(delivery_);
     }
 
-private:
     /// A character that is exported alone has its name in the file's already.
     std::string withoutCharacter(const std::string& clipName) const {
         const std::string prefix = prepared_->ready.characters.front().name + characterSeparator;
@@ -158,10 +186,13 @@ private:
         options.clips = std::move(clips);
         const double encodingShare = checking_ == Checking::PlayBack ? 0.4 : 1;
         Report own;
-        OutputFile file{path, encode(document, path, options, own, progress.part(0, encodingShare))};
+        ByteShares shares;
+        OutputFile file{path, encode(document, path, options, dialect_, shares, own, progress.part(0, encodingShare))};
         if (checking_ == Checking::PlayBack)
-            delivery_.receipts.push_back(
-                receiptFor(*original_, *prepared_, file, model, options, own, progress.part(encodingShare, 1)));
+            delivery_.receipts
+                .emplace_back(
+                    receiptFor(*original_, *prepared_, file, model, options, own, progress.part(encodingShare, 1)))
+                .shares = shares;
         delivery_.files.push_back(std::move(file));
         addSettings({path, named_, &document, chosenClips(document, options), prepared_->frames.rate,
                      prepared_->rootMotionJoint, options.humanoidRig, model != nullptr, unevenJoint_},
@@ -191,6 +222,7 @@ private:
     Checking checking_;
     Report* report_;
     NodeId unevenJoint_;
+    gltf::Dialect dialect_;
     Delivery delivery_;
     std::set<std::string> said_;
 };
@@ -199,6 +231,59 @@ void noteLeftOutMeshes(const Document& document, std::span<const NodeId> meshes,
     if (!meshes.empty())
         report.note(Message::tr("Meshes were left out, %1 in all, such as “%2”.")
                         .arg(meshes.size(), document.node(meshes.front()).name));
+}
+
+void warnOfUnplayedVisibility(const Document& document, const Engine& engine, Report& report) {
+    std::vector<NodeId> nodes = keyedVisibility(document.clips);
+    for (const Node& node : *document.nodes)
+        if (!node.visible)
+            nodes.push_back(node.id);
+    if (!engine.playsVisibility && !nodes.empty())
+        report.warn(Message::tr("%1 does not read visibility from glTF by itself, so “%2” will always show.")
+                        .arg(engine.name, document.node(nodes.front()).name),
+                    nodes.front());
+}
+
+void warnOfGrowth(const Document& document, const OutputFile& file, const ExportOptions& options, Report& report) {
+    const std::size_t source = document.exportSettings->compressedSourceBytes;
+    if (source == 0 || 2 * file.content.size() < 3 * source)
+        return;
+    const bool couldPack = isGltf(file.path) && engineOf(options.preset).packing == gltf::Packing::Meshopt;
+    Message remedy = Message::tr("This format or engine cannot hold it so.");
+    if (couldPack)
+        remedy = options.compress ? Message::tr("A larger tolerance makes it smaller.")
+                                  : Message::tr("Tick Compress, or give --compress true.");
+    report.warn(Message::tr("“%1” takes %2, and the file that was opened was compressed to %3. %4")
+                    .arg(file.path.filename(), describeSize(file.content.size()), describeSize(source), remedy));
+}
+
+Delivery vrmFiles(const Document& document, const fs::path& path, const ExportOptions& options, Checking checking,
+                  Report& report, const Progress& progress) {
+    const vrm::TPosed person(vrm::personToExport(document, options), report);
+    const vrm::Request request{&document, &person, &options, &report};
+    Delivery delivery;
+    const auto add = [&](const fs::path& file, const std::function<Bytes(Receipt*)>& write) {
+        Receipt receipt{.file = file,
+                        .tolerance = options.tolerance.value_or(usualExportTolerance(person.document(), true))};
+        delivery.files.push_back({file, write(checking == Checking::PlayBack ? &receipt : nullptr)});
+        receipt.bytes = delivery.files.back().content.size();
+        delivery.receipts.push_back(std::move(receipt));
+    };
+    if (extensionOf(path) == "vrm") {
+        add(path, [&](Receipt* receipt) { return vrm::writeAvatar(request, receipt, progress); });
+        return delivery;
+    }
+    const std::vector<const Clip*> clips =
+        options.withClips ? chosenClips(document, options) : std::vector<const Clip*>();
+    if (clips.empty())
+        throw Error(Message::tr("A VRM animation holds a clip, and there is none to write."));
+    DistinctNames names;
+    for (std::size_t done = 0; const Clip* clip : clips)
+        add(clips.size() > 1 || options.filePerClip ? pathForClip(path, clip->name, ExportPreset::Gltf, names) : path,
+            [&](Receipt* receipt) {
+                return vrm::writeAnimation(request, *clip, receipt, progress.step(done++, clips.size()));
+            });
+    return delivery;
 }
 
 Delivery animatedFiles(const Document& document, const fs::path& path, const ExportOptions& options, Checking checking,
@@ -211,6 +296,10 @@ Delivery animatedFiles(const Document& document, const fs::path& path, const Exp
         report.warn(Message::tr("What %1 does to an FBX file is not in the receipt, and it gets no import settings. "
                                 "Name the file .glb.")
                         .arg(engine.name));
+    if (options.compress && engine.packing != gltf::Packing::Meshopt)
+        report.warn(Message::tr("%1 cannot read meshopt compression, so the file is only quantised.").arg(engine.name));
+    if (isGltf(path))
+        warnOfUnplayedVisibility(document, engine, report);
     warnOfHeldPose(document, report);
     const PreparedExport prepared =
         prepareExport(document, options, report, progress.part(0, 0.2), importerOf(options.preset, path), memory);
@@ -241,7 +330,7 @@ Delivery posedFiles(const Document& document, const fs::path& path, const Export
     return delivery;
 }
 
-Delivery filesFor(const Document& document, const fs::path& path, const ExportOptions& options, Checking checking,
+Delivery filesFor(const Document& document, const fs::path& path, ExportOptions options, Checking checking,
                   Report& report, const Progress& progress, ExportMemory* memory) {
     // What is written must open again, and must not replace a file that does.
     requireValid(document);
@@ -256,10 +345,17 @@ Delivery filesFor(const Document& document, const fs::path& path, const ExportOp
         throw Error(Message::tr("Its extension is not one that Sinew writes: %1.").arg(listed(writableExtensions())));
     requireUnit(options.unit);
     noteLeftOutMeshes(document, options.leftOutMeshes, report);
-    if (extensionOf(path) == "obj")
+    if (!isGltf(path) && std::exchange(options.compress, false))
+        report.warn(Message::tr("“%1” is not compressed, since only glTF can be.").arg(path.filename()));
+    if (extensionOf(path) == "obj") {
+        std::ranges::copy(lowerMeshes(document) | std::views::keys, std::back_inserter(options.leftOutMeshes));
         return posedFiles(withoutMeshes(withMeshesOf(document, options.characters), options.leftOutMeshes), path,
                           options, report, progress);
-    return animatedFiles(document, path, options, checking, report, progress, memory);
+    }
+    Delivery delivery = isVrm(path) ? vrmFiles(document, path, options, checking, report, progress)
+                                    : animatedFiles(document, path, options, checking, report, progress, memory);
+    warnOfGrowth(document, delivery.files.front(), options, report);
+    return delivery;
 }
 
 std::vector<Receipt> writeFiles(const Document& document, const fs::path& path, const ExportOptions& options,
@@ -306,16 +402,23 @@ std::vector<Receipt> exportDocument(const Document& document, const fs::path& pa
     return receipts;
 }
 
+std::vector<Receipt> trialExport(const Document& document, const fs::path& name, const ExportOptions& options,
+                                 const Progress& progress) {
+    Report unheard;
+    return filesFor(document, name, options, Checking::PlayBack, unheard, progress, nullptr).receipts;
+}
+
 std::vector<NodeId> meshesLeftOut(const Document& document, const ExportSet& set) {
     if (set.meshesChosen || !set.file.empty())
         return set.leftOutMeshes;
     const Hierarchy tree(*document.nodes);
     std::vector<NodeId> leftOut;
     std::set<CharacterId> shown;
+    const std::map<NodeId, NodeId> lower = lowerMeshes(document);
     for (const auto& [node, instance] : *document.meshes) {
         if (tree.visible(tree.indexOf(node)))
             shown.insert(document.node(node).character);
-        else
+        else if (!lower.contains(node))
             leftOut.push_back(node);
     }
     // A whole body is hidden only to see the skeleton or another character.
@@ -339,7 +442,8 @@ ExportOptions savedExportOptions(const Document& document, const ExportSet& set)
                           .importSettings = set.importSettings,
                           .meshesInClipFiles = set.meshesInClipFiles,
                           .leftOutMeshes = meshesLeftOut(document, set),
-                          .characters = set.characters};
+                          .characters = set.characters,
+                          .compress = set.compress && !engineOf(set.preset).needsFbx};
     for (const Shared<Clip>& clip : document.clips)
         if (std::ranges::count(set.leftOut, clip->id) == 0)
             options.clips.push_back(clip->id);

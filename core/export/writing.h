@@ -16,6 +16,10 @@ void writeDocument(const Document& document, const std::filesystem::path& path, 
 std::vector<Receipt> exportDocument(const Document& document, const std::filesystem::path& path,
                                     const ExportOptions& options, Report& report, const Progress& progress);
 
+/// What `exportDocument` would give for a file of this name. Nothing is written.
+std::vector<Receipt> trialExport(const Document& document, const std::filesystem::path& name,
+                                 const ExportOptions& options, const Progress& progress);
+
 /// The meshes that the set does not write. A new one leaves out those that are hidden, unless all of a character's are.
 std::vector<NodeId> meshesLeftOut(const Document& document, const ExportSet& set);
 

@@ -24,7 +24,7 @@ bool hasSinewsMark(const std::filesystem::path& path, ByteView content) {
     const std::string extension = extensionOf(path);
     if (holdsProject(path))
         return text.starts_with("PK");
-    if (isGltf(path))
+    if (isGltf(path) || isVrm(path))
         return namesSinewAfter(text, R"("generator":")") || namesSinewAfter(text, R"("generator": ")");
     if (extension == "fbx")
         return namesSinewAfter(text, "CreatorS", sizeof(std::uint32_t)); // a string, and its length

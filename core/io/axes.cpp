@@ -67,9 +67,7 @@ public:
             for (Attribute& attribute : part.attributes)
                 if (attribute.name == "TANGENT" && attribute.width == 4)
                     changeTangents(attribute.values);
-        if (mirrors_)
-            for (Triangle& triangle : mesh.triangles)
-                std::swap(triangle[1], triangle[2]);
+        transformFaces(mesh, Affine(points_));
     }
 
 private:

@@ -16,6 +16,10 @@ bool isGltf(const fs::path& path) {
     return extensionOf(path) == "glb" || extensionOf(path) == "gltf";
 }
 
+bool isVrm(const fs::path& path) {
+    return extensionOf(path) == "vrm" || extensionOf(path) == "vrma";
+}
+
 bool holdsProject(const std::filesystem::path& path) {
     return extensionOf(extensionOf(path) == "bak" ? path.stem() : path) == "sinew";
 }

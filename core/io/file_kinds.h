@@ -11,6 +11,9 @@ std::string extensionOf(const std::filesystem::path& path);
 
 bool isGltf(const std::filesystem::path& path);
 
+/// An avatar or an animation for one. Both are glTF inside.
+bool isVrm(const std::filesystem::path& path);
+
 /// A project, or its backup.
 bool holdsProject(const std::filesystem::path& path);
 

@@ -1,5 +1,7 @@
 #include "core/io/files.h"
 
+#include "core/document/avatars.h"
+#include "core/document/detail_levels.h"
 #include "core/document/validity.h"
 #include "core/edit/characters.h"
 #include "core/evaluate/evaluator.h"
@@ -36,7 +38,7 @@ ImportOptions settled(ImportOptions chosen, const ImportOptions& stated) {
 }
 
 assimp::Model readModel(const fs::path& path, Bytes file, Reading& reading, DualQuaternionShares& shares) {
-    if (isGltf(path))
+    if (isGltf(path) || isVrm(path))
         return {gltf::read(file, reading), {.unit = 1}};
     if (extensionOf(path) == "bvh")
         return {bvh::read(file, legible(path.stem().string()), reading)};
@@ -47,7 +49,7 @@ assimp::Model readModel(const fs::path& path, Bytes file, Reading& reading, Dual
     }
     if (std::ranges::count(assimp::extensions(), extensionOf(path)) == 0)
         throw Error(Message::tr(
-            "Its extension is not one that Sinew reads, such as .sinew, .glb, .gltf, .bvh, .fbx, .dae, .obj, .ply or .stl."));
+            "Its extension is not one that Sinew reads, such as .sinew, .glb, .gltf, .vrm, .bvh, .fbx, .dae, .obj, .ply or .stl."));
     const assimp::Helper helper = assimp::usualHelper(file.size());
     file = Bytes();
     return assimp::read(path, helper, reading);
@@ -113,10 +115,14 @@ Document read(const fs::path& path, const ImportOptions& options, Report& report
     const double unit = space.unit ? *space.unit : assumedUnit(document, path, space, report);
     if (!space.unit)
         report.filesRead[entry].guessedUnit = unit;
-    if (const Mat3 axes = axisChange(space); axes != Mat3::Identity() || unit != 1) {
+    if (const Mat3 axes = axisChange(space); axes != Mat3::Identity() && !document.avatars->received.empty()) {
+        report.warn(Message::tr("“%1” is a VRM, which states its own axes, so those given were not used.")
+                        .arg(path.filename()));
+    } else if (axes != Mat3::Identity() || unit != 1) {
         changeSpace(document, axes, unit);
         requireValid(document);
     }
+    adoptNamedLevels(document);
     recogniseCharacters(document, legible(path.stem().string()));
     imitateDualQuaternions(document, dualQuaternions, report, progress.part(0.9, 1));
     return std::move(document);
@@ -134,17 +140,18 @@ fs::path backupPath(const fs::path& project) {
 
 bool statesNoUnit(const fs::path& path) {
     const std::string extension = extensionOf(path);
-    return !holdsProject(path) && !isGltf(path) && extension != "fbx" && extension != "dae" && extension != "zae";
+    return !holdsProject(path) && !isGltf(path) && !isVrm(path) && extension != "fbx" && extension != "dae" &&
+           extension != "zae";
 }
 
 std::vector<std::string> readableExtensions() {
-    std::vector<std::string> extensions{"sinew", "glb", "gltf", "bvh", "fbx"};
+    std::vector<std::string> extensions{"sinew", "glb", "gltf", "bvh", "fbx", "vrm", "vrma"};
     extensions.insert(extensions.end(), assimp::extensions().begin(), assimp::extensions().end());
     return extensions;
 }
 
 std::vector<std::string> writableExtensions() {
-    return {"sinew", "glb", "gltf", "fbx", "bvh", "obj"};
+    return {"sinew", "glb", "gltf", "fbx", "bvh", "obj", "vrm", "vrma"};
 }
 
 bool isExportPath(const fs::path& path) {

@@ -48,6 +48,7 @@ struct ExportOptions {
     /// Hears of each file before any is written, and throws Error to refuse it.
     std::function<void(const std::filesystem::path&)> claim;
     std::vector<CharacterId> characters; ///< Empty means all.
+    bool compress = false; ///< Spends the tolerance on a smaller glTF file, as far as the preset's engine reads one.
 };
 
 /// Whether the path has the project's extension, in any letter case.

@@ -2,6 +2,7 @@
 
 #include "core/mesh/displacements.h"
 #include "core/mesh/material.h"
+#include "core/mesh/polygons.h"
 
 #include <array>
 #include <optional>
@@ -66,6 +67,7 @@ struct Mesh {
     std::vector<MeshPart> parts;
     std::vector<MorphTarget> morphTargets;
     Carried carried;
+    Shared<Polygons> polygons; ///< Empty where its file had only triangles and vertices.
 
     bool operator==(const Mesh&) const = default;
 };

@@ -46,10 +46,21 @@ Mesh transformed(Mesh mesh, const Affine& matrix) {
         target.normals = mapDifferences(target.normals, forNormals, normalLengths);
         target.tangents = mapDifferences(target.tangents, linear, tangentLengths);
     }
-    if (reflects)
-        for (Triangle& triangle : mesh.triangles)
-            std::swap(triangle[1], triangle[2]);
+    transformFaces(mesh, matrix);
     return mesh;
+}
+
+void transformFaces(Mesh& mesh, const Affine& matrix) {
+    if (!mesh.polygons->strayPoints.empty())
+        for (Vec3f& point : mesh.polygons.edit().strayPoints)
+            point = (matrix * point.cast<double>()).cast<float>();
+    if (matrix.linear().determinant() >= 0)
+        return;
+    for (Triangle& triangle : mesh.triangles)
+        std::swap(triangle[1], triangle[2]);
+    Polygons& polygons = mesh.polygons.edit();
+    for (std::uint32_t first = 0; const std::uint32_t end : polygons.ends)
+        std::reverse(polygons.corners.begin() + std::exchange(first, end) + 1, polygons.corners.begin() + end);
 }
 
 } // namespace sinew

@@ -8,4 +8,7 @@ namespace sinew {
 /// A reflection also reverses the triangles, so that they still face outwards.
 Mesh transformed(Mesh mesh, const Affine& matrix);
 
+/// The part of that which concerns the triangles and polygons.
+void transformFaces(Mesh& mesh, const Affine& matrix);
+
 } // namespace sinew

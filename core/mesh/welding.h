@@ -6,8 +6,6 @@
 
 namespace sinew {
 
-using PointIndex = std::uint32_t;
-
 /// Lists of indices, one for each of several items, stored end to end.
 class IndexLists {
 public:

@@ -22,6 +22,17 @@ struct Spring {
     bool operator==(const Spring&) const = default;
 };
 
+/// How a joint swings in the players of VRM, in the terms of VRMC_springBone.
+struct VrmSpring {
+    double stiffness = 1; ///< Metres a second by which its tip is drawn back, as `gravity` draws it along.
+    double drag = 0.5;    ///< The share of its speed that it loses in each frame.
+    double gravity = 0;
+    Vec3 gravityDirection = -Vec3::UnitY();
+    double radius = 0; ///< As `Spring::thickness`.
+
+    bool operator==(const VrmSpring&) const = default;
+};
+
 enum class ColliderShape { Sphere, Capsule, Plane };
 
 /// In the space of the node that carries it. A capsule lies along Y, and a plane is a rectangle that faces Y.
@@ -30,8 +41,9 @@ struct Collider {
     Vec3 centre = Vec3::Zero();
     Quat rotation = Quat::Identity();
     double radius = 0.1;
-    double length = 0.2; ///< Between the centres of a capsule's ends; along Z for a plane.
-    double width = 0.2;  ///< Of a plane, along X.
+    double length = 0.2;   ///< Between the centres of a capsule's ends; along Z for a plane.
+    double width = 0.2;    ///< Of a plane, along X.
+    bool isOfBody = false; ///< It gives way to the springs that rest in it, as one on a joint does.
 
     bool operator==(const Collider&) const = default;
 };

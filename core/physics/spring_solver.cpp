@@ -11,8 +11,6 @@
 namespace sinew {
 namespace {
 
-/// The acceleration, in metres a second squared, from a wind of one metre a second.
-constexpr double windCatch = 2;
 /// One plus a cosine. Below it, dividing by its root would magnify rounding a thousandfold.
 constexpr double nearlyOpposite = 1e-6;
 /// Below it, the side to which a unit vector leans is rounding.
@@ -135,7 +133,8 @@ void SpringSolver::measureMargins(const Hierarchy& hierarchy, std::span<const Af
     for (const SpringBone& bone : bones_) {
         for (std::size_t each = 0; each < colliders.size(); ++each) {
             const int node = surroundings_.colliders[each].node;
-            const bool givesWay = node == Hierarchy::noParent || hierarchy.node(node).kind == NodeKind::Joint;
+            const bool givesWay = node == Hierarchy::noParent || hierarchy.node(node).kind == NodeKind::Joint ||
+                                  surroundings_.colliders[each].collider.isOfBody;
             const double gap = colliders[each].clearanceOf(rest[bone.node] * bone.tip).gap;
             margins_.push_back(givesWay ? std::min(bone.spring.thickness, gap) : bone.spring.thickness);
         }

@@ -6,6 +6,9 @@
 
 namespace sinew {
 
+/// The acceleration, in metres a second squared, from a wind of one metre a second.
+inline constexpr double windCatch = 2;
+
 struct SpringBone {
     static constexpr int none = -1;
 

@@ -47,6 +47,7 @@ struct Node {
     ChannelLocks lockedChannels;
     std::optional<ControlUse> use;
     std::optional<Lens> camera;
+    bool visible = true; ///< In a game, with all under it, where a clip has no keys for that.
 
     bool operator==(const Node&) const = default;
 };

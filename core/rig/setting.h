@@ -13,7 +13,8 @@ enum class Setting {
     Stretch,  ///< From 0 to 1: how much of what a chain falls short by its bones make up.
     Curl,     ///< 1 closes a hand or folds a wing.
     Spread,   ///< 1 spreads the fingers.
+    Visible,  ///< 0 or 1. It is the node's own, and no constraint's.
 };
-inline constexpr int settingCount = 9;
+inline constexpr int settingCount = 10;
 
 } // namespace sinew

@@ -70,4 +70,14 @@ Weights Weights::withWidth(int width) const {
     return result;
 }
 
+void roundWeights(std::span<Influence> row, float steps) {
+    float left = steps;
+    for (Influence& influence : row.subspan(1)) {
+        const float taken = std::min(std::round(influence.weight * steps), left);
+        left -= taken;
+        influence.weight = taken / steps;
+    }
+    row.front().weight = left / steps;
+}
+
 } // namespace sinew

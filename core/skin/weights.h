@@ -23,6 +23,9 @@ struct Influence {
 /// Leaves the list empty where no weight is positive and finite.
 void normalise(std::vector<Influence>& influences, int limit);
 
+/// Makes a normalised row whole numbers of `1 / steps`. The heaviest makes up for the rounding of the others.
+void roundWeights(std::span<Influence> row, float steps);
+
 /// The influences of every vertex of a mesh. A row is heaviest first, sums to 1 and is padded with zeros.
 /// Rows are kept in shared chunks, so that a brush stroke's undo step holds only what it touched.
 class Weights {

@@ -1,6 +1,6 @@
 # Sinew wrote this once and never replaces it, so it is yours to change.
-# Godot runs it on import. It adds what a .import file cannot hold: events, the root motion track and the amounts
-# of blend shapes at rest.
+# Godot runs it on import. It adds what a .import file cannot hold: events, the root motion track, the amounts
+# of blend shapes at rest and the distances of levels of detail.
 @tool
 extends EditorScenePostImport
 
@@ -20,6 +20,7 @@ func _post_import(scene: Node) -> Object:
 	_set_root_motion_track(scene, player)
 	var gltf := _gltf()
 	_set_blend_shapes(scene, gltf)
+	_set_visibility_ranges(scene)
 	for entry: Dictionary in gltf.get("animations", []):
 		var animation := _animation_named(player, entry.get("name", ""))
 		var extras: Variant = entry.get("extras")
@@ -70,6 +71,14 @@ func _set_blend_shapes(scene: Node, gltf: Dictionary) -> void:
 		var amounts: Array = weights.get(String(node.name), [])
 		for shape in mini(amounts.size(), node.get_blend_shape_count()):
 			node.set_blend_shape_value(shape, amounts[shape])
+
+
+func _set_visibility_ranges(scene: Node) -> void:
+	for node: MeshInstance3D in scene.find_children("*", "MeshInstance3D", true, false):
+		var extras: Variant = node.get_meta("extras", {})
+		if extras is Dictionary and extras.get("visibilityRange") is Array:
+			node.visibility_range_begin = extras.visibilityRange[0]
+			node.visibility_range_end = extras.visibilityRange[1]
 
 
 # Godot keeps the extras of nodes, but not those of animations.

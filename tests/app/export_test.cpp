@@ -1,18 +1,25 @@
 #include "tests/app/editor_test.h"
 
 #include "app/session/text.h"
+#include "core/document/avatars.h"
+#include "core/document/detail_levels.h"
 #include "core/document/export_settings.h"
+#include "core/export/receipt.h"
 #include "core/ops/export/settings.h"
 #include "tests/support/crowded_arm.h"
 #include "tests/support/walking.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDialog>
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QProcess>
+#include <QPushButton>
+#include <QTest>
 #include <QToolButton>
+#include <QTreeWidget>
 
 namespace sinew::test {
 namespace {
@@ -42,6 +49,57 @@ TEST_F(ExportWorkspace, ChoicesAreSavedAndCtrlERepeatsTheExport) {
     keys("Ctrl+E");
     settle();
     EXPECT_EQ(readModel(folder / "hero.fbx").clips.size(), 1U);
+}
+
+TEST_F(ExportWorkspace, TheSizePageTriesTolerancesAndItsCurveChoosesOne) {
+    load(wavingArm().document);
+    keys("Ctrl+5");
+    chooseTab("exportPages", 1);
+    click(widget<QCheckBox>("compress"), QPoint(8, 8));
+    auto& curve = widget<QWidget>("sizeCurve");
+    const auto outcome = [&] { return widget<QLabel>("sizeOutcome").text(); };
+    ASSERT_TRUE(QTest::qWaitFor(
+        [&] {
+            drag(curve, {QPoint(20, 50), curve.rect().center()});
+            return document().exportSettings->shown().tolerance.has_value();
+        },
+        60'000));
+    ASSERT_TRUE(QTest::qWaitFor([&] { return !outcome().startsWith("About"); }, 60'000));
+    const QString foretold = outcome();
+    keys("Ctrl+E");
+    answerFileDialog(folder / "arm.glb");
+    settle();
+    EXPECT_THAT(foretold.toStdString(), testing::StartsWith(describeSize(fs::file_size(folder / "arm.glb")).text()));
+    EXPECT_THAT(contentOf(folder / "arm.glb"), HasSubstr("EXT_meshopt_compression"));
+}
+
+TEST_F(ExportWorkspace, TheLevelsPageShowsTheChosenLevelInTheViewportAlone) {
+    load(wavingArm().document);
+    const auto shown = [&] { return session().scene().meshes().front().instance.mesh->triangles.size(); };
+    const std::size_t full = shown();
+    keys("Ctrl+5");
+    chooseTab("exportPages", 2);
+    runAction("Add Levels of Detail");
+    keys("Return");
+    auto& levels = widget<QTreeWidget>("levels");
+    click(*levels.viewport(), levels.visualItemRect(levels.topLevelItem(1)).center());
+    fill(widget<QLineEdit>("set-level.triangles"), "30");
+    ASSERT_TRUE(QTest::qWaitFor([&] { return shown() < full; }, 60'000));
+    EXPECT_LE(shown(), full * 3 / 10);
+    EXPECT_EQ(levels.topLevelItem(1)->text(1).toULong(), shown());
+    chooseTab("exportPages", 0);
+    EXPECT_EQ(shown(), full);
+    session().undo();
+    EXPECT_EQ(document().detailLevels->levels.at(0).triangles, 0.5);
+}
+
+TEST_F(ExportWorkspace, AvatarTermsAreSetInADialog) {
+    load(wavingArm().document);
+    runAction("Avatar Terms");
+    choose("users", "Everyone");
+    fill(widget<QLineEdit>("author"), "A Studio");
+    EXPECT_THAT(termsOf(document(), firstCharacter).authors, testing::ElementsAre("A Studio"));
+    EXPECT_EQ(termsOf(document(), firstCharacter).permissions, (Permissions{.users = AvatarUsers::Everyone}));
 }
 
 TEST_F(ExportWorkspace, CtrlEWritesEverySetAndAsksOnlyForTheFilesThatItLacks) {

@@ -8,10 +8,12 @@
 #include "app/widgets/controls.h"
 #include "app/widgets/number_field.h"
 #include "app/widgets/theme.h"
+#include "core/anim/visibility.h"
 #include "core/document/control_rules.h"
 #include "core/edit/control_making.h"
 #include "core/ops/posing/constraints.h"
 #include "core/ops/posing/ik_chains.h"
+#include "core/ops/scene/visibility.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -30,6 +32,14 @@ ConstraintSection::ConstraintSection(Session& session, const ActionRegistry& act
     pinned_ = checkBox(tr("Pinned"), pin->toolTip(), false, [pin](bool) { pin->trigger(); });
     plainJoint_ = row({textButton(actions[ids::ikChainAdd]), pinned_, nullptr}, 12);
     form_->addRow(plainJoint_);
+    visible_ = checkBox(tr("Visible in the game"), tr("Switches it and all under it on or off. A change makes a key."),
+                        true, [this](bool on) {
+                            session_->prepareToPose();
+                            session_->perform(ops::SetVisible{session_->selectionRefs(), on, session_->moment().clip,
+                                                              session_->time()});
+                        });
+    visible_->setObjectName("visibleInGame");
+    form_->addRow(visible_);
 
     addSetting(Setting::IkBlend, tr("IK blend"),
                new NumberField(tr("0 plays the joints' own keys, 1 reaches for the target. A change makes a key."),
@@ -140,6 +150,8 @@ void ConstraintSection::refresh() {
     }
     showRow(plainJoint_, node->kind == NodeKind::Joint && chain == nullptr);
     pinned_->setChecked(node->pinned);
+    showRow(visible_, node->kind == NodeKind::Group || session_->scene().hasMesh(node->id));
+    visible_->setChecked(isVisibleAt(*node, session_->clip(), session_->time()));
     showRow(softness_, chain != nullptr && chain->solver == ChainSolver::TwoBone);
     softness_->setValue(100 * chain_.softness);
     showParents(*node);

@@ -42,6 +42,7 @@ private:
     QFormLayout* form_;
     std::map<Setting, NumberField*> fields_;
     QWidget* plainJoint_;
+    QCheckBox* visible_ = nullptr;
     QCheckBox* pinned_;
     NumberField* softness_;
     QComboBox* parents_;

@@ -145,8 +145,9 @@ private:
     }
 
     void askForTakes() {
-        const QStringList filters{tr("Takes (%1)").arg("*.bvh *.BVH *.fbx *.FBX *.glb *.GLB *.gltf *.dae *.sinew"),
-                                  tr("All files (*)")};
+        const QStringList filters{
+            tr("Takes (%1)").arg("*.bvh *.BVH *.fbx *.FBX *.glb *.GLB *.gltf *.vrma *.dae *.sinew"),
+            tr("All files (*)")};
         askForFiles(editor_.viewport->window(), {tr("Retarget Takes"), filters, folder_},
                     [this](const QStringList& files) { openTakes(files); });
     }

@@ -24,9 +24,7 @@ ExportCommands::ExportCommands(const EditorParts& editor)
     const Precondition needsContent = [this] {
         return session_->committed().nodes->empty() ? tr("Open or build something first.") : QString();
     };
-    const Precondition needsMesh = [this] {
-        return session_->committed().meshes->empty() ? tr("Open or import a mesh first.") : QString();
-    };
+
     editor.actions->add(
         {ids::fileExport, tr("Export"),
          tr("Writes every export set, with the choices in the Export workspace. The first time, it asks for the file."),
@@ -41,7 +39,7 @@ ExportCommands::ExportCommands(const EditorParts& editor)
         needsContent);
     editor.actions->add(
         {ids::exportPose, tr("Export Pose…"), tr("Writes the meshes as they are posed now to an OBJ file.")},
-        [this] { askForPose(); }, needsMesh);
+        [this] { askForPose(); }, editor.needs().anyMesh());
     editor.actions->add(
         {ids::exportPlayblast, tr("Playblast…"), tr("Draws the clip as numbered PNG files, for review.")},
         [editor] { askForPlayblast(editor); }, editor.needs().clip());
@@ -97,7 +95,8 @@ void ExportCommands::askWhere(int place, const std::function<void(const QString&
     }
     QStringList filters{tr("FBX (*.fbx)"), tr("Motion capture (*.bvh)")};
     if (!engineOf(preset).needsFbx)
-        filters = QStringList{tr("Binary glTF (*.glb)"), tr("Text glTF (*.gltf)")} + filters;
+        filters = QStringList{tr("Binary glTF (*.glb)"), tr("Text glTF (*.gltf)")} + filters +
+                  QStringList{tr("VRM avatar (*.vrm)"), tr("VRM animation (*.vrma)")};
     std::ranges::stable_partition(filters, [&](const QString& filter) {
         return filter.endsWith("." + QFileInfo(suggestion).suffix() + ")", Qt::CaseInsensitive);
     });

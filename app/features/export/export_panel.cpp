@@ -2,7 +2,7 @@
 
 #include "app/actions/action_ids.h"
 #include "app/actions/choosing.h"
-#include "app/actions/field_form.h"
+
 #include "app/actions/live_edit.h"
 #include "app/features/export/action_ids.h"
 #include "app/features/export/export_set_bar.h"
@@ -77,6 +77,18 @@ QWidget* page(QWidget* content) {
 }
 
 } // namespace
+
+FieldForm::Row toleranceRow(const QString& name) {
+    return {
+        "tolerance",
+        ExportPanel::tr(
+            "How far the skin may stray in the engine, in millimetres. Empty is 0.1 mm for a 2 m character, or 2 mm in an engine that samples its clips."),
+        {3, 0.005, 0.001, 1000, ExportPanel::tr(" mm"), true},
+        ExportPanel::tr("Tolerance"),
+        name,
+        ExportPanel::tr("By size"),
+        millimetresPerMetre};
+}
 
 ExportPanel::ExportPanel(Session& session, const ActionRegistry& actions)
     : session_(&session), rootMotionTitle_(plainLabel()),
@@ -154,13 +166,7 @@ QWidget* ExportPanel::makeChoices() {
           .tip = tr(
               "What becomes of the travel over the ground: it stays, goes to a root bone for the engine to apply, or is removed so that clips play on the spot."),
           .name = "rootMotion"},
-         {"tolerance",
-          tr("How far the skin may stray in the engine, in millimetres. Empty is 0.1 mm for a 2 m character, or 2 mm in an engine that samples its clips."),
-          {3, 0.005, 0.001, 1000, tr(" mm"), true},
-          tr("Tolerance"),
-          "exportTolerance",
-          tr("By size"),
-          millimetresPerMetre},
+         toleranceRow("exportTolerance"),
          {"bake-fps",
           tr("Writes a linear key on every frame, in frames a second. Empty fits the curves, or finds the lowest rate, to the tolerance."),
           {0, 0.2, 1, 1000, tr(" fps"), true},

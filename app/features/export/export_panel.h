@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/actions/action_registry.h"
+#include "app/actions/field_form.h"
 #include "app/session/session.h"
 #include "core/export/receipt.h"
 
@@ -14,9 +15,11 @@ class QTabWidget;
 
 namespace sinew {
 
-class FieldForm;
 class ProblemList;
 class ReceiptView;
+
+/// For the field `tolerance` of `SetExport`.
+FieldForm::Row toleranceRow(const QString& name);
 
 /// The project's export settings, what the engine would make of it, and what came of the last export.
 class ExportPanel : public QWidget {

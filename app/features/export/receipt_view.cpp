@@ -47,10 +47,13 @@ void ReceiptView::present(std::span<const Receipt> receipts) {
         verdict_->setText(
             (exceeds ? tr("Beyond the tolerance of %L1 mm") : tr("Plays as authored, within %L1 mm"))
                 .arg(asMillimetres(exceeds ? played->tolerance : std::max(played->tolerance, worst_.metres))));
-        const std::optional<double> withFour = played->worstWithFour;
-        error_->setText(translated(describeDeviation(worst_)) +
-                        (withFour ? " " + translated(describeFourInfluences(*withFour)) : QString()) +
-                        (played->importer ? " " + translated(*played->importer) : QString()));
+        QStringList sentences{translated(describeDeviation(worst_))};
+        if (played->worstWithFour)
+            sentences << translated(describeFourInfluences(*played->worstWithFour));
+        if (played->importer)
+            sentences << translated(*played->importer);
+        std::ranges::transform(played->live, std::back_inserter(sentences), translated);
+        error_->setText(sentences.join(' '));
     }
     std::vector<ops::ExportProblem> problems;
     if (exceeds)

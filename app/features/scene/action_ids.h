@@ -12,6 +12,7 @@ inline constexpr ActionId editDelete{"edit.delete"};
 inline constexpr ActionId editDissolve{"edit.dissolve"};
 inline constexpr ActionId editDuplicate{"edit.duplicate"};
 inline constexpr ActionId editHide{"edit.hide"};
+inline constexpr ActionId editGameVisibility{"edit.gameVisibility"};
 inline constexpr ActionId editIsolate{"edit.isolate"};
 inline constexpr ActionId editLock{"edit.lock"};
 inline constexpr ActionId editParent{"edit.parent"};

@@ -8,6 +8,7 @@
 #include "app/session/text.h"
 #include "app/tools/tool_box.h"
 #include "app/widgets/controls.h"
+#include "core/anim/visibility.h"
 #include "core/edit/symmetry.h"
 #include "core/ops/rig/joint_settings.h"
 #include "core/ops/rig/joints.h"
@@ -156,6 +157,14 @@ void SceneFeature::addNodeEditing(const EditorParts& editor) {
         [session, active] { return ops::Hide{session->selectionRefs(), !active().hidden}; }, Directly,
         needs.selection());
     editor.addOperation(
+        {ids::editGameVisibility, tr("Show or Hide in the Game")},
+        [session, active] {
+            const ClipId clip = session->workspace() == Workspace::Animate ? session->clipId() : ClipId();
+            const bool visible = isVisibleAt(active(), session->document().findClip(clip), session->time());
+            return ops::SetVisible{session->selectionRefs(), !visible, clip, session->time()};
+        },
+        Directly, needs.selection());
+    editor.addOperation(
         {ids::editIsolate, tr("Isolate"), tr("Hides everything but the selection."), "Shift+H"},
         [session] { return ops::Isolate{session->selectionRefs()}; }, Directly, needs.selection());
     editor.addOperation({ids::editShowAll, tr("Show All"), tr("Shows everything that is hidden."), "Alt+H"},
@@ -236,7 +245,8 @@ void SceneFeature::addMenus(Menus& menus) {
     menus.add(Menu::Edit, 20,
               {ids::grabMove, ids::grabRotate, ids::grabScale, Menus::separator, ids::editDuplicate, ids::editDelete,
                ids::editDissolve, Menus::separator, ids::editRename, ids::editBatchRename, ids::editParent,
-               ids::editUnparent, Menus::separator, ids::editHide, ids::editIsolate, ids::editShowAll, ids::editLock});
+               ids::editUnparent, Menus::separator, ids::editHide, ids::editIsolate, ids::editShowAll,
+               ids::editGameVisibility, ids::editLock});
     menus.addSubmenu(Menu::Edit, 30, tr("Select"),
                      {ids::selectAll, ids::selectNone, ids::selectBranch, ids::selectTwin, Menus::separator,
                       ids::selectParent, ids::selectChild, ids::selectPrevious, ids::selectNext});

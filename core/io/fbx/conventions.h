@@ -44,11 +44,17 @@ inline constexpr std::uint32_t velocity = 0x3000'0000;
 inline constexpr double fullTangentWeight = 9999;
 
 inline constexpr std::array<std::string_view, 3> axisChannels{"d|X", "d|Y", "d|Z"};
+inline constexpr std::string_view visibilityProperty = "Visibility";
+
+/// A LOD group's distances are in centimetres, whatever the file's unit.
+inline constexpr double lodUnitsPerMetre = 100;
 
 /// User properties for what FBX has no place for. Other programs pass them by.
 namespace own {
 inline constexpr std::string_view loops = "SinewLoops";
 inline constexpr std::string_view events = "SinewEvents"; ///< JSON, as `eventsAsJson` gives it.
+/// With a `Visibility` of 0: the node is off in the game, and not only hidden while editing.
+inline constexpr std::string_view invisible = "SinewInvisible";
 inline constexpr std::string_view frameRate = "SinewFrameRate";
 inline constexpr std::string_view material = "SinewMaterial";   ///< JSON: members of a glTF material.
 inline constexpr std::string_view textureSlot = "SinewTexture"; ///< Followed by the slot.

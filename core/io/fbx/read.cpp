@@ -1,3 +1,4 @@
+#include "core/document/detail_levels.h"
 #include "core/document/validity.h"
 #include "core/io/axes.h"
 #include "core/io/encoding.h"
@@ -32,6 +33,9 @@ public:
             for (const Object* geometry : model.object->sourcesOf("Geometry"))
                 addGeometry(model, *geometry);
         }
+        for (const Model& model : models_)
+            for (const Object* group : model.object->sourcesOf("NodeAttribute", "LodGroup"))
+                addLevels(model, *group);
         addClips();
         carryMovedSkins();
         document_.carried = carriedOfFile(header()["SceneInfo"]);
@@ -113,6 +117,18 @@ private:
         if (instance.skin && movesItself(model))
             movedSkins_.emplace_back(node, &geometry);
         document_.meshes.edit()[node] = std::move(instance);
+    }
+
+    void addLevels(const Model& model, const Object& group) {
+        LevelSwitches switches{.byDistance = group.number("ThresholdsUsedAsPercentage") == 0};
+        std::vector<NodeId> levels;
+        for (const Object* child : model.object->sourcesOf("Model")) {
+            if (const std::string name = "Thresholds|Level" + std::to_string(levels.size()); group.hasOwn(name))
+                switches.thresholds.push_back(std::abs(group.number(name)) /
+                                              (switches.byDistance ? lodUnitsPerMetre : 100));
+            levels.push_back(nodes_.at(child));
+        }
+        adoptLevels(document_, levels, switches);
     }
 
     bool movesItself(const Model& model) const {

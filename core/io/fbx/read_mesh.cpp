@@ -1,7 +1,7 @@
 #include "core/io/fbx/read_mesh.h"
 
-#include "core/io/fbx/triangulation.h"
 #include "core/math/rounding.h"
+#include "core/mesh/triangulation.h"
 
 namespace sinew::fbx {
 namespace {
@@ -89,6 +89,8 @@ public:
             addTriangles(group, part);
             surface_.mesh.parts.push_back(std::move(part));
         }
+        if (!surface_.mesh.triangles.empty())
+            surface_.mesh.polygons = polygons();
         if (slivers_ > 0)
             reading_->report.warn(
                 Message::tr("The mesh “%1” has %2 polygons of fewer than three corners, which were dropped.")
@@ -243,6 +245,41 @@ private:
             for (VertexIndex& corner : triangle)
                 corner = vertexOfCorner_[corner];
         part.triangleCount = triangles.size() - part.firstTriangle;
+    }
+
+    Polygons polygons() const {
+        const Record& smoothing = (*record_)["LayerElementSmoothing"];
+        const std::string_view mapping = smoothing["MappingInformationType"].text();
+        const auto marks = smoothing["Smoothing"].numbers();
+        Polygons kept{.pointOf = surface_.points};
+        for (std::uint32_t polygon = 0; polygon + 1 < starts_.size(); ++polygon) {
+            if (cornersOf(polygon).size() < 3)
+                continue;
+            kept.add(std::span(vertexOfCorner_).subspan(starts_[polygon], cornersOf(polygon).size()));
+            if (mapping == "ByPolygon")
+                kept.smoothingGroups.push_back(polygon < marks.size() ? asBits(marks[polygon]) : 0);
+        }
+        if (mapping == "ByEdge")
+            kept.hardEdges = hardEdges(marks);
+        std::vector<Vec3f> points(surface_.pointCount);
+        for (VertexIndex point = 0; point < points.size(); ++point)
+            points[point] = positionOf({point}).cast<float>();
+        kept.keepStrays(points);
+        return kept;
+    }
+
+    /// The file lists each edge as a corner that it starts at.
+    std::vector<PointIndex> hardEdges(std::span<const double> areSmooth) const {
+        const auto edges = (*record_)["Edges"].numbers();
+        std::vector<PointIndex> ends;
+        for (std::size_t edge = 0; edge < std::min(edges.size(), areSmooth.size()); ++edge) {
+            if (const auto from = asIndex(edges[edge], corners_.size()); from && areSmooth[edge] == 0) {
+                const std::uint32_t polygon = corners_[*from].polygon;
+                const std::size_t to = *from + 1 < starts_[polygon + 1] ? *from + 1 : starts_[polygon];
+                ends.insert(ends.end(), {corners_[*from].point, corners_[to].point});
+            }
+        }
+        return ends;
     }
 
     Vec3 positionOf(Corner corner) const { return Vec3(&positions_[std::size_t{3} * corner.point]); }

@@ -96,6 +96,12 @@ private:
                                                 .rotationOrder = model.placement.order,
                                                 .hidden = isHidden(object),
                                                 .carried = withExtras(object)});
+        const auto switches = [&](const Take& take) { return take.find(object, visibilityProperty) != nullptr; };
+        if (!foldsIntoParent && (object.hasOwn(own::invisible) || std::ranges::any_of(takes_, switches))) {
+            Node& node = document_->nodes.edit().back();
+            node.visible = object.number(visibilityProperty, 1) >= 0.5;
+            node.hidden = false;
+        }
         if (object.subclass() == "Camera")
             document_->editNode(model.node).camera = readLens(object);
         if (object.subclass() == "Camera" && std::ranges::count(object.sources, "LookAtProperty", &Link::property) > 0)

@@ -32,6 +32,15 @@ bool hasChangingKeys(const Object& curveNode) {
     });
 }
 
+/// Maya keys the visibility of whatever is keyed, and nearly always to what it is anyway.
+bool switchesOnOrOff(const Object& curveNode, const Object& model) {
+    return std::ranges::any_of(curveNode.sources,
+                               [isOn = model.number(visibilityProperty, 1) >= 0.5](const Link& link) {
+                                   return std::ranges::any_of((*link.object->record)["KeyValueFloat"].numbers(),
+                                                              [&](double value) { return (value >= 0.5) != isOn; });
+                               });
+}
+
 class TakeReader {
 public:
     TakeReader(const Scene& scene, const Object& stack, Reading& reading)
@@ -64,7 +73,9 @@ private:
         for (const Object* node : layer.sourcesOf("AnimationCurveNode")) {
             keyed_ = keyed_ || !node->sources.empty();
             for (const auto& [target, property] : node->destinations) {
-                const bool places = target->kind() == "Model" && std::ranges::count(Placement::names, property) > 0;
+                const bool places =
+                    target->kind() == "Model" && (std::ranges::count(Placement::names, property) > 0 ||
+                                                  (property == visibilityProperty && switchesOnOrOff(*node, *target)));
                 if (places || (target->subclass() == "BlendShapeChannel" && property == "DeformPercent"))
                     addProperty(*node, *target, property, layer, percent);
                 // Exporters repeat a blend shape's curve on its mesh.
@@ -81,9 +92,10 @@ private:
         reading_->allowance.takeKeys(1);
         const Vec3 still =
             target.vector(property, Vec3::Constant(property == Placement::names[Placement::Scaling] ? 1 : 0));
-        LayerValue own = target.kind() == "Model"
+        const std::string onlyChannel = "d|" + std::string(property);
+        LayerValue own = target.kind() == "Model" && property != visibilityProperty
                              ? valueOf(node, axisChannels, still)
-                             : valueOf(node, std::array<std::string_view, 1>{"d|DeformPercent"}, still);
+                             : valueOf(node, std::array<std::string_view, 1>{onlyChannel}, still);
         const auto [entry, isBase] = take_.curves.try_emplace({&target, property});
         VectorTrack& track = entry->second;
         if (!isBase) {

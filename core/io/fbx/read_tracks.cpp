@@ -1,5 +1,8 @@
 #include "core/io/fbx/read_tracks.h"
 
+#include "core/anim/channel.h"
+#include "core/anim/visibility.h"
+#include "core/io/fbx/conventions.h"
 #include "core/io/fbx/read_curve.h"
 #include "core/math/rounding.h"
 
@@ -97,6 +100,8 @@ public:
             inheritScale(model, motion, *parent, own, unscaling);
         else if (motion.curves(Scaling))
             own.scale = *motion.curves(Scaling);
+        if (const VectorTrack* visibility = take_->find(*model.object, visibilityProperty))
+            editSetting(own, Setting::Visible) = asVisibility(visibility->front());
         if (!own.empty())
             tracks_[model.node] = std::move(own);
         if (!unscaling.empty())

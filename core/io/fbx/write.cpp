@@ -4,6 +4,7 @@
 #include "core/io/fbx/fbx.h"
 #include "core/io/fbx/user_properties.h"
 #include "core/io/fbx/write_nodes.h"
+#include "core/io/gltf/pointers.h"
 #include "core/io/json.h"
 
 namespace sinew::fbx {
@@ -69,6 +70,11 @@ Bytes write(const Document& document, const ExportOptions& options, Report& repo
         inUnits.tolerance = *options.tolerance * space.unitsPerMetre;
 
     const std::vector<const Clip*> clips = chosenClips(converted, options);
+    for (const Clip* clip : clips)
+        if (gltf::carriesPointers(*clip))
+            report.warn(
+                Message::tr("What “%1” animates of materials, lights or lenses was left out, since only glTF holds it.")
+                    .arg(clip->name));
     const Frame rest = Evaluator().evaluate(converted);
     const std::vector<EulerOrder> orders = chooseOrders(*rest.hierarchy, clips);
     TakeFitter fitter(converted, rest, orders, inUnits);

@@ -2,6 +2,7 @@
 
 #include "core/io/fbx/user_properties.h"
 #include "core/io/fbx/write_materials.h"
+#include "core/math/rounding.h"
 
 #include <set>
 
@@ -22,40 +23,29 @@ const Material* materialOf(const MeshPart& part) {
     return part.material ? part.material->get() : nullptr;
 }
 
-/// The attribute for every vertex, `width` numbers to each. Empty where no part has it.
 std::vector<double> gathered(const Mesh& mesh, const std::string& name, int width, double missing) {
-    std::vector<double> values;
-    for (const MeshPart& part : mesh.parts) {
-        const Attribute* attribute = part.attribute(name);
-        if (!attribute)
-            continue;
-        values.resize(mesh.positions.size() * width, missing);
-        for (std::size_t vertex = 0; vertex < part.vertexCount; ++vertex)
-            std::copy_n(&attribute->values[vertex * attribute->width], std::min(width, attribute->width),
-                        &values[(part.firstVertex + vertex) * width]);
-    }
-    return values;
+    return gatheredAttribute(mesh, [&](const MeshPart& part) { return part.attribute(name); }, width, missing);
 }
 
 class GeometryWriter {
 public:
-    GeometryWriter(const Mesh& mesh, Entry& entry, const Progress& progress)
-        : mesh_(&mesh), entry_(&entry), progress_(progress) {
-        for (const Triangle& triangle : mesh.triangles)
-            corners_.insert(corners_.end(), triangle.begin(), triangle.end());
-    }
+    GeometryWriter(const Mesh& mesh, const ControlMesh& control, Entry& entry, const Progress& progress)
+        : mesh_(&mesh), control_(&control), polygons_(&control.polygons()), entry_(&entry), progress_(progress) {}
 
     void write() {
         entry_->add("GeometryVersion", 124);
-        entry_->add("Vertices", flattened(mesh_->positions));
+        entry_->add("Vertices", flattened(control_->positions(mesh_->positions)));
         progress_.reach(0.25);
-        std::vector<std::int32_t> polygons = corners_;
-        for (std::size_t last = 2; last < polygons.size(); last += 3)
-            polygons[last] = -polygons[last] - 1;
-        entry_->add("PolygonVertexIndex", polygons);
+        std::vector<std::int32_t> points = atCorners(polygons_->pointOf);
+        for (const std::uint32_t end : polygons_->ends)
+            points[end - 1] = -points[end - 1] - 1;
+        entry_->add("PolygonVertexIndex", points);
         progress_.reach(0.5);
-        if (std::ranges::any_of(mesh_->parts, &MeshPart::hasNormals))
+        const bool hasNormals = std::ranges::any_of(mesh_->parts, &MeshPart::hasNormals);
+        if (hasNormals)
             addNormals();
+        if (hasNormals || polygons_->hardEdges || !polygons_->smoothingGroups.empty())
+            addSmoothing();
         progress_.reach(0.75);
         addAttributes();
         addMaterials();
@@ -86,15 +76,67 @@ private:
         return added;
     }
 
+    std::vector<std::int32_t> atCorners(std::span<const std::uint32_t> ofVertices) const {
+        std::vector<std::int32_t> indices(polygons_->corners.size());
+        std::ranges::transform(polygons_->corners, indices.begin(), [&](VertexIndex each) { return ofVertices[each]; });
+        return indices;
+    }
+
+    void addDirections(std::string_view type, std::string_view name, std::string_view array,
+                       std::span<const Vec3f> ofVertices) {
+        if (mesh_->polygons->empty()) {
+            element(type, 0, name, "ByVertice", "Direct").add(array, flattened(ofVertices));
+            return;
+        }
+        std::vector<Vec3f> ofCorners(polygons_->corners.size());
+        std::ranges::transform(polygons_->corners, ofCorners.begin(),
+                               [&](VertexIndex each) { return ofVertices[each]; });
+        element(type, 0, name, "ByPolygonVertex", "Direct").add(array, flattened(ofCorners));
+    }
+
+    /// Unreal complains without it. With a control point for each vertex one group will do, since those are split at
+    /// hard edges.
+    void addSmoothing() {
+        const std::vector<std::uint32_t>& groups = polygons_->smoothingGroups;
+        if (!groups.empty() || mesh_->polygons->empty()) {
+            element("LayerElementSmoothing", 0, "", "ByPolygon", "Direct")
+                .add("Smoothing", groups.empty() ? std::vector<std::int32_t>(polygons_->ends.size(), 1)
+                                                 : std::vector<std::int32_t>(groups.begin(), groups.end()));
+            return;
+        }
+        using Edge = std::pair<PointIndex, PointIndex>;
+        std::set<Edge> marked;
+        for (std::size_t end = 0; polygons_->hardEdges && end < polygons_->hardEdges->size(); end += 2)
+            marked.insert(std::minmax((*polygons_->hardEdges)[end], (*polygons_->hardEdges)[end + 1]));
+        struct Seen {
+            std::size_t place;
+            Vec3f normals; ///< The sum of those at its ends.
+        };
+        std::map<Edge, Seen> seen;
+        std::vector<std::int32_t> edges;
+        std::vector<std::int32_t> areSmooth;
+        polygons_->forEachSide([&](std::uint32_t from, std::uint32_t to) {
+            const VertexIndex first = polygons_->corners[from];
+            const VertexIndex second = polygons_->corners[to];
+            const Edge edge = std::minmax(polygons_->pointOf[first], polygons_->pointOf[second]);
+            const Vec3f normals = mesh_->normals[first] + mesh_->normals[second];
+            if (const auto [known, isNew] = seen.try_emplace(edge, Seen{edges.size(), normals}); isNew) {
+                edges.push_back(static_cast<std::int32_t>(from));
+                areSmooth.push_back(marked.contains(edge) ? 0 : 1);
+            } else if (!polygons_->hardEdges && !(known->second.normals - normals).isZero(chainRounding)) {
+                areSmooth[known->second.place] = 0;
+            }
+        });
+        entry_->add("Edges", edges);
+        element("LayerElementSmoothing", 0, "", "ByEdge", "Direct").add("Smoothing", areSmooth);
+    }
+
     void addNormals() {
         std::vector<Vec3f> normals = mesh_->normals;
         for (Vec3f& normal : normals)
             normal.normalize();
-        element("LayerElementNormal", 0, "", "ByVertice", "Direct").add("Normals", flattened(normals));
+        addDirections("LayerElementNormal", "", "Normals", normals);
         addTangents(normals);
-        // Unreal complains without smoothing groups. One will do, since vertices are split at hard edges.
-        element("LayerElementSmoothing", 0, "", "ByPolygon", "Direct")
-            .add("Smoothing", std::vector<std::int32_t>(mesh_->triangles.size(), 1));
     }
 
     /// Only where every part has them, since a reader takes them for the whole mesh or not at all.
@@ -109,8 +151,22 @@ private:
             tangents[vertex] = Vec3(&stored[4 * vertex]).cast<float>();
             binormals[vertex] = normals[vertex].cross(tangents[vertex]) * (stored[4 * vertex + 3] < 0 ? -1.0f : 1.0f);
         }
-        element("LayerElementTangent", 0, uvSetName(0), "ByVertice", "Direct").add("Tangents", flattened(tangents));
-        element("LayerElementBinormal", 0, uvSetName(0), "ByVertice", "Direct").add("Binormals", flattened(binormals));
+        addDirections("LayerElementTangent", uvSetName(0), "Tangents", tangents);
+        addDirections("LayerElementBinormal", uvSetName(0), "Binormals", binormals);
+    }
+
+    void addIndexed(Entry& layer, std::string_view array, std::string_view indexArray, std::span<const double> values,
+                    std::size_t width) const {
+        std::vector<double> table;
+        std::vector<std::uint32_t> rows = control_->firstAlike(values, width);
+        for (std::size_t vertex = 0; vertex < rows.size(); ++vertex) {
+            const bool isFirst = rows[vertex] == vertex;
+            rows[vertex] = isFirst ? table.size() / width : rows[rows[vertex]];
+            if (isFirst)
+                std::ranges::copy(values.subspan(vertex * width, width), std::back_inserter(table));
+        }
+        layer.add(array, table);
+        layer.add(indexArray, atCorners(rows));
     }
 
     void addAttributes() {
@@ -122,15 +178,13 @@ private:
                     uvs[v] = 1 - uvs[v];
                 Entry& layer =
                     element("LayerElementUV", uvLayers++, uvSetName(set), "ByPolygonVertex", "IndexToDirect");
-                layer.add("UV", uvs);
-                layer.add("UVIndex", corners_);
+                addIndexed(layer, "UV", "UVIndex", uvs, 2);
             }
             if (const std::vector<double> colours = gathered(*mesh_, "COLOR_" + std::to_string(set), 4, 1);
                 !colours.empty()) {
                 Entry& layer = element("LayerElementColor", colourLayers++, "colorSet" + std::to_string(set + 1),
                                        "ByPolygonVertex", "IndexToDirect");
-                layer.add("Colors", colours);
-                layer.add("ColorIndex", corners_);
+                addIndexed(layer, "Colors", "ColorIndex", colours, 4);
             }
         }
     }
@@ -139,36 +193,37 @@ private:
         const std::vector<const Material*> materials = materialsOf(*mesh_);
         if (materials.empty())
             return;
-        std::vector<std::int32_t> slots;
-        for (const MeshPart& part : mesh_->parts)
-            slots.insert(slots.end(), part.triangleCount,
-                         static_cast<std::int32_t>(std::ranges::find(materials, materialOf(part)) - materials.begin()));
-        if (materials.size() == 1)
-            slots.resize(1);
+        std::vector<std::int32_t> slots(materials.size() == 1 ? 1 : polygons_->ends.size());
+        for (std::size_t polygon = 0; polygon < slots.size(); ++polygon) {
+            const Material* material = materialOf(control_->partOf((*polygons_)[polygon].front()));
+            slots[polygon] = static_cast<std::int32_t>(std::ranges::find(materials, material) - materials.begin());
+        }
         element("LayerElementMaterial", 0, "", materials.size() == 1 ? "AllSame" : "ByPolygon", "IndexToDirect")
             .add("Materials", slots);
     }
 
     const Mesh* mesh_;
+    const ControlMesh* control_;
+    const Polygons* polygons_;
     Entry* entry_;
     Progress progress_;
-    std::vector<std::int32_t> corners_;
     std::vector<std::vector<std::string_view>> layers_; ///< The types of element in each.
 };
 
-ObjectId writeShape(const MorphTarget& target, Output& output) {
-    // Vertex 0 is always listed, since readers drop a shape that lists none.
+ObjectId writeShape(const MorphTarget& target, const ControlMesh& control, Output& output) {
+    // Point 0 is always listed, since readers drop a shape that lists none.
     std::vector<std::int32_t> indices{0};
     for (const Displacements* moved : {&target.positions, &target.normals})
         for (const Displacements::Entry& each : moved->entries())
-            indices.push_back(static_cast<std::int32_t>(each.vertex));
+            indices.push_back(static_cast<std::int32_t>(control.polygons().pointOf[each.vertex]));
     std::ranges::sort(indices);
     indices.erase(std::ranges::unique(indices).begin(), indices.end());
     std::vector<Vec3f> positions;
     std::vector<Vec3f> normals;
-    for (const std::int32_t vertex : indices) {
-        positions.push_back(target.positions[vertex]);
-        normals.push_back(target.normals[vertex]);
+    for (const std::int32_t point : indices) {
+        const auto vertex = control.vertices()[point];
+        positions.push_back(vertex ? target.positions[*vertex] : Vec3f::Zero());
+        normals.push_back(vertex ? target.normals[*vertex] : Vec3f::Zero());
     }
     const auto [id, entry] = output.add("Geometry", target.name, "Geometry", "Shape");
     entry->add("Version", 100);
@@ -190,11 +245,32 @@ std::vector<const Material*> materialsOf(const Mesh& mesh) {
     return materials;
 }
 
-ObjectId writeGeometry(const Mesh& mesh, Output& output, const Progress& progress) {
+ControlMesh controlMeshOf(const Mesh& mesh, const Weights* weights) {
+    Eigen::AlignedBox3f bounds;
+    for (const Vec3f& position : mesh.positions)
+        bounds.extend(position);
+    const auto meet = [slack = floatRounding * bounds.diagonal().norm()](const Vec3f& first, const Vec3f& second) {
+        return (first - second).norm() <= slack;
+    };
+    return {mesh, [&](VertexIndex first, VertexIndex second) {
+                const auto movesBoth = [&](const MorphTarget& target) {
+                    return meet(target.positions[first], target.positions[second]);
+                };
+                const auto holdsBoth = [&](const Influence& influence) {
+                    return influence.weight == 0 ||
+                           std::abs(influence.weight - weights->weight(second, influence.slot)) < chainRounding;
+                };
+                return meet(mesh.positions[first], mesh.positions[second]) &&
+                       (weights == nullptr || std::ranges::all_of(weights->row(first), holdsBoth)) &&
+                       std::ranges::all_of(mesh.morphTargets, movesBoth);
+            }};
+}
+
+ObjectId writeGeometry(const Mesh& mesh, const ControlMesh& control, Output& output, const Progress& progress) {
     const auto [id, entry] = output.add("Geometry", mesh.name, "Geometry", "Mesh");
     if (!mesh.carried.json.empty())
         writeExtras(mesh.carried, entry->add("Properties70"));
-    GeometryWriter(mesh, *entry, progress).write();
+    GeometryWriter(mesh, control, *entry, progress).write();
     return id;
 }
 
@@ -219,8 +295,8 @@ void warnOfLeftOut(const Mesh& mesh, const Node& node, Report& report) {
                         .arg(name, node.name, "FBX"),
                     node.id);
 }
-std::vector<ObjectId> writeMorphs(const Mesh& mesh, std::span<const double> amounts, ObjectId geometry, Output& output,
-                                  const Progress& progress) {
+std::vector<ObjectId> writeMorphs(const Mesh& mesh, const ControlMesh& control, std::span<const double> amounts,
+                                  ObjectId geometry, Output& output, const Progress& progress) {
     std::vector<ObjectId> channels;
     if (mesh.morphTargets.empty())
         return channels;
@@ -236,7 +312,7 @@ std::vector<ObjectId> writeMorphs(const Mesh& mesh, std::span<const double> amou
         entry->add("DeformPercent", percent);
         entry->add("FullWeights", std::vector{100.0});
         output.connect(id, deformer.id);
-        output.connect(writeShape(target, output), id);
+        output.connect(writeShape(target, control, output), id);
         channels.push_back(id);
     }
     return channels;

@@ -1,5 +1,7 @@
 #include "core/io/fbx/write_nodes.h"
 
+#include "core/anim/visibility.h"
+#include "core/document/detail_levels.h"
 #include "core/edit/naming.h"
 #include "core/io/fbx/bind_pose.h"
 #include "core/io/fbx/cameras.h"
@@ -20,7 +22,10 @@ public:
     NodeWriter(const Document& document, const Frame& rest, std::span<const Clip* const> clips, Output& output,
                Report& report)
         : document_(&document), hierarchy_(rest.hierarchy.get()), output_(&output), report_(&report),
-          materials_(output, report), bindPose_(findBindPose(document, rest, clips)), names_(nodeNames(document)) {}
+          materials_(output, report), bindPose_(findBindPose(document, rest, clips)), names_(nodeNames(document)) {
+        for (const NodeId node : keyedVisibility(document.clips))
+            switching_.insert(node);
+    }
 
     std::vector<WrittenNode> write(std::span<const EulerOrder> orders, const Progress& progress) {
         for (int index = 0; index < hierarchy_->size(); ++index)
@@ -42,7 +47,7 @@ private:
 
     /// Returns the model and its properties.
     Output::Object addModel(std::string_view name, std::string_view subclass, ObjectId parent, const Affine& bindWorld,
-                            const std::optional<Lens>& lens = {}) {
+                            const std::optional<Lens>& lens = {}, const LevelSwitches* switches = nullptr) {
         const auto [id, entry] = output_->add("Model", name, "Model", subclass);
         output_->connect(id, parent);
         entry->add("Version", 232);
@@ -55,6 +60,8 @@ private:
             const Output::Object attribute = output_->add("NodeAttribute", name, "NodeAttribute", subclass);
             if (subclass == "Camera" && lens)
                 writeLens(*lens, *attribute.entry);
+            else if (subclass == "LodGroup")
+                writeSwitches(*switches, attribute.entry->add("Properties70"));
             else
                 attribute.entry->add("TypeFlags", subclass == "Null" ? "Null" : "Skeleton");
             output_->connect(attribute.id, id);
@@ -63,10 +70,22 @@ private:
         return {id, &properties};
     }
 
+    static void writeSwitches(const LevelSwitches& switches, Entry& properties) {
+        properties.property("ThresholdsUsedAsPercentage", "bool", "", switches.byDistance ? 0 : 1);
+        for (std::size_t level = 0; level < switches.thresholds.size(); ++level)
+            properties.add("P", "Thresholds|Level" + std::to_string(level), "Distance", "", "",
+                           switches.thresholds[level] * (switches.byDistance ? lodUnitsPerMetre : 100), "cm");
+        for (std::size_t level = 0; level <= switches.thresholds.size(); ++level)
+            properties.property("DisplayLevels|Level" + std::to_string(level), "enum", "", 0);
+    }
+
     void addNode(int index, EulerOrder order) {
         const Node& node = hierarchy_->node(index);
         const int parent = hierarchy_->parent(index);
-        const std::string_view bareKind = node.camera ? "Camera" : "Null";
+        const auto& groups = document_->detailLevels->groups;
+        const LevelSwitches* switches = groups.contains(node.id) ? &groups.at(node.id) : nullptr;
+        const std::string_view groupKind = switches ? "LodGroup" : "Null";
+        const std::string_view bareKind = node.camera ? "Camera" : groupKind;
         const std::string_view plainKind = shownMesh(index) ? "Mesh" : bareKind;
         if (node.camera && (bindPose_.bones[index] || shownMesh(index) != nullptr))
             report_->warn(
@@ -74,7 +93,7 @@ private:
                 node.id);
         const auto [id, properties] = addModel(node.name, bindPose_.bones[index] ? "LimbNode" : plainKind,
                                                parent == Hierarchy::noParent ? ObjectId() : nodes_[parent].model,
-                                               bindPose_.worlds[index], node.camera);
+                                               bindPose_.worlds[index], node.camera, switches);
         properties->property("RotationActive", "bool", "", 1);
         properties->property("RotationOrder", "enum", "",
                              static_cast<int>(std::ranges::find(rotationOrders, order) - rotationOrders.begin()));
@@ -83,10 +102,14 @@ private:
         properties->property("Lcl Translation", "Lcl Translation", "A", node.rest.translation);
         properties->property("Lcl Rotation", "Lcl Rotation", "A", Vec3(0, 0, 0));
         properties->property("Lcl Scaling", "Lcl Scaling", "A", node.rest.scale);
-        if (node.hidden && !bindPose_.bones[index])
+        if (!node.visible)
+            properties->property(own::invisible, "bool", "U", 1);
+        if (!node.visible || (node.hidden && !bindPose_.bones[index] && !switching_.contains(node.id)))
             hide(*properties);
+        else if (switching_.contains(node.id))
+            properties->property(visibilityProperty, visibilityProperty, "A", 1.0);
         writeExtras(node.carried, *properties);
-        nodes_.push_back({id});
+        nodes_.push_back({id, {}, switching_.contains(node.id) ? &node : nullptr});
         if (const MeshInstance* instance = document_->findMesh(node.id))
             warnOfLeftOut(*instance->mesh, node, *report_);
     }
@@ -110,7 +133,8 @@ private:
         if (!instance.skin && instance.morphAmounts.empty()) {
             const auto [shared, isNew] = geometries_.try_emplace(instance.mesh.get());
             if (isNew)
-                shared->second = writeGeometry(*instance.mesh, *output_, progress);
+                shared->second =
+                    writeGeometry(*instance.mesh, controlMeshOf(*instance.mesh, nullptr), *output_, progress);
             output_->connect(shared->second, model);
             return;
         }
@@ -118,22 +142,24 @@ private:
         const auto bound = bindPose_.meshes.find(node.id);
         if (instance.skin && bound->second.world.matrix() != bound->second.space.matrix())
             mesh = transformed(*mesh, bound->second.world.inverse() * bound->second.space);
-        const ObjectId geometry = writeGeometry(*mesh, *output_, progress.part(0, 0.6));
+        const ControlMesh control = controlMeshOf(*mesh, instance.skin ? instance.skin->weights.get() : nullptr);
+        const ObjectId geometry = writeGeometry(*mesh, control, *output_, progress.part(0, 0.6));
         output_->connect(geometry, model);
         if (instance.skin)
-            addSkin(node, *instance.skin, bound->second, geometry, progress.part(0.6, 0.8));
+            addSkin(node, *instance.skin, control, bound->second, geometry, progress.part(0.6, 0.8));
         nodes_[index].morphChannels =
-            writeMorphs(*mesh, instance.morphAmounts, geometry, *output_, progress.part(0.8, 1));
+            writeMorphs(*mesh, control, instance.morphAmounts, geometry, *output_, progress.part(0.8, 1));
     }
 
-    void addSkin(const Node& owner, const Skin& skin, const BindPose::Skinned& bound, ObjectId geometry,
-                 const Progress& progress) {
+    void addSkin(const Node& owner, const Skin& skin, const ControlMesh& control, const BindPose::Skinned& bound,
+                 ObjectId geometry, const Progress& progress) {
         std::vector<std::vector<std::int32_t>> vertices(skin.joints->size());
         std::vector<std::vector<double>> weights(skin.joints->size());
-        for (std::size_t vertex = 0; vertex < skin.weights->vertexCount(); ++vertex) {
-            for (const auto& [slot, weight] : skin.weights->row(vertex)) {
+        for (std::size_t point = 0; point < control.vertices().size(); ++point) {
+            const auto vertex = control.vertices()[point];
+            for (const auto& [slot, weight] : vertex ? skin.weights->row(*vertex) : std::span<const Influence>()) {
                 if (weight > 0) {
-                    vertices[slot].push_back(static_cast<std::int32_t>(vertex));
+                    vertices[slot].push_back(static_cast<std::int32_t>(point));
                     weights[slot].push_back(weight);
                 }
             }
@@ -229,6 +255,7 @@ private:
     std::vector<std::pair<ObjectId, Affine>> bindWorlds_;
     std::map<const Mesh*, ObjectId> geometries_;
     NameSet names_;
+    std::set<NodeId> switching_;                                       ///< Those whose visibility has keys.
     std::map<int, std::vector<std::pair<Affine, ObjectId>>> standIns_; ///< By joint, each with where it was bound.
     NodeId lastApart_;                                                 ///< The last mesh that got any.
     bool warnedOfStretch_ = false;

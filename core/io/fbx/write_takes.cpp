@@ -1,5 +1,6 @@
 #include "core/io/fbx/write_takes.h"
 
+#include "core/anim/visibility.h"
 #include "core/evaluate/clip_times.h"
 #include "core/io/clip_events.h"
 #include "core/io/fbx/conventions.h"
@@ -85,6 +86,15 @@ void writeProperty(const Animated& target, std::span<const Curve> curves, const 
     }
 }
 
+void writeVisibility(const Node& node, ObjectId model, const Clip& clip, ObjectId layer, Output& output) {
+    const Curve steps = visibilitySteps(node, clip);
+    const auto [id, entry] = output.add("AnimationCurveNode", visibilityProperty, "AnimCurveNode", "");
+    output.connect(id, layer);
+    output.connect(id, model, visibilityProperty);
+    entry->add("Properties70").property("d|Visibility", visibilityProperty, "A", steps.keys().front().value);
+    output.connect(writeCurve(steps, clip, output), id, "d|Visibility");
+}
+
 /// Returns its layer.
 ObjectId writeStack(const Clip& clip, Output& output, Entry& takes) {
     const std::int64_t start = 0;
@@ -166,6 +176,9 @@ void writeTakes(std::span<const Clip* const> clips, TakeFitter& fitter, std::spa
             ofClip.step(done++, take.size());
             writeProperty(target, curves, nodes[target.node], clip, layer, output);
         }
+        for (const WrittenNode& node : nodes)
+            if (node.switching)
+                writeVisibility(*node.switching, node.model, clip, layer, output);
     }
 }
 

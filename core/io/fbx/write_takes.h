@@ -9,6 +9,7 @@ namespace sinew::fbx {
 struct WrittenNode {
     ObjectId model;
     std::vector<ObjectId> morphChannels; ///< Empty where its mesh was left out.
+    const Node* switching = nullptr;     ///< The node, if any clip keys its visibility.
 };
 
 /// A take for each clip, starting at 0. Whatever one take moves has a key in all, so that no pose leaks from one

@@ -27,6 +27,7 @@ void readExtras(const Json& animation, Clip& clip) {
     if (memberOf(given, "loop") == true) {
         clip.loops = true;
         markCycles(clip);
+
         members["extras"].erase("loop");
     }
     if (auto events = eventsFromJson(memberOf(given, "events")); events && !events->empty()) {
@@ -35,6 +36,7 @@ void readExtras(const Json& animation, Clip& clip) {
     }
     if ((clip.loops || !clip.events.empty()) && members["extras"].empty())
         members.erase("extras");
+    members.update(carriedMembers(clip.carried));
     clip.carried = carry(members);
 }
 

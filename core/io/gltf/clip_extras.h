@@ -13,4 +13,7 @@ Json extrasOf(const Clip& clip);
 /// Takes what is in that form and carries the rest. The clip has its keys and its range already.
 void readExtras(const Json& animation, Clip& clip);
 
+/// In the order of Interpolation.
+inline constexpr std::array<std::string_view, 3> interpolationNames{"STEP", "LINEAR", "CUBICSPLINE"};
+
 } // namespace sinew::gltf

@@ -1,5 +1,6 @@
 #include "core/io/gltf/compression.h"
 
+#include "core/io/gltf/meshopt_decoding.h"
 #include "core/io/gltf/source.h"
 
 #include <draco/compression/decode.h>
@@ -15,7 +16,9 @@ namespace {
 bool unpackMeshopt(ByteView from, Bytes& to, std::size_t count, std::size_t stride, std::string_view mode) {
     if (mode == "ATTRIBUTES")
         return stride > 0 && stride <= 256 && stride % 4 == 0 &&
-               meshopt_decodeVertexBuffer(to.data(), count, stride, from.data(), from.size()) == 0;
+               (!from.empty() && from.front() == attributesVersion1
+                    ? decodeAttributesVersion1(from, to, stride)
+                    : meshopt_decodeVertexBuffer(to.data(), count, stride, from.data(), from.size()) == 0);
     if (stride != 2 && stride != 4)
         return false;
     if (mode == "TRIANGLES")
@@ -30,6 +33,8 @@ bool unfilter(Bytes& values, std::size_t count, std::size_t stride, std::string_
         meshopt_decodeFilterQuat(values.data(), count, stride);
     else if (filter == "EXPONENTIAL" && stride % 4 == 0)
         meshopt_decodeFilterExp(values.data(), count, stride);
+    else if (filter == "COLOR" && (stride == 4 || stride == 8))
+        decodeColourFilter(values, stride);
     else
         return filter == "NONE";
     return true;

@@ -7,6 +7,7 @@
 namespace sinew::gltf {
 
 inline constexpr std::string_view meshoptExtension = "EXT_meshopt_compression";
+inline constexpr std::string_view newerMeshoptExtension = "KHR_meshopt_compression";
 inline constexpr std::string_view dracoExtension = "KHR_draco_mesh_compression";
 
 /// The plain content of a buffer view, given its meshopt extension object. Throws Error where it is damaged.

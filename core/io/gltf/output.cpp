@@ -1,6 +1,8 @@
 #include "core/io/gltf/output.h"
 
 #include "core/base/error.h"
+#include "core/io/gltf/compression.h"
+#include "core/io/gltf/meshopt_encoding.h"
 
 #include <Eigen/Core>
 
@@ -13,7 +15,46 @@ std::string typeName(int width) {
     return width == 16 ? "MAT4" : "VEC" + std::to_string(width);
 }
 
+bool isOfVertices(Use use) {
+    return use == Use::Positions || use == Use::Attribute || use == Use::ShapePositions || use == Use::ShapeAttribute;
+}
+
+std::size_t bytesIn(Component component) {
+    if (component <= Component::UnsignedByte)
+        return 1;
+    return component <= Component::UnsignedShort ? 2 : 4;
+}
+
+std::size_t& shareOf(Use use, ByteShares& shares) {
+    if (use <= Use::Matrices)
+        return shares.meshes;
+    if (use <= Use::SparseValues)
+        return shares.shapes;
+    return use == Use::Image ? shares.images : shares.keys;
+}
+
+void setTarget(Json& view, Use use) {
+    constexpr int vertexBuffer = 34962;
+    constexpr int indexBuffer = 34963;
+    if (isOfVertices(use))
+        view["target"] = vertexBuffer;
+    else if (use == Use::Triangles || use == Use::Strokes)
+        view["target"] = indexBuffer;
+}
+
+std::size_t aligned(std::size_t size) {
+    return (size + 3) / 4 * 4;
+}
+
 } // namespace
+
+std::size_t Output::Layout::stride() const {
+    return isOfVertices(use) ? aligned(bytesIn(component) * width) : bytesIn(component) * width;
+}
+
+Json Output::Place::reference() const {
+    return offset == 0 ? Json{{"bufferView", view}} : Json{{"bufferView", view}, {"byteOffset", offset}};
+}
 
 std::size_t Output::add(const char* list, Json entry) {
     Json& entries = json[list];
@@ -28,39 +69,69 @@ std::size_t Output::addOnce(const char* list, Json entry) {
     return known->second;
 }
 
-std::size_t Output::view(ByteView bytes, Use use) {
+Json Output::append(ByteView bytes, Use use) {
     progress_.poll();
-    const std::size_t offset = (binary_.size() + 3) / 4 * 4;
+    const std::size_t offset = aligned(binary_.size());
+    shareOf(use, shares_) += offset - binary_.size() + bytes.size();
     binary_.resize(offset);
-    append(binary_, bytes);
-    Json entry{{"buffer", 0}, {"byteOffset", offset}, {"byteLength", bytes.size()}};
-    constexpr int vertexBuffer = 34962;
-    constexpr int indexBuffer = 34963;
-    if (use == Use::Positions || use == Use::Attribute || use == Use::Indices)
-        entry["target"] = use == Use::Indices ? indexBuffer : vertexBuffer;
+    sinew::append(binary_, bytes);
+    return {{"buffer", 0}, {"byteOffset", offset}, {"byteLength", bytes.size()}};
+}
+
+std::size_t Output::view(ByteView bytes, Use use) {
+    Json entry = append(bytes, use);
+    setTarget(entry, use);
     return add("bufferViews", std::move(entry));
 }
 
-std::size_t Output::accessor(ByteView bytes, Component component, std::size_t numbers, int width, Use use) {
-    const Likeness likeness{std::hash<std::string_view>()(textOf(bytes)), bytes.size(), component, width, use};
-    for (auto [known, end] = accessors_.equal_range(likeness); known != end; ++known)
-        if (std::ranges::equal(bytes, ByteView(binary_).subspan(known->second.offset, bytes.size())))
-            return known->second.index;
-    const std::size_t index = add("accessors", {{"bufferView", view(bytes, use)},
-                                                {"componentType", component},
-                                                {"count", numbers / width},
-                                                {"type", typeName(width)}});
-    accessors_.emplace(likeness, Stored{index, binary_.size() - bytes.size()});
-    return index;
+Output::Place& Output::store(ByteView bytes, const Layout& layout) {
+    progress_.poll();
+    Stream* stream = packing_ == Packing::Plain ? nullptr : &streams_[layout];
+    const std::tuple likeness{std::hash<std::string_view>()(textOf(bytes)), bytes.size(), layout};
+    for (auto [known, end] = places_.equal_range(likeness); known != end; ++known)
+        if (std::ranges::equal(bytes,
+                               ByteView(stream ? stream->bytes : binary_).subspan(known->second.start, bytes.size())))
+            return known->second;
+    if (!stream) {
+        const std::size_t own = view(bytes, layout.use);
+        return places_.emplace(likeness, Place{own, 0, binary_.size() - bytes.size()})->second;
+    }
+    const std::size_t offset = stream->bytes.size();
+    if (offset == 0)
+        stream->view = add("bufferViews", {});
+    sinew::append(stream->bytes, bytes);
+    return places_.emplace(likeness, Place{stream->view, offset, offset})->second;
+}
+
+std::size_t Output::accessor(ByteView bytes, const Layout& layout) {
+    Place& place = store(bytes, layout);
+    if (place.accessor)
+        return *place.accessor;
+    Json entry = place.reference();
+    entry.update({{"componentType", layout.component},
+                  {"count", bytes.size() / layout.stride()},
+                  {"type", typeName(layout.width)}});
+    if (layout.isNormalised)
+        entry["normalized"] = true;
+    return place.accessor.emplace(add("accessors", std::move(entry)));
+}
+
+Bytes Output::filtered(std::span<const float> values, Layout& layout) const {
+    std::optional<Bytes> exact =
+        packing_ == Packing::Meshopt && layout.use != Use::Times ? exponentialOf(values) : std::nullopt;
+    layout.filter = exact ? Filter::Exponential : Filter::None;
+    return exact ? std::move(*exact) : Bytes(bytesOf(values).begin(), bytesOf(values).end());
 }
 
 std::size_t Output::floats(std::span<const float> values, int width, Use use) {
     const Eigen::Map<const Eigen::MatrixXf> table(values.data(), width, std::ssize(values) / width);
     if (!table.allFinite())
         throw Error(Message::tr("It holds a number that is too large for glTF."));
-    const std::size_t index = accessor(bytesOf(values), Component::Float, values.size(), width, use);
+    Layout layout{use, Component::Float, width};
+    const Bytes bytes = filtered(values, layout);
+    const std::size_t index = accessor(bytes, layout);
     if (Json& entry = json["accessors"][index];
-        (use == Use::Positions || use == Use::Times) && !entry.contains("min")) {
+        (use == Use::Positions || use == Use::ShapePositions || use == Use::Times) && !entry.contains("min")) {
         for (int row = 0; row < width; ++row) {
             entry["min"].push_back(table.row(row).minCoeff());
             entry["max"].push_back(table.row(row).maxCoeff());
@@ -84,35 +155,74 @@ std::size_t Output::sparseVectors(std::span<const std::uint32_t> rows, std::span
         return floats(dense, 3, use);
     }
     const std::vector<std::uint16_t> shortRows(rows.begin(), isShort ? rows.end() : rows.begin());
+    const Layout ofRows{Use::SparseRows, isShort ? Component::UnsignedShort : Component::UnsignedInt};
+    Layout ofValues{Use::SparseValues, Component::Float, 3};
+    const Bytes bytes = filtered(values, ofValues);
     Json entry{{"componentType", Component::Float}, {"count", count}, {"type", typeName(3)}};
     entry["sparse"] = {{"count", rows.size()},
-                       {"indices",
-                        {{"bufferView", sharedView(isShort ? bytesOf(shortRows) : bytesOf(rows))},
-                         {"componentType", isShort ? Component::UnsignedShort : Component::UnsignedInt}}},
-                       {"values", {{"bufferView", sharedView(bytesOf(values))}}}};
-    for (int axis = 0; use == Use::Positions && axis < 3; ++axis) {
+                       {"indices", store(isShort ? bytesOf(shortRows) : bytesOf(rows), ofRows).reference()},
+                       {"values", store(bytes, ofValues).reference()}};
+    entry["sparse"]["indices"]["componentType"] = ofRows.component;
+    for (int axis = 0; use == Use::ShapePositions && axis < 3; ++axis) {
         entry["min"].push_back(std::min(table.row(axis).minCoeff(), 0.0f));
         entry["max"].push_back(std::max(table.row(axis).maxCoeff(), 0.0f));
     }
     return addOnce("accessors", std::move(entry));
 }
 
-std::size_t Output::sharedView(ByteView bytes) {
-    const auto [known, isNew] = sparseViews_.try_emplace(std::string(textOf(bytes)));
-    if (isNew)
-        known->second = view(bytes, Use::Other);
-    return known->second;
+std::size_t Output::integers(std::span<const std::uint32_t> values, const Layout& layout) {
+    const std::size_t size = bytesIn(layout.component);
+    const std::size_t stride = layout.stride();
+    Bytes bytes(values.size() / layout.width * stride);
+    for (std::size_t place = 0; place < values.size(); ++place)
+        std::memcpy(&bytes[place / layout.width * stride + place % layout.width * size], &values[place], size);
+    return accessor(bytes, layout);
 }
 
-std::size_t Output::integers(std::span<const std::uint32_t> values, Component component, int width, Use use) {
-    const auto store = [&](const auto& numbers) {
-        return accessor(bytesOf(numbers), component, values.size(), width, use);
-    };
-    if (component == Component::UnsignedByte)
-        return store(std::vector<std::uint8_t>(values.begin(), values.end()));
-    if (component == Component::UnsignedShort)
-        return store(std::vector<std::uint16_t>(values.begin(), values.end()));
-    return store(values);
+std::size_t Output::fractions(std::span<const float> values, Layout layout) {
+    const bool isSigned = layout.component == Component::Byte || layout.component == Component::Short;
+    const double steps = std::exp2(8 * bytesIn(layout.component) - (isSigned ? 1 : 0)) - 1;
+    std::vector<std::uint32_t> whole(values.size());
+    std::ranges::transform(values, whole.begin(),
+                           [&](float value) { return static_cast<std::uint32_t>(std::lround(value * steps)); });
+    layout.isNormalised = true;
+    return integers(whole, layout);
+}
+
+Json Output::viewOf(const Layout& layout, ByteView stream) {
+    const bool areIndices = layout.use == Use::Triangles || layout.use == Use::Strokes || layout.use == Use::SparseRows;
+    if (packing_ != Packing::Meshopt || (!areIndices && layout.stride() % 4 != 0))
+        return append(stream, layout.use);
+    const Codec ofIndices = layout.use == Use::Triangles ? Codec::Triangles : Codec::Indices;
+    const Codec codec = areIndices ? ofIndices : Codec::Attributes;
+    Json packed = append(encodeMeshopt(stream, layout.stride(), codec), layout.use);
+    packed.update({{"byteStride", layout.stride()},
+                   {"count", stream.size() / layout.stride()},
+                   {"mode", std::array{"ATTRIBUTES", "TRIANGLES", "INDICES"}.at(static_cast<std::size_t>(codec))}});
+    if (layout.filter != Filter::None)
+        packed["filter"] =
+            std::array{"NONE", "OCTAHEDRAL", "QUATERNION", "EXPONENTIAL"}.at(static_cast<std::size_t>(layout.filter));
+    const std::size_t offset = aligned(unpackedBytes_);
+    unpackedBytes_ = offset + stream.size();
+    return {{"buffer", 1},
+            {"byteOffset", offset},
+            {"byteLength", stream.size()},
+            {"extensions", {{meshoptExtension, std::move(packed)}}}};
+}
+
+const Bytes& Output::finish() {
+    for (const auto& [layout, stream] : std::exchange(streams_, {})) {
+        Json& entry = json["bufferViews"][stream.view] = viewOf(layout, stream.bytes);
+        setTarget(entry, layout.use);
+        if (isOfVertices(layout.use))
+            entry["byteStride"] = layout.stride();
+    }
+    if (unpackedBytes_ > 0) {
+        json["buffers"][1] = {{"byteLength", unpackedBytes_},
+                              {"extensions", {{meshoptExtension, {{"fallback", true}}}}}};
+        addOnce("extensionsRequired", meshoptExtension);
+    }
+    return binary_;
 }
 
 void setName(Json& object, const std::string& name) {

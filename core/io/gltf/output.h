@@ -1,58 +1,108 @@
 #pragma once
 
 #include "core/base/progress.h"
+#include "core/io/byte_shares.h"
 #include "core/io/bytes.h"
+#include "core/io/gltf/packing.h"
 #include "core/io/json.h"
-
-#include <unordered_map>
 
 namespace sinew::gltf {
 
-enum class Component { UnsignedByte = 5121, UnsignedShort = 5123, UnsignedInt = 5125, Float = 5126 };
+enum class Component { Byte = 5120, UnsignedByte, Short, UnsignedShort, UnsignedInt = 5125, Float };
 
-/// What an accessor is for, which settles its view's target and whether it states its bounds.
-enum class Use { Positions, Attribute, Indices, Times, Other };
+/// What data is for, which settles its view's target, its codec and whether it states its bounds.
+enum class Use {
+    Positions,
+    Attribute,
+    Triangles,
+    Strokes,
+    Matrices,
+    ShapePositions,
+    ShapeAttribute,
+    SparseRows,
+    SparseValues,
+    Times,
+    Keys,
+    Image,
+};
 
-/// The JSON and the one buffer of a file being written. Equal accessors are stored once.
+/// Those of EXT_meshopt_compression.
+enum class Filter { None, Octahedral, Quaternion, Exponential };
+
+/// The JSON and the one buffer of a file being written. Equal accessors are stored once. In a packed file, all data of
+/// one layout shares a view.
 class Output {
 public:
+    struct Layout {
+        Use use = Use::Attribute;
+        Component component = Component::Float;
+        int width = 1; ///< 1 to 4, or 16.
+        bool isNormalised = false;
+        Filter filter = Filter::None;
+
+        /// In bytes. A vertex's is padded to a multiple of four.
+        std::size_t stride() const;
+        auto operator<=>(const Layout&) const = default;
+    };
+
     /// Each array that is stored is a chance to cancel.
-    explicit Output(const Progress& progress) : progress_(progress) {}
+    explicit Output(const Progress& progress, Packing packing = Packing::Plain)
+        : progress_(progress), packing_(packing) {}
 
     Json json = Json::object();
 
-    const Bytes& binary() const { return binary_; }
+    Packing packing() const { return packing_; }
+    /// Completes the views, and returns the buffer. Nothing can be stored afterwards.
+    const Bytes& finish();
+    const ByteShares& shares() const { return shares_; }
 
     /// Each returns an index into the top-level array that it adds to.
     std::size_t add(const char* list, Json entry);
     std::size_t addOnce(const char* list, Json entry);
     std::size_t view(ByteView bytes, Use use);
-    /// `width` is 1 to 4, or 16. Throws Error for a number that is not finite.
+    /// The bytes have been through the layout's filter.
+    std::size_t accessor(ByteView bytes, const Layout& layout);
+    /// Throws Error for a number that is not finite. With meshopt, numbers on a grid take the exponential filter.
     std::size_t floats(std::span<const float> values, int width, Use use);
     /// `count` vectors that are zero but for these rows, which rise and have three `values` each. The accessor is a
     /// sparse one where that is smaller.
     std::size_t sparseVectors(std::span<const std::uint32_t> rows, std::span<const float> values, std::size_t count,
                               Use use);
-    /// Stored as `component`, which holds them all.
-    std::size_t integers(std::span<const std::uint32_t> values, Component component, int width, Use use);
+    /// Stored as the layout's component, which holds them all.
+    std::size_t integers(std::span<const std::uint32_t> values, const Layout& layout);
+    /// From 0 to 1, or from -1 for a signed component, as normalised integers.
+    std::size_t fractions(std::span<const float> values, Layout layout);
 
 private:
-    /// A view for a sparse accessor, stored once for all that have the same bytes.
-    std::size_t sharedView(ByteView bytes);
-    std::size_t accessor(ByteView bytes, Component component, std::size_t numbers, int width, Use use);
+    struct Place {
+        std::size_t view = 0;
+        std::size_t offset = 0; ///< In the view.
+        std::size_t start = 0;  ///< In `binary_`, or in the layout's stream.
+        std::optional<std::size_t> accessor;
 
-    /// The hash and length of an accessor's bytes, and its layout.
-    using Likeness = std::tuple<std::size_t, std::size_t, Component, int, Use>;
-    struct Stored {
-        std::size_t index;
-        std::size_t offset;
+        Json reference() const;
+    };
+    struct Stream {
+        std::size_t view = 0;
+        Bytes bytes;
     };
 
+    /// Once for all that have the same bytes.
+    Place& store(ByteView bytes, const Layout& layout);
+    /// In the form that `layout` is changed to.
+    Bytes filtered(std::span<const float> values, Layout& layout) const;
+    /// Returns the members of a view of them.
+    Json append(ByteView bytes, Use use);
+    Json viewOf(const Layout& layout, ByteView stream);
+
     Progress progress_;
+    Packing packing_;
     Bytes binary_;
-    std::multimap<Likeness, Stored> accessors_;
+    std::size_t unpackedBytes_ = 0;
+    ByteShares shares_;
+    std::map<Layout, Stream> streams_;
+    std::multimap<std::tuple<std::size_t, std::size_t, Layout>, Place> places_; ///< By hash and length.
     std::unordered_map<std::string, std::size_t> entries_;
-    std::unordered_map<std::string, std::size_t> sparseViews_;
 };
 
 /// Sets `name` unless it is empty.

@@ -1,10 +1,13 @@
+#include "core/document/export_settings.h"
 #include "core/document/validity.h"
+#include "core/io/axes.h"
 #include "core/io/common_root.h"
 #include "core/io/gltf/accessors.h"
 #include "core/io/gltf/read_clip.h"
 #include "core/io/gltf/read_mesh.h"
 #include "core/io/gltf/read_nodes.h"
 #include "core/io/names.h"
+#include "core/io/vrm/vrm.h"
 #include <tbb/parallel_for.h>
 
 namespace sinew::gltf {
@@ -29,6 +32,16 @@ public:
         readClips(progress.part(0.6, 1));
         readCarried();
         completeNames(document_, report());
+        for (const auto& [indices, switches] : source_->levels) {
+            std::vector<NodeId> nodes(indices.size());
+            std::ranges::transform(indices, nodes.begin(), [&](std::size_t index) { return file_.nodes[index].id; });
+            if (std::ranges::count(nodes, NodeId()) == 0)
+                adoptLevels(document_, nodes, switches);
+        }
+        requireValid(document_);
+        if (source_->facesBackwards)
+            changeSpace(document_, Vec3(-1, 1, -1).asDiagonal(), 1);
+        vrm::read({source_, file_.nodes, &materials_}, document_);
         return std::move(document_);
     }
 
@@ -176,7 +189,8 @@ private:
 Document read(ByteView file, Reading& reading) {
     const Source source(file, reading);
     Document document = DocumentReader(source).read();
-    requireValid(document);
+    if (source.isCompressed)
+        document.exportSettings.edit().compressedSourceBytes = file.size();
     return document;
 }
 

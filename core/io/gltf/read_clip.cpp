@@ -4,8 +4,12 @@
 #include "core/io/gltf/accessors.h"
 #include "core/math/quaternion.h"
 
+#include "core/anim/channel.h"
+#include "core/anim/visibility.h"
 #include "core/fit/channel.h"
 #include "core/io/gltf/clip_extras.h"
+#include "core/io/gltf/pointers.h"
+#include <charconv>
 #include <set>
 
 namespace sinew::gltf {
@@ -70,13 +74,16 @@ QuaternionTrack turnsOf(const Sampler& sampler, const Quat& rest) {
 
 class ClipReader {
 public:
-    ClipReader(const Source& source, int index) : source_(&source), spec_(&source.model.animations[index]) {
+    ClipReader(const Source& source, int index)
+        : source_(&source), spec_(&source.model.animations[index]), json_(&source.json["animations"][index]) {
         clip_.name = spec_->name;
     }
 
     Clip read(std::span<const Node> nodes, const Document& document, Report& report) {
         std::set<std::pair<int, std::string>> animated;
         for (const tinygltf::AnimationChannel& channel : spec_->channels) {
+            if (channel.target_node < 0)
+                continue;
             requireIndex(channel.target_node, nodes.size(), "nodes");
             const Node& node = nodes[channel.target_node];
             if (node.id && !(animated.emplace(channel.target_node, channel.target_path).second &&
@@ -89,11 +96,55 @@ public:
         if (partedTimes_)
             report.warn(
                 Message::tr("The clip “%1” has keys at one time; they were set a moment apart.").arg(clip_.name));
-        timeByKeys(clip_);
+        timeAndCarry();
+        readExtras(*json_, clip_);
         return std::move(clip_);
     }
 
 private:
+    /// The channels that are only carried count towards the clip's range too.
+    void timeAndCarry() {
+        std::vector<std::pair<const Json*, Sampler>> carried;
+        std::vector<double> times = keyTimesOf(clip_);
+        const double firstPlayed = times.empty() ? 0 : times.front();
+        for (std::size_t index = 0; index < spec_->channels.size(); ++index) {
+            const tinygltf::AnimationChannel& channel = spec_->channels[index];
+            if (channel.target_node >= 0)
+                continue;
+            requireIndex(channel.sampler, spec_->samplers.size(), "samplers");
+            Sampler keys =
+                sampler(channel.sampler, Accessor(*source_, spec_->samplers[channel.sampler].output).width());
+            times.insert(times.end(), keys.times.begin(), keys.times.end());
+            carried.emplace_back(&(*json_)["channels"][index]["target"], std::move(keys));
+        }
+        timeByKeys(clip_);
+        if (carried.empty() || times.empty())
+            return;
+        const auto [first, last] = std::ranges::minmax(times);
+        clip_.start += first - firstPlayed;
+        clip_.end = clip_.start + last - first;
+        for (auto& [target, keys] : carried) {
+            for (double& time : keys.times)
+                time -= first;
+            carryPointer(clip_, *target,
+                         {{"interpolation", interpolationNames.at(static_cast<std::size_t>(keys.interpolation))},
+                          {"width", keys.width},
+                          {"times", keys.times},
+                          {"values", keys.outputs}},
+                         last - first);
+        }
+    }
+
+    /// The 2 of `weights/2`, if the mesh has so many.
+    static std::optional<std::size_t> morphTargetIn(std::string_view path, const MeshInstance* instance) {
+        constexpr std::string_view stem = "weights/";
+        std::size_t target = 0;
+        const bool names = instance != nullptr && path.starts_with(stem) && path != stem &&
+                           std::from_chars(path.data() + stem.size(), path.data() + path.size(), target).ptr ==
+                               path.data() + path.size();
+        return names && target < instance->morphAmounts.size() ? std::optional(target) : std::nullopt;
+    }
+
     bool addChannel(const tinygltf::AnimationChannel& channel, const Node& node, const MeshInstance* instance) {
         const auto track = [&]() -> NodeTrack& { return clip_.tracks[node.id].edit(); };
         if (channel.target_path == "translation") {
@@ -104,8 +155,19 @@ private:
             track().scale = vectorTrackOf(sampler(channel.sampler, 3), Vec3::Zero());
         } else if (channel.target_path == "weights" && instance && !instance->morphAmounts.empty()) {
             const Sampler amounts = sampler(channel.sampler, instance->morphAmounts.size());
+            track().morphs.clear();
             for (std::size_t target = 0; target < amounts.width; ++target)
                 track().morphs.push_back(withoutIdleKeys(curveOf(amounts, target, 0)));
+        } else if (const auto target = morphTargetIn(channel.target_path, instance)) {
+            track().morphs.resize(instance->morphAmounts.size());
+            track().morphs[*target] = curveOf(sampler(channel.sampler, 1), 0, 0);
+        } else if (channel.target_path == "visible") {
+            // All its keys stay, since the last may be what gives the clip its length.
+            const Sampler states = sampler(channel.sampler, 1);
+            std::vector<Key> steps(states.times.size());
+            for (std::size_t key = 0; key < steps.size(); ++key)
+                steps[key] = visibilityKey(states.times[key], *states.value(key) != 0);
+            editSetting(track(), Setting::Visible) = Curve(std::move(steps));
         } else {
             return false;
         }
@@ -140,17 +202,14 @@ private:
     }
 
     Interpolation interpolationOf(const std::string& name) const {
-        if (name == "LINEAR")
-            return Interpolation::Linear;
-        if (name == "STEP")
-            return Interpolation::Step;
-        if (name == "CUBICSPLINE")
-            return Interpolation::Cubic;
+        if (const auto* found = std::ranges::find(interpolationNames, name); found != interpolationNames.end())
+            return static_cast<Interpolation>(found - interpolationNames.begin());
         throw Error(Message::tr("The clip “%1” has the unknown interpolation “%2”.").arg(clip_.name, name));
     }
 
     const Source* source_;
     const tinygltf::Animation* spec_;
+    const Json* json_;
     Clip clip_;
     bool partedTimes_ = false;
 };
@@ -158,9 +217,7 @@ private:
 } // namespace
 
 Clip readClip(const Source& source, int index, std::span<const Node> nodes, const Document& document, Report& report) {
-    Clip clip = ClipReader(source, index).read(nodes, document, report);
-    readExtras(source.json["animations"][index], clip);
-    return clip;
+    return ClipReader(source, index).read(nodes, document, report);
 }
 
 } // namespace sinew::gltf

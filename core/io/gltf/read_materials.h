@@ -12,13 +12,14 @@ public:
     Shared<Material> material(const Json& index);
     /// What KHR_materials_variants says of a primitive.
     std::vector<MaterialVariant> variants(const Json& primitive);
+    std::optional<Shared<Image>> image(const Json& index);
     /// Names the materials that nothing asked for.
     void warnOfUnused() const;
 
 private:
     void takeTextures(Json& object, const std::string& place, std::vector<Texture>& textures);
     std::optional<Texture> texture(Json info, std::string slot);
-    std::optional<Shared<Image>> image(const Json& index);
+
     Bytes imageBytes(const Json& image) const;
 
     const Source* source_;

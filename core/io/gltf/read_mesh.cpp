@@ -39,6 +39,14 @@ std::vector<VertexIndex> segmentsOf(std::span<const VertexIndex> corners, int mo
     return ends;
 }
 
+Carried withoutTargetNames(const Json& owner) {
+    Json kept = membersOf(owner, {"extras"});
+    if (memberOf(kept, "extras").contains("targetNames") && kept["extras"].erase("targetNames") > 0 &&
+        kept["extras"].empty())
+        kept.erase("extras");
+    return carry(kept);
+}
+
 class MeshReader {
 public:
     MeshReader(const Source& source, int index)
@@ -84,7 +92,7 @@ private:
                       .vertexCount = static_cast<std::uint32_t>(kept_ ? kept_->size() : sourceCount_),
                       .firstTriangle = static_cast<std::uint32_t>(mesh_.triangles.size()),
                       .hasNormals = primitive.attributes.contains("NORMAL"),
-                      .carried = carry(membersOf(json, {"extras"})),
+                      .carried = withoutTargetNames(json),
                       .variants = materials.variants(json)};
         if (primitive.material >= 0)
             part.material = materials.material(primitive.material);
@@ -212,18 +220,19 @@ private:
         return rows;
     }
 
-    /// By common use, the names of morph targets are among a mesh's extras.
+    /// By common use, the names of morph targets are among a mesh's extras. VRM 0.x has them in a primitive's.
     void readExtras() {
-        Json kept = membersOf(*json_, {"extras"});
-        const Json names = memberOf(memberOf(kept, "extras"), "targetNames");
+        const Json& ownNames = memberOf(memberOf(*json_, "extras"), "targetNames");
+        const Json& primitives = memberOf(*json_, "primitives");
+        const Json names = ownNames.is_null() && !primitives.empty()
+                               ? memberOf(memberOf(primitives[0], "extras"), "targetNames")
+                               : ownNames;
         for (std::size_t target = 0; target < mesh_.morphTargets.size(); ++target) {
             const bool named = names.is_array() && target < names.size() && names[target].is_string();
             mesh_.morphTargets[target].name =
                 named ? names[target].get<std::string>() : "morph_" + std::to_string(target + 1);
         }
-        if (!names.is_null() && kept["extras"].erase("targetNames") > 0 && kept["extras"].empty())
-            kept.erase("extras");
-        mesh_.carried = carry(kept);
+        mesh_.carried = withoutTargetNames(*json_);
     }
 
     const Source* source_;

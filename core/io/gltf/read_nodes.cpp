@@ -2,6 +2,7 @@
 
 #include "core/io/gltf/accessors.h"
 #include "core/io/gltf/cameras.h"
+#include "core/io/gltf/pointers.h"
 #include "core/math/quaternion.h"
 
 namespace sinew::gltf {
@@ -125,6 +126,8 @@ ReadNodes readNodes(const Source& source, Document& document) {
         node.name = specs[index].name;
         node.rest = restOf(specs[index], node, source.reading.report);
         node.carried = carriedOf(source.json["nodes"][index], source.json);
+        node.visible = memberOf(memberOf(memberOf(source.json["nodes"][index], "extensions"), visibilityExtension),
+                                "visible") != false;
         if (const Json& camera = memberOf(source.json["nodes"][index], "camera"); !camera.is_null())
             node.camera = lensOf(entryOf(source.json, "cameras", camera));
         source.reading.allowance.takeBytes(node.carried.json.size() +

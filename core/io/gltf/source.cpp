@@ -4,6 +4,7 @@
 #include "core/io/gltf/long_lists.h"
 #include "core/io/gltf/structure.h"
 #include "core/io/resources.h"
+#include "core/io/vrm/upgrade.h"
 
 namespace sinew::gltf {
 
@@ -37,7 +38,10 @@ Source::Source(ByteView file, Reading& context) : reading(context) {
     Container container = unpack(file, reading.encoding);
     json = std::move(container.json);
     reading.progress.reach(0.1);
-    checkStructure(json, reading.report);
+    facesBackwards = vrm::upgrade(json);
+    checkStructure(json, reading);
+    vrm::tagBoundMaterials(json);
+    levels = gatherLevels(json);
     reading.allowance.takeNodes(memberOf(json, "nodes").size());
     loadViews(container.binary);
     reading.progress.reach(0.2);
@@ -72,7 +76,10 @@ void Source::loadViews(ByteView binary) {
     std::map<const Json*, ByteView> buffers;
     for (const Json& plain : memberOf(json, "bufferViews")) {
         reading.progress.poll();
-        const Json& meshopt = memberOf(memberOf(plain, "extensions"), meshoptExtension);
+        const Json& extensions = memberOf(plain, "extensions");
+        const Json& meshopt =
+            memberOf(extensions, extensions.contains(meshoptExtension) ? meshoptExtension : newerMeshoptExtension);
+        isCompressed = isCompressed || !meshopt.is_null();
         const Json& range = meshopt.is_null() ? plain : meshopt;
         const Json& buffer = entryOf(json, "buffers", memberOf(range, "buffer"));
         if (!buffers.contains(&buffer))
@@ -98,6 +105,7 @@ void Source::expandDraco() {
             if (draco.is_null())
                 continue;
             reading.progress.poll();
+            isCompressed = true;
             const ByteView compressed = view(static_cast<std::int64_t>(sizeOf(draco, "bufferView")));
             for (DecodedAccessor& decoded : decodeDraco(compressed, primitive, json, reading.allowance)) {
                 json["accessors"][decoded.accessor].update({{"bufferView", views_.size()},

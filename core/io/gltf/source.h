@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/gltf/container.h"
+#include "core/io/gltf/levels.h"
 
 #include <tiny_gltf.h>
 
@@ -30,6 +31,9 @@ public:
     Reading& reading;
     Json json;
     tinygltf::Model model;
+    std::vector<FileLevels> levels;
+    bool isCompressed = false;
+    bool facesBackwards = false; ///< Along -Z, as VRM 0.x does.
 
     ByteView view(std::int64_t index) const;
 

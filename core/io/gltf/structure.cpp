@@ -1,6 +1,8 @@
 #include "core/io/gltf/structure.h"
 
 #include "core/base/error.h"
+#include "core/io/gltf/extras.h"
+#include "core/io/gltf/pointers.h"
 
 #include <algorithm>
 #include <set>
@@ -95,9 +97,23 @@ bool conform(Json& value, Shape shape, std::string_view name) {
 }
 
 bool isRead(std::string_view extension) {
-    static const std::set<std::string_view> read{
-        "EXT_mesh_gpu_instancing", "EXT_meshopt_compression", "EXT_texture_webp",      "KHR_draco_mesh_compression",
-        "KHR_lights_punctual",     "KHR_materials_variants",  "KHR_mesh_quantization", "KHR_texture_basisu"};
+    static const std::set<std::string_view> read{"EXT_mesh_gpu_instancing",
+                                                 "EXT_meshopt_compression",
+                                                 "EXT_texture_webp",
+                                                 "KHR_draco_mesh_compression",
+                                                 "KHR_lights_punctual",
+                                                 "KHR_materials_variants",
+                                                 "KHR_mesh_quantization",
+                                                 "KHR_texture_basisu",
+                                                 "KHR_meshopt_compression",
+                                                 "KHR_animation_pointer",
+                                                 "KHR_node_visibility",
+                                                 "KHR_xmp_json_ld",
+                                                 "MSFT_lod",
+                                                 "VRMC_node_constraint",
+                                                 "VRMC_springBone",
+                                                 "VRMC_vrm",
+                                                 "VRMC_vrm_animation"};
     return read.contains(extension);
 }
 
@@ -118,22 +134,13 @@ void dropExtensions(Json& value, std::set<std::string>& dropped) {
     }
 }
 
-void dropChannelsWithoutNodes(Json& animation, std::size_t index, Report& report) {
-    // Nothing here is read, and tinygltf would copy it into every sampler.
-    animation.erase("extensions");
-    const auto channels = animation.find("channels");
-    const auto aimless = [](const Json& channel) { return memberOf(memberOf(channel, "target"), "node").is_null(); };
-    if (channels != animation.end() && std::erase_if(channels->get_ref<Json::array_t&>(), aimless) > 0)
-        report.warn(Message::tr("The clip “%1” animates something other than nodes; that part was dropped.")
-                        .arg(animation.value("name", "animations[" + std::to_string(index) + "]")));
-}
-
 } // namespace
 
-void checkStructure(Json& root, Report& report) {
+void checkStructure(Json& root, Reading& reading) {
     for (const Json& required : memberOf(root, "extensionsRequired")) {
         const std::string name = required.is_string() ? required.get<std::string>() : jsonText(required);
-        if (!isRead(name) && !name.starts_with("KHR_materials_") && name != "KHR_texture_transform")
+        if (!isRead(name) && !name.starts_with("KHR_materials_") && !name.starts_with("VRMC_materials_") &&
+            name != "KHR_texture_transform")
             throw Error(
                 Message::tr("It needs the extension %1, which Sinew does not read. Export it without that.").arg(name));
     }
@@ -146,13 +153,12 @@ void checkStructure(Json& root, Report& report) {
         for (Json& skin : *skins)
             skin.emplace("inverseBindMatrices", -1);
 
+    foldMetadata(root, reading);
+    resolvePointers(root, reading.report);
     std::set<std::string> dropped;
     dropExtensions(root, dropped);
     for (const std::string& name : dropped)
-        report.warn(Message::tr("The extension %1 was dropped.").arg(name));
-    if (const auto animations = root.find("animations"); animations != root.end())
-        for (std::size_t index = 0; index < animations->size(); ++index)
-            dropChannelsWithoutNodes((*animations)[index], index, report);
+        reading.report.warn(Message::tr("The extension %1 was dropped.").arg(name));
 }
 
 } // namespace sinew::gltf

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/report.h"
 #include "core/io/json.h"
+#include "core/io/reading.h"
 
 namespace sinew::gltf {
 
@@ -11,6 +11,6 @@ inline constexpr std::array<std::string_view, 7> typedLists{"accessors", "animat
 
 /// Throws Error for a member of the wrong type, which tinygltf would take as absent, and for a required extension
 /// that is not understood. Removes, with a warning, the extensions and channels that cannot be kept.
-void checkStructure(Json& root, Report& report);
+void checkStructure(Json& root, Reading& reading);
 
 } // namespace sinew::gltf

@@ -3,15 +3,39 @@
 #include "core/io/gltf/write_clip.h"
 #include "core/io/gltf/write_mesh.h"
 
+#include "core/anim/visibility.h"
 #include "core/io/common_root.h"
 #include "core/io/gltf/cameras.h"
+#include "core/io/gltf/extras.h"
+#include "core/io/gltf/levels.h"
+#include "core/io/gltf/pointers.h"
+#include <charconv>
 #include <set>
 
 namespace sinew::gltf {
 namespace {
 
-Json numbers(const auto& vector) {
-    return std::vector<double>(vector.begin(), vector.end());
+/// The double that prints as the float does, in half the digits.
+double withFloatDigits(double number) {
+    std::array<char, 32> text{};
+    std::from_chars(text.data(), std::to_chars(text.data(), text.data() + text.size(), static_cast<float>(number)).ptr,
+                    number);
+    return number;
+}
+
+/// What no clip moves from its rest needs no channel. A clip keeps one, for its length.
+void dropIdleChannels(std::span<std::vector<PackedChannel>> clips) {
+    std::set<std::pair<NodeId, Property>> moved;
+    for (const PackedChannel& channel : clips | std::views::join)
+        if (!channel.isAtRest)
+            moved.emplace(channel.node, channel.property);
+    const auto isIdle = [&](const PackedChannel& channel) { return !moved.contains({channel.node, channel.property}); };
+    for (std::vector<PackedChannel>& channels : clips) {
+        if (std::ranges::all_of(channels, isIdle))
+            channels.resize(1);
+        else
+            std::erase_if(channels, isIdle);
+    }
 }
 
 void collectExtensions(const Json& value, std::set<std::string>& names) {
@@ -25,36 +49,72 @@ void collectExtensions(const Json& value, std::set<std::string>& names) {
     }
 }
 
+/// Of the tolerance, in a file that is compressed: what turning curves into keys may use. The rest goes to packing
+/// them.
+constexpr double packedFittingShare = 0.25;
+
+bool needsFitting(const Clip& clip) {
+    return std::ranges::any_of(clip.tracks, [](const auto& entry) {
+        const auto* turns = std::get_if<QuaternionTrack>(&entry.second->turn);
+        return turns ? turns->interpolation == Interpolation::Cubic : hasKeys(entry.second->turn);
+    });
+}
+
 /// Nodes keep the indices that they have in the hierarchy.
 class DocumentWriter {
 public:
-    DocumentWriter(const Document& document, const ExportOptions& options, Report& report, const Progress& progress)
-        : document_(&document), options_(&options), report_(&report), hierarchy_(*document.nodes), output_(progress),
-          meshes_(output_, report), skinned_(hierarchy_.size()) {
+    DocumentWriter(const Document& document, const ExportOptions& options, const Dialect& dialect, Report& report,
+                   const Progress& progress)
+        : document_(&document), options_(&options), dialect_(&dialect), report_(&report), hierarchy_(*document.nodes),
+          output_(progress, dialect.packing), meshes_(output_, report, dialect.hasFineNormals ? 12 : 8),
+          switching_(keyedVisibility(document.clips)), skinned_(hierarchy_.size()) {
         for (int index = 0; index < hierarchy_.size(); ++index) {
             const int parent = hierarchy_.parent(index);
             roots_.push_back(parent == Hierarchy::noParent ? index : roots_[parent]);
         }
     }
 
-    Bytes write(Form form, KeyForm keyForm, const Progress& progress) {
+    Bytes write(Form form, const Progress& progress, ByteShares& shares) {
         for (int index = 0; index < hierarchy_.size(); ++index) {
             progress.part(0, 0.4).step(index, hierarchy_.size());
             output_.add("nodes", node(index));
         }
         markLooseJoints();
         writeScene();
-        writeClips(keyForm, progress.part(0.4, 0.9));
+        for (const auto& [group, switches] : document_->detailLevels->groups)
+            if (dialect_->hasAlternativeLevels && hierarchy_.children(hierarchy_.indexOf(group)).size() > 1)
+                scatterLevels(output_.json["nodes"], hierarchy_.indexOf(group), switches);
+        const TagPlaces tags = takeTags(output_.json);
+        writeClips(tags, progress.part(0.4, 0.9));
         progress.reach(0.9);
-        std::set<std::string> extensions;
-        for (const char* list : {"nodes", "meshes", "materials", "textures", "cameras"})
-            collectExtensions(memberOf(output_.json, list), extensions);
-        if (!extensions.empty())
-            output_.json["extensionsUsed"] = extensions;
-        return pack(std::move(output_.json), output_.binary(), form);
+        if (dialect_->extend)
+            dialect_->extend(output_, tags);
+        unfoldMetadata(output_.json);
+        const Bytes& binary = output_.finish();
+        listExtensions();
+        Bytes file = pack(std::move(output_.json), binary, form);
+        shares = output_.shares();
+        shares.description = file.size() - binary.size();
+        return file;
     }
 
 private:
+    void listExtensions() {
+        std::set<std::string> extensions;
+        collectExtensions(output_.json, extensions);
+        for (const Json& required : memberOf(output_.json, "extensionsRequired"))
+            extensions.insert(required.get<std::string>());
+        if (!extensions.empty())
+            output_.json["extensionsUsed"] = extensions;
+    }
+
+    Json numbers(const auto& vector) const {
+        std::vector<double> list(vector.begin(), vector.end());
+        if (dialect_->packing != Packing::Plain)
+            std::ranges::transform(list, list.begin(), withFloatDigits);
+        return list;
+    }
+
     Json node(int index) {
         const Node& source = hierarchy_.node(index);
         const Json kept = carriedMembers(source.carried);
@@ -70,6 +130,8 @@ private:
             entry["children"] = children;
         if (source.camera)
             entry["camera"] = output_.addOnce("cameras", cameraOf(*source.camera));
+        if (!source.visible || std::ranges::binary_search(switching_, source.id))
+            entry["extensions"][visibilityExtension]["visible"] = source.visible;
         if (kept.contains("light")) {
             Json& lights = output_.json["extensions"]["KHR_lights_punctual"]["lights"];
             entry["extensions"]["KHR_lights_punctual"]["light"] = lights.size();
@@ -115,7 +177,7 @@ private:
         }
         if (roots.size() > 1)
             gathered_.merge(roots);
-        entry["inverseBindMatrices"] = output_.floats(matrices, 16, Use::Other);
+        entry["inverseBindMatrices"] = output_.floats(matrices, 16, Use::Matrices);
         return output_.addOnce("skins", std::move(entry));
     }
 
@@ -153,25 +215,47 @@ private:
         output_.json["scene"] = output_.add("scenes", std::move(scene));
     }
 
-    void writeClips(KeyForm keyForm, const Progress& progress) {
+    void writeClips(const TagPlaces& tags, const Progress& progress) {
         const std::vector<const Clip*> clips = chosenClips(*document_, *options_);
-        MotionExport motion(*document_, *options_, keyForm);
+        ExportOptions fitting = *options_;
+        const double packing =
+            dialect_->packing == Packing::Plain ? 0 : (1 - packedFittingShare) * options_->tolerance.value_or(0);
+        if (fitting.tolerance)
+            *fitting.tolerance -= packing;
+        MotionExport motion(*document_, fitting, dialect_->keyForm);
+        const KeyPacker packer(*document_, dialect_->packing);
+        const AnimationContext context{&hierarchy_, switching_, &tags};
+        if (hierarchy_.size() == 0) {
+            for (const Clip* clip : clips)
+                report_->warn(
+                    Message::tr("The clip “%1” was left out, since there is nothing for it to move.").arg(clip->name));
+            return;
+        }
+        // Clips in other files may move what these do not.
+        const bool dropsIdle = dialect_->packing == Packing::Meshopt && !options_->filePerClip;
+        std::vector<std::vector<PackedChannel>> waiting;
         for (std::size_t i = 0; i < clips.size(); ++i) {
             const Progress ofClip = progress.step(i, clips.size());
-            if (hierarchy_.size() == 0) {
-                report_->warn(Message::tr("The clip “%1” was left out, since there is nothing for it to move.")
-                                  .arg(clips[i]->name));
-                continue;
-            }
-            std::vector<NodeChannel> channels = motion.channels(*clips[i], ofClip);
+
+            std::vector<NodeChannel> channels = motion.channels(*clips[i], ofClip.part(0, 0.5));
             std::erase_if(channels, [&](const NodeChannel& channel) {
                 return channel.property == Property::Morphs &&
                        !output_.json["nodes"][hierarchy_.indexOf(channel.node)].contains("mesh");
             });
             if (channels.empty())
                 channels.push_back(standingStill(*clips[i]));
-            writeClip(*clips[i], channels, hierarchy_, output_);
+            // Where no curve has to be fitted, that share is spare.
+            const double spare =
+                dialect_->keyForm == KeyForm::Linear || needsFitting(*clips[i]) ? 0 : fitting.tolerance.value_or(0);
+            std::vector<PackedChannel> packed = packer.pack(*clips[i], channels, packing + spare, ofClip.part(0.5, 1));
+            if (dropsIdle)
+                waiting.push_back(std::move(packed));
+            else
+                writeClip(*clips[i], packed, context, output_);
         }
+        dropIdleChannels(waiting);
+        for (std::size_t i = 0; i < waiting.size(); ++i)
+            writeClip(*clips[i], waiting[i], context, output_);
     }
 
     /// An animation needs a channel, and takes its length from it.
@@ -184,20 +268,24 @@ private:
 
     const Document* document_;
     const ExportOptions* options_;
+    const Dialect* dialect_;
     Report* report_;
     Hierarchy hierarchy_;
     Output output_;
     MeshWriter meshes_;
-    std::vector<bool> skinned_; ///< Whether a skin lists the node.
-    std::vector<int> roots_;    ///< For each node, the top of its tree.
-    std::set<int> gathered_;    ///< Roots that go under one new node, since a skin's joints must share a root.
+    std::vector<NodeId> switching_; ///< Those whose visibility has keys.
+    std::vector<bool> skinned_;     ///< Whether a skin lists the node.
+    std::vector<int> roots_;        ///< For each node, the top of its tree.
+    std::set<int> gathered_;        ///< Roots that go under one new node, since a skin's joints must share a root.
 };
 
 } // namespace
 
 Bytes write(const Document& document, Form form, const ExportOptions& options, Report& report, const Progress& progress,
-            KeyForm keyForm) {
-    return DocumentWriter(document, options, report, progress).write(form, keyForm, progress);
+            const Dialect& dialect, ByteShares* shares) {
+    ByteShares unheard;
+    return DocumentWriter(document, options, dialect, report, progress)
+        .write(form, progress, shares ? *shares : unheard);
 }
 
 } // namespace sinew::gltf

@@ -119,7 +119,7 @@ std::size_t MaterialWriter::image(const Shared<Image>& image, std::string_view m
     Json entry = carriedMembers(image->carried);
     setName(entry, withoutFolders(image->name));
     entry["mimeType"] = mimeType;
-    entry["bufferView"] = output_->view(image->bytes, Use::Other);
+    entry["bufferView"] = output_->view(image->bytes, Use::Image);
     return output_->add("images", std::move(entry));
 }
 

@@ -1,5 +1,7 @@
 #include "core/io/gltf/write_mesh.h"
 
+#include "core/edit/mesh_subset.h"
+#include "core/io/gltf/meshopt_encoding.h"
 #include "core/io/gltf/tangents.h"
 #include "core/math/rounding.h"
 
@@ -53,6 +55,25 @@ std::vector<float> soundTangents(std::vector<float> values) {
     return values;
 }
 
+/// Bytes where those lose nothing.
+Component componentFor(std::span<const float> fractions) {
+    const auto isWhole = [](float fraction) { return std::abs(255 * fraction - std::round(255 * fraction)) < 1e-3f; };
+    return std::ranges::all_of(fractions, isWhole) ? Component::UnsignedByte : Component::UnsignedShort;
+}
+
+/// Of numbers from 0 to 1.
+std::size_t storeFractions(std::span<const float> values, int width, Output& output) {
+    return output.packing() == Packing::Plain ? output.floats(values, width, Use::Attribute)
+                                              : output.fractions(values, {Use::Attribute, componentFor(values), width});
+}
+
+std::size_t storeUvs(std::span<const float> values, Output& output) {
+    const bool takesShorts = output.packing() == Packing::Quantised &&
+                             std::ranges::all_of(values, [](float each) { return each >= 0 && each <= 1; });
+    return takesShorts ? output.fractions(values, {Use::Attribute, Component::UnsignedShort, 2})
+                       : output.floats(values, 2, Use::Attribute);
+}
+
 int uvSetsNeeded(const MeshPart& part) {
     int needed = part.material ? gltf::uvSetsNeeded(**part.material) : 0;
     for (const MaterialVariant& variant : part.variants)
@@ -65,8 +86,11 @@ int uvSetsNeeded(const MeshPart& part) {
 std::optional<std::size_t> MeshWriter::mesh(const MeshInstance& instance, NodeId node) {
     const Weights* weights = instance.skin ? instance.skin->weights.get() : nullptr;
     const auto [known, isNew] = meshes_.try_emplace({instance.mesh.get(), weights});
-    if (isNew)
-        known->second = write(*instance.mesh, weights, node);
+    if (isNew) {
+        const MeshInstance ordered =
+            output_->packing() == Packing::Meshopt ? withTriangles(instance, inCodingOrder(*instance.mesh)) : instance;
+        known->second = write(*ordered.mesh, ordered.skin ? ordered.skin->weights.get() : nullptr, node);
+    }
     return known->second;
 }
 
@@ -97,21 +121,22 @@ Json MeshWriter::primitive(const Mesh& mesh, const MeshPart& part, const Weights
         return {};
     Json entry = carriedMembers(part.carried);
     // The greatest index of a type is reserved for restarting strips.
-    entry["indices"] = output_->integers(
-        indices, part.vertexCount <= 0xffff ? Component::UnsignedShort : Component::UnsignedInt, 1, Use::Indices);
+    entry["indices"] =
+        output_->integers(indices, {part.topology == Topology::Triangles ? Use::Triangles : Use::Strokes,
+                                    part.vertexCount <= 0xffff ? Component::UnsignedShort : Component::UnsignedInt});
     if (part.topology != Topology::Triangles)
         entry["mode"] = part.topology == Topology::Points ? 0 : 1;
 
     Json attributes{{"POSITION", output_->floats(numbersOf(within(part, mesh.positions)), 3, Use::Positions)}};
     const bool addsTangents = lacksTangents(part);
     if (addsTangents)
-        attributes["TANGENT"] = output_->floats(soundTangents(tangentsOf(mesh, part)), 4, Use::Attribute);
+        attributes["TANGENT"] = directions(soundTangents(tangentsOf(mesh, part)), 4);
     if (part.hasNormals || addsTangents) {
         std::vector<Vec3f> normals;
         normals.reserve(part.vertexCount);
         for (const Vec3f& normal : within(part, mesh.normals))
             normals.push_back(unit(normal, Vec3f::UnitY()));
-        attributes["NORMAL"] = output_->floats(numbersOf(normals), 3, Use::Attribute);
+        attributes["NORMAL"] = directions(numbersOf(normals), 3);
     }
     addAttributes(mesh, part, attributes);
     if (weights)
@@ -129,21 +154,35 @@ Json MeshWriter::primitive(const Mesh& mesh, const MeshPart& part, const Weights
     return entry;
 }
 
+std::size_t MeshWriter::directions(std::span<const float> values, int width) {
+    if (output_->packing() != Packing::Meshopt)
+        return output_->floats(values, width, Use::Attribute);
+    std::vector<float> padded(values.size() / width * 4);
+    for (std::size_t place = 0; place < values.size(); ++place)
+        padded[place / width * 4 + place % width] = values[place];
+    output_->addOnce("extensionsRequired", "KHR_mesh_quantization");
+    return output_->accessor(
+        octahedralOf(padded, normalBits_),
+        {Use::Attribute, normalBits_ <= 8 ? Component::Byte : Component::Short, width, true, Filter::Octahedral});
+}
+
 void MeshWriter::addAttributes(const Mesh& mesh, const MeshPart& part, Json& attributes) {
     int uvSets = uvSetsNeeded(part);
     int colourSets = 0;
     for (const auto& [name, width, values] : part.attributes) {
         if (const auto uvSet = setNumber(name, "TEXCOORD_"); uvSet && width == 2) {
             uvSets = std::max(uvSets, *uvSet + 1);
-            attributes[name] = output_->floats(values, width, Use::Attribute);
+            attributes[name] = storeUvs(values, *output_);
         } else if (const auto colourSet = setNumber(name, "COLOR_"); colourSet && width >= 3) {
             colourSets = std::max(colourSets, *colourSet + 1);
             std::vector<float> clamped = values;
             for (float& value : clamped)
                 value = std::clamp(value, 0.0f, 1.0f);
-            attributes[name] = output_->floats(clamped, width, Use::Attribute);
+            const bool isCoarse = output_->packing() == Packing::Meshopt && normalBits_ <= 8;
+            attributes[name] = isCoarse ? output_->fractions(clamped, {Use::Attribute, Component::UnsignedByte, width})
+                                        : storeFractions(clamped, width, *output_);
         } else if (name == "TANGENT" && width == 4) {
-            attributes[name] = output_->floats(soundTangents(values), width, Use::Attribute);
+            attributes[name] = directions(soundTangents(values), width);
         } else {
             if (!name.starts_with('_'))
                 report_->warn(
@@ -174,6 +213,10 @@ void MeshWriter::addInfluences(const MeshPart& part, const Weights& weights, Jso
         const auto held = weights.row(part.firstVertex + vertex);
         row.assign(held.begin(), held.end());
         normalise(row, weights.width());
+        if (output_->packing() != Packing::Plain) {
+            roundWeights(row, 0xffff);
+            std::erase_if(row, [](const Influence& influence) { return influence.weight == 0; });
+        }
         for (std::size_t i = 0; i < row.size(); ++i) {
             if (i / 4 == sets.size())
                 sets.push_back({std::vector<std::uint32_t>(std::size_t{4} * part.vertexCount),
@@ -184,9 +227,17 @@ void MeshWriter::addInfluences(const MeshPart& part, const Weights& weights, Jso
         }
     }
     const Component component = lastSlot <= 0xff ? Component::UnsignedByte : Component::UnsignedShort;
+    const bool takesBytes =
+        std::ranges::all_of(sets, [](const Set& set) { return componentFor(set.weights) == Component::UnsignedByte; });
     for (std::size_t set = 0; set < sets.size(); ++set) {
-        attributes["JOINTS_" + std::to_string(set)] = output_->integers(sets[set].slots, component, 4, Use::Attribute);
-        attributes["WEIGHTS_" + std::to_string(set)] = output_->floats(sets[set].weights, 4, Use::Attribute);
+        attributes["JOINTS_" + std::to_string(set)] =
+            output_->integers(sets[set].slots, {Use::Attribute, component, 4});
+        attributes["WEIGHTS_" + std::to_string(set)] =
+            output_->packing() == Packing::Plain
+                ? output_->floats(sets[set].weights, 4, Use::Attribute)
+                : output_->fractions(
+                      sets[set].weights,
+                      {Use::Attribute, takesBytes ? Component::UnsignedByte : Component::UnsignedShort, 4});
     }
 }
 
@@ -200,11 +251,11 @@ Json MeshWriter::morphTarget(const MorphTarget& target, const MeshPart& part, co
         }
         return output_->sparseVectors(rows, values, part.vertexCount, use);
     };
-    Json entry{{"POSITION", store(target.positions, Use::Positions)}};
+    Json entry{{"POSITION", store(target.positions, Use::ShapePositions)}};
     for (const auto& [name, differences] :
          {std::pair("NORMAL", &target.normals), std::pair("TANGENT", &target.tangents)})
         if (!differences->empty() && attributes.contains(name))
-            entry[name] = store(*differences, Use::Attribute);
+            entry[name] = store(*differences, Use::ShapeAttribute);
     return entry;
 }
 

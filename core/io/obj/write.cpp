@@ -2,12 +2,15 @@
 
 #include "core/base/error.h"
 #include "core/io/authorship.h"
+#include "core/io/control_mesh.h"
 #include "core/io/image_types.h"
 #include "core/io/names.h"
 #include "core/io/plain_materials.h"
 #include "core/io/reading.h"
+#include "core/math/rounding.h"
 #include "core/system/disk.h"
 
+#include <bit>
 #include <charconv>
 #include <set>
 
@@ -78,6 +81,19 @@ std::string uvSetOf(const MeshPart& part) {
     return "TEXCOORD_" + std::to_string(texture ? texture->uvSet : 0);
 }
 
+const Attribute* uvsOf(const MeshPart& part) {
+    const Attribute* uvs = part.attribute(uvSetOf(part));
+    return uvs != nullptr && uvs->width == 2 ? uvs : nullptr;
+}
+
+/// OBJ numbers its groups, and a face is in only one. Each mixture of bits gets a number past those of the single bits.
+std::string smoothingGroupOf(std::uint32_t bits) {
+    if (bits == 0)
+        return "off";
+    return std::to_string(std::has_single_bit(bits) ? std::uint64_t{1} + std::countr_zero(bits)
+                                                    : std::uint64_t{32} + bits);
+}
+
 class Writer {
 public:
     /// Readers take colours for all the vertices of a file or for none.
@@ -89,16 +105,22 @@ public:
         deform(node.id, instance, frame, posed);
         const bool mirrored = !instance.skin && frame.world(node.id).linear().determinant() < 0;
         model_ += "o " + word(node.name, "mesh") + "\n";
-        for (std::size_t done = 0; const MeshPart& part : instance.mesh->parts) {
-            const Progress ofPart = progress.step(done++, instance.mesh->parts.size());
-            const bool hasUvs = addVertices(part, posed, ofPart.part(0, 0.6));
-            if (part.material || !materialNames_.empty())
-                model_ += "usemtl " + materialName(part.material ? *part.material : plain_) + "\n";
-            addElements(*instance.mesh, part, hasUvs, mirrored, ofPart.part(0.6, 1));
-            vertices_ += part.vertexCount;
-            uvs_ += hasUvs ? part.vertexCount : 0;
-        }
-        warnOfAttributes(node, *instance.mesh);
+        const Mesh& mesh = *instance.mesh;
+        const std::vector<double> colours = gatheredAttribute(mesh, coloursOf, 3, 1);
+        const double slack = floatRounding * worldSize(posed.positions);
+        const ControlMesh control(mesh, [&](std::size_t first, std::size_t second) {
+            return (posed.positions[first] - posed.positions[second]).norm() <= slack &&
+                   (colours.empty() || Vec3(&colours[3 * first]) == Vec3(&colours[3 * second]));
+        });
+        addPoints(control, control.positions(posed.positions, restPlacement(node.id, instance, frame)), colours,
+                  progress.part(0, 0.3));
+        const std::vector<std::size_t> uvs = addVertices(mesh, control, posed.normals, progress.part(0.3, 0.6));
+        addFaces(control, uvs, mirrored, progress.part(0.6, 1));
+        for (const MeshPart& part : mesh.parts)
+            addStrokes(part, control);
+        points_ += control.vertices().size();
+        normals_ += mesh.positions.size();
+        warnOfAttributes(node, mesh);
     }
 
     std::vector<OutputFile> files() {
@@ -126,51 +148,92 @@ private:
                           node.id);
     }
 
-    /// Returns whether they have UVs.
-    bool addVertices(const MeshPart& part, const Vertices& posed, const Progress& progress) {
-        const Attribute* uvs = part.attribute(uvSetOf(part));
-        const Attribute* colours = coloursOf(part);
-        const bool hasUvs = uvs != nullptr && uvs->width == 2;
-        for (std::size_t vertex = 0; vertex < part.vertexCount; ++vertex) {
-            progress.step(vertex, part.vertexCount);
-            const Vec3 position = posed.positions[part.firstVertex + vertex].cast<double>() / unit_;
-            const Vec3f normal = posed.normals[part.firstVertex + vertex].normalized();
+    static double worldSize(std::span<const Vec3f> positions) {
+        float farthest = 0;
+        for (const Vec3f& position : positions)
+            farthest = std::max(farthest, position.norm());
+        return farthest;
+    }
+
+    void addPoints(const ControlMesh& control, std::span<const Vec3f> positions, std::span<const double> colours,
+                   const Progress& progress) {
+        for (std::size_t point = 0; point < positions.size(); ++point) {
+            progress.step(point, positions.size());
+            const Vec3 position = positions[point].cast<double>() / unit_;
             addNumbers(model_, "v", {position.x(), position.y(), position.z()});
-            if (coloured_) {
-                const Vec3f colour = colours ? Vec3f(&colours->values[vertex * colours->width]) : Vec3f::Ones();
+            if (const auto vertex = control.vertices()[point]; coloured_) {
+                const Vec3 colour =
+                    vertex && !colours.empty() ? Vec3(&colours[std::size_t{3} * *vertex]) : Vec3::Ones();
                 addNumbers(model_, "", {colour.x(), colour.y(), colour.z()});
             }
             model_ += '\n';
-            addLine(model_, "vn", {normal.x(), normal.y(), normal.z()});
-            if (hasUvs)
-                addLine(model_, "vt", {uvs->values[2 * vertex], 1 - uvs->values[2 * vertex + 1]});
         }
-        return hasUvs;
     }
 
-    void addElements(const Mesh& mesh, const MeshPart& part, bool hasUvs, bool mirrored, const Progress& progress) {
-        for (std::size_t index = 0; index < part.triangleCount; ++index) {
-            progress.step(index, part.triangleCount);
-            Triangle triangle = mesh.triangles[part.firstTriangle + index];
+    /// Their normals and UVs. Returns the number of each one's UV, which is 0 where it has none.
+    std::vector<std::size_t> addVertices(const Mesh& mesh, const ControlMesh& control, std::span<const Vec3f> normals,
+                                         const Progress& progress) {
+        const std::vector<double> uvs = gatheredAttribute(mesh, uvsOf, 2, 0);
+        const std::vector<VertexIndex> firsts = uvs.empty() ? std::vector<VertexIndex>() : control.firstAlike(uvs, 2);
+        std::vector<std::size_t> numbers(normals.size());
+        for (const MeshPart& part : mesh.parts) {
+            const bool hasUvs = uvsOf(part) != nullptr;
+            for (std::size_t vertex = part.firstVertex; vertex < part.firstVertex + part.vertexCount; ++vertex) {
+                progress.step(vertex, normals.size());
+                const Vec3f normal = normals[vertex].normalized();
+                addLine(model_, "vn", {normal.x(), normal.y(), normal.z()});
+                numbers[vertex] = hasUvs ? numbers[firsts[vertex]] : 0;
+                if (hasUvs && numbers[vertex] == 0) {
+                    addLine(model_, "vt", {uvs[2 * vertex], 1 - uvs[2 * vertex + 1]});
+                    numbers[vertex] = ++uvs_;
+                }
+            }
+        }
+        return numbers;
+    }
+
+    void useMaterial(const MeshPart& part) {
+        if (part.material || !materialNames_.empty())
+            model_ += "usemtl " + materialName(part.material ? *part.material : plain_) + "\n";
+    }
+
+    void addFaces(const ControlMesh& control, std::span<const std::size_t> uvs, bool mirrored,
+                  const Progress& progress) {
+        const Polygons& polygons = control.polygons();
+        const MeshPart* current = nullptr;
+        std::vector<VertexIndex> corners;
+        for (std::size_t polygon = 0; polygon < polygons.ends.size(); ++polygon) {
+            progress.step(polygon, polygons.ends.size());
+            corners.assign(polygons[polygon].begin(), polygons[polygon].end());
+            const MeshPart& part = control.partOf(corners.front());
+            if (std::exchange(current, &part) != &part)
+                useMaterial(part);
+            if (const std::uint32_t group = polygons.smoothingGroups.empty() ? 0 : polygons.smoothingGroups[polygon];
+                std::exchange(smoothing_, group) != group)
+                model_ += "s " + smoothingGroupOf(group) + "\n";
             if (mirrored)
-                std::swap(triangle[1], triangle[2]);
+                std::reverse(corners.begin() + 1, corners.end());
             model_ += 'f';
-            for (const VertexIndex corner : triangle) {
-                const std::size_t number = corner - part.firstVertex + 1;
-                const std::string vertex = std::to_string(vertices_ + number);
-                model_.append(" ").append(vertex);
-                if (hasUvs || part.hasNormals)
-                    model_.append("/").append(hasUvs ? std::to_string(uvs_ + number) : "");
+            for (const VertexIndex corner : corners) {
+                model_.append(" ").append(std::to_string(points_ + polygons.pointOf[corner] + 1));
+                if (uvs[corner] > 0 || part.hasNormals)
+                    model_.append("/").append(uvs[corner] > 0 ? std::to_string(uvs[corner]) : "");
                 if (part.hasNormals)
-                    model_.append("/").append(vertex);
+                    model_.append("/").append(std::to_string(normals_ + corner + 1));
             }
             model_ += '\n';
         }
+    }
+
+    void addStrokes(const MeshPart& part, const ControlMesh& control) {
+        if (!part.strokeIndices.empty())
+            useMaterial(part);
         const std::size_t corners = part.topology == Topology::Lines ? 2 : 1;
         for (std::size_t first = 0; first + corners <= part.strokeIndices.size(); first += corners) {
             model_ += corners == 2 ? 'l' : 'p';
             for (const VertexIndex corner : std::span(part.strokeIndices).subspan(first, corners))
-                model_.append(" ").append(std::to_string(vertices_ + corner + 1));
+                model_.append(" ").append(
+                    std::to_string(points_ + control.polygons().pointOf[part.firstVertex + corner] + 1));
             model_ += '\n';
         }
     }
@@ -230,8 +293,10 @@ private:
     std::string model_;
     std::string library_;
     std::vector<OutputFile> others_;
-    std::size_t vertices_ = 0; ///< Before the part being written, as are `uvs_`.
+    std::size_t points_ = 0; ///< Before the mesh being written, as are `normals_`.
+    std::size_t normals_ = 0;
     std::size_t uvs_ = 0;
+    std::uint32_t smoothing_ = 0;
     Shared<Material> plain_;
     DistinctNames names_;
     std::map<const Material*, std::string> materialNames_;

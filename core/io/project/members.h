@@ -3,6 +3,7 @@
 #include "core/document/parts.h"
 #include "core/io/project/members_aids.h"
 #include "core/io/project/members_capture.h"
+#include "core/io/project/members_delivery.h"
 #include "core/io/project/members_export.h"
 #include "core/io/project/members_physics.h"
 #include "core/io/project/members_posing.h"
@@ -61,6 +62,7 @@ void members(auto& member, Is<Node> auto& node) {
     member("lockedChannels", node.lockedChannels);
     member("use", node.use);
     member("camera", node.camera);
+    member("visible", node.visible);
 }
 
 void members(auto& member, Is<Lens> auto& lens) {
@@ -210,6 +212,16 @@ void members(auto& member, Is<Mesh> auto& mesh) {
     member("parts", mesh.parts);
     member("morphTargets", mesh.morphTargets);
     member("carried", mesh.carried);
+    member("polygons", mesh.polygons);
+}
+
+void members(auto& member, Is<Polygons> auto& polygons) {
+    member("corners", polygons.corners);
+    member("ends", polygons.ends);
+    member("pointOf", polygons.pointOf);
+    member("strayPoints", polygons.strayPoints);
+    member("smoothingGroups", polygons.smoothingGroups);
+    member("hardEdges", polygons.hardEdges);
 }
 
 void members(auto& member, Is<MeshPart> auto& part) {

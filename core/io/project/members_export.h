@@ -9,6 +9,7 @@ void members(auto& member, Is<ExportSettings> auto& settings) {
     member("sets", settings.sets);
     member("current", settings.current);
     member("additive", settings.additive);
+    member("compressedSourceBytes", settings.compressedSourceBytes);
 }
 
 void members(auto& member, Is<AdditiveBase> auto& base) {
@@ -33,6 +34,7 @@ void members(auto& member, Is<ExportSet> auto& set) {
     member("mannequinAxes", set.mannequinAxes);
     member("humanoidRig", set.humanoidRig);
     member("importSettings", set.importSettings);
+    member("compress", set.compress);
 }
 
 template <>

@@ -33,6 +33,7 @@ void members(auto& member, Is<Collider> auto& collider) {
     member("radius", collider.radius);
     member("length", collider.length);
     member("width", collider.width);
+    member("isOfBody", collider.isOfBody);
 }
 
 void members(auto& member, Is<Ball> auto& ball) {

@@ -1,5 +1,6 @@
 #include "core/ops/controls/control_rig.h"
 
+#include "core/anim/visibility.h"
 #include "core/controls/building.h"
 #include "core/controls/refresh.h"
 #include "core/document/control_rules.h"
@@ -136,7 +137,7 @@ void RemoveControls::apply(Document& document, const OperationContext& context) 
         for (auto& [node, track] : bakeTracks(live, *clip, reach, bakingFor(reach, onFrames), Stage::Constraints,
                                               joints, context.progress.step(done++, live.clips.size()))) {
             Clip& plain = document.editClip(clip->id);
-            track.settings.clear();
+            keepOnlyVisibility(track, plain.track(node));
             plain.tracks[node] = std::move(track);
             for (ClipLayer& layer : plain.layers)
                 layer.keys.edit().tracks.erase(node);

@@ -134,7 +134,7 @@ void CloseLoop::apply(Document& document, const OperationContext& /*context*/) c
                 gap = offsetGap[channel.index];
             else if (channel.property == PoseProperty::Turn)
                 gap = std::remainder(gap, 2 * pi);
-            if (channel != TrackChannel::of(Setting::Parent)) // it counts parents
+            if (!channel.isStepped())
                 spreadGap(curve, gap, range);
         }
         if (auto* quaternions = std::get_if<QuaternionTrack>(&track.turn); quaternions && !quaternions->keys.empty())

@@ -41,6 +41,7 @@ Fields ExportRequest::fields() {
             {"file-per-clip", Message::tr("One file for each clip"), &options.filePerClip},
             {"meshes-in-clip-files", Message::tr("Put the meshes in each clip's file too"), &options.meshesInClipFiles},
             {"characters", Message::tr("Write only these characters"), &characters},
+            {"compress", Message::tr("Spend the tolerance on a smaller glTF file"), &options.compress},
             {"receipt", Message::tr("Play the file back and report its worst error"), &wantsReceipt}};
 }
 
@@ -83,6 +84,11 @@ std::vector<Receipt> ExportRequest::write(const Document& document, const std::f
             report.note(describeDeviation(*receipt.worst));
         if (receipt.worstWithFour)
             report.note(describeFourInfluences(*receipt.worstWithFour));
+        if (receipt.isCompressed)
+            report.note(describeShares(receipt.shares));
+        for (std::size_t level = 1; level < receipt.levels.size(); ++level)
+            report.note(describeLevel(level, receipt.levels[level]));
+        std::ranges::copy(receipt.live, std::back_inserter(report.notes));
     }
     if (const Receipt* played = worstOf(receipts); played != nullptr && played->importer)
         report.note(*played->importer);

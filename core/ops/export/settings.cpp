@@ -90,6 +90,7 @@ Fields SetExport::fields() {
             {"humanoid-rig", Message::tr("Have Godot or Unity import a humanoid as one"), &humanoidRig},
             {"import-settings", Message::tr("Write the importer's settings beside the model"), &importSettings},
             {"meshes-in-clip-files", Message::tr("Put the meshes in each clip's file too"), &meshesInClipFiles},
+            {"compress", Message::tr("Spend the tolerance on a smaller glTF file"), &compress},
             {"include-meshes", Message::tr("Meshes to export"), &includeMeshes},
             {"exclude-meshes", Message::tr("Meshes to leave out"), &excludeMeshes},
             {"set", Message::tr("The set to change, which becomes the current one"), &set},
@@ -115,6 +116,7 @@ void SetExport::apply(Document& document, const OperationContext& /*context*/) c
     changed.humanoidRig = humanoidRig.value_or(changed.humanoidRig);
     changed.importSettings = importSettings.value_or(changed.importSettings);
     changed.meshesInClipFiles = meshesInClipFiles.value_or(changed.meshesInClipFiles);
+    changed.compress = compress.value_or(changed.compress);
     tickAndUntick(changed.leftOut, idsOf(document, include), idsOf(document, exclude));
     requireMeshes(document, idsOf(document, excludeMeshes));
     const bool choosesMeshes = !includeMeshes.empty() || !excludeMeshes.empty();

@@ -30,6 +30,7 @@ struct SetExport {
     std::vector<NodeRef> excludeMeshes;
     std::string set;  ///< Empty means the current one. Any other becomes that.
     std::string name; ///< Empty keeps the name.
+    std::optional<bool> compress;
 
     static OperationInfo info();
     Fields fields();

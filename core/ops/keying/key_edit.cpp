@@ -46,7 +46,7 @@ bool takesWholeTurns(ChosenTimes chosen) {
     return axis(0) == axis(1) && axis(1) == axis(2);
 }
 
-bool isParentChoice(const Key& key) {
+bool isWholeStep(const Key& key) {
     return key.interpolation == Interpolation::Step && key.value == std::max(std::round(key.value), 0.0);
 }
 
@@ -128,15 +128,17 @@ void KeyEdit::finish() {
     auto& tracks = document_->editClip(id_).tracks;
     std::erase_if(tracks, [](const auto& entry) { return entry.second->empty(); });
     for (auto& [node, each] : tracks) {
-        const Curve* parent = curveOf(*each, TrackChannel::of(Setting::Parent));
-        if (parent == nullptr || std::ranges::all_of(parent->keys(), isParentChoice))
-            continue;
-        std::vector<Key> keys;
-        keys.reserve(parent->keys().size());
-        for (const Key& key : parent->keys())
-            keys.push_back({key.time, std::max(std::round(key.value), 0.0), 0, 0, Interpolation::Step});
-        Curve stepped = parent->withKeys(std::move(keys));
-        editSetting(each.edit(), Setting::Parent) = std::move(stepped);
+        for (const Setting setting : {Setting::Parent, Setting::Visible}) {
+            const Curve* curve = curveOf(*each, TrackChannel::of(setting));
+            if (curve == nullptr || std::ranges::all_of(curve->keys(), isWholeStep))
+                continue;
+            std::vector<Key> keys;
+            keys.reserve(curve->keys().size());
+            for (const Key& key : curve->keys())
+                keys.push_back({key.time, std::max(std::round(key.value), 0.0), 0, 0, Interpolation::Step});
+            Curve stepped = curve->withKeys(std::move(keys));
+            editSetting(each.edit(), setting) = std::move(stepped);
+        }
     }
 }
 

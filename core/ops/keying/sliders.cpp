@@ -88,7 +88,7 @@ void AdjustKeys::apply(Document& document, const OperationContext& context) cons
     KeyEdit edit(document, clip, context);
     for (const auto& [node, chosen] : edit.find(keys, KeyEdit::Turns::AsCurves)) {
         for (const auto& [channel, times] : chosen) {
-            if (channel == TrackChannel::of(Setting::Parent))
+            if (channel.isStepped())
                 continue;
             Curve& curve = edit.curve(node, channel);
             curve = adjusted(curve, times, adjustment, amount);

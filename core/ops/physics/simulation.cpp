@@ -1,5 +1,6 @@
 #include "core/ops/physics/simulation.h"
 
+#include "core/anim/visibility.h"
 #include "core/document/physics.h"
 #include "core/evaluate/physics_baking.h"
 #include "core/ops/physics/parameters.h"
@@ -19,7 +20,7 @@ std::vector<NodeId> simulatedNodes(const Physics& physics, ClipId clip) {
 
 /// The baked keys hold what the node's layers and settings did, so those must not act again.
 void replaceTrack(Clip& clip, NodeId node, NodeTrack track) {
-    track.settings.clear();
+    keepOnlyVisibility(track, clip.track(node));
     clip.tracks[node] = std::move(track);
     for (ClipLayer& layer : clip.layers)
         if (layer.keys->track(node))

@@ -212,8 +212,8 @@ void KeyConstraint::apply(Document& document, const OperationContext& /*context*
     if (!hasSetting(*document.controlRig, id, setting))
         throw lacksConstraint(document.node(id));
     const Range range =
-        std::array<Range, settingCount>{fraction,  {-180, 180}, fraction,  {-2, 2},  {},
-                                        {-90, 90}, fraction,    {-1, 1.5}, {-1, 1.5}}[static_cast<std::size_t>(
+        std::array<Range, settingCount>{fraction,  {-180, 180}, fraction,  {-2, 2},   {},
+                                        {-90, 90}, fraction,    {-1, 1.5}, {-1, 1.5}, {}}[static_cast<std::size_t>(
             setting)];
     double checked = value;
     requireInRange({"value", {}, &checked, Unit::None, range});

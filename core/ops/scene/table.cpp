@@ -18,7 +18,7 @@ std::vector<Operation> sceneOperations() {
     return {Import(),          RenameNode(), BatchRename(),   Reparent(),       DeleteNodes(),    Duplicate(),
             AddGroup(),        Hide(),       Isolate(),       Lock(),           TransformNodes(), SetTransform(),
             AddShape(),        AddTube(),    TransformMesh(), ApplyTransform(), Stand(),          RenameCharacter(),
-            GiveToCharacter(), AddCamera(),  SetCamera()};
+            GiveToCharacter(), AddCamera(),  SetCamera(),     SetVisible()};
 }
 
 } // namespace sinew

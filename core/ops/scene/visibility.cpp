@@ -1,4 +1,6 @@
 #include "core/ops/scene/visibility.h"
+#include "core/anim/visibility.h"
+#include "core/document/detail_levels.h"
 #include "core/ops/arguments.h"
 
 #include <algorithm>
@@ -38,7 +40,9 @@ void Isolate::apply(Document& document, const OperationContext& /*context*/) con
     };
     for (Node& node : document.nodes.edit()) {
         const int index = hierarchy.indexOf(node.id);
-        node.hidden = !stays(index) && stays(hierarchy.parent(index));
+        const bool isUnaskedLevel =
+            document.detailLevels->standIns.contains(node.id) && std::ranges::count(chosen, index) == 0;
+        node.hidden = isUnaskedLevel || (!stays(index) && stays(hierarchy.parent(index)));
     }
 }
 
@@ -54,6 +58,33 @@ Fields Lock::fields() {
 void Lock::apply(Document& document, const OperationContext& /*context*/) const {
     for (const NodeId node : resolve(document, nodes))
         document.editNode(node).locked = locked;
+}
+
+OperationInfo SetVisible::info() {
+    return {"set-visible", Message::tr("Show or Hide in the Game"),
+            Message::tr("Switches nodes and all under them on or off in the game, or keys that in a clip.")};
+}
+
+Fields SetVisible::fields() {
+    return {{"nodes", Message::tr("Nodes"), &nodes},
+            {"visible", Message::tr("Visible"), &visible},
+            {"clip", Message::tr("Clip; none sets it for all"), &clip},
+            {"time", Message::tr("Time"), &time, Unit::Seconds}};
+}
+
+void SetVisible::apply(Document& document, const OperationContext& /*context*/) const {
+    for (const NodeId node : resolve(document, nodes)) {
+        if (clip.empty()) {
+            document.editNode(node).visible = visible;
+            continue;
+        }
+        const bool atRest = document.node(node).visible;
+        Clip& keyed = document.editClip(resolve(document, clip));
+        Curve& curve = editSetting(keyed.tracks[node].edit(), Setting::Visible);
+        if (curve.empty() && time > keyed.start)
+            curve.set(visibilityKey(keyed.start, atRest));
+        curve.set(visibilityKey(time, visible));
+    }
 }
 
 } // namespace sinew::ops

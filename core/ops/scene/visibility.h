@@ -30,4 +30,15 @@ struct Lock {
     void apply(Document& document, const OperationContext& context) const;
 };
 
+struct SetVisible {
+    std::vector<NodeRef> nodes;
+    bool visible = true;
+    ClipRef clip; ///< None sets what they are where a clip has no keys.
+    double time = 0;
+
+    static OperationInfo info();
+    Fields fields();
+    void apply(Document& document, const OperationContext& context) const;
+};
+
 } // namespace sinew::ops

@@ -1,6 +1,7 @@
 #include "core/ops/skin/transfer.h"
 
 #include "core/base/progress.h"
+#include "core/document/avatars.h"
 #include "core/edit/naming.h"
 #include "core/edit/rest_edit.h"
 #include "core/edit/shape_carrying.h"
@@ -159,10 +160,15 @@ void TransferWeights::apply(Document& document, const OperationContext& context)
     requireSkin(document, source);
     const std::vector<NodeId> targets = resolve(document, to);
     requireMeshes(document, targets);
+    transferWeights({source}, targets, *this, document, context);
+}
+
+void transferWeights(const std::vector<NodeId>& sources, const std::vector<NodeId>& targets,
+                     const TransferWeights& settings, Document& document, const OperationContext& context) {
     const Document before = document;
-    transfer(before, {source}, document, targets, *this, {}, context);
-    for (const NodeId target : shapes ? targets : std::vector<NodeId>())
-        carryShapes({&before, {source}, {}, within}, document, target, context.progress.part(1, 1));
+    transfer(before, sources, document, targets, settings, {}, context);
+    for (const NodeId target : settings.shapes ? targets : std::vector<NodeId>())
+        carryShapes({&before, sources, {}, settings.within}, document, target, context.progress.part(1, 1));
 }
 
 OperationInfo ReplaceMeshes::info() {
@@ -225,6 +231,8 @@ void ReplaceMeshes::apply(Document& document, const OperationContext& context) c
             document.meshes = unkeyed.meshes;
             carryMorphs(document, ours, *replaced, *context.report);
         }
+        if (const auto terms = guest.avatars->received.find(theirs); terms != guest.avatars->received.end())
+            document.avatars.edit().received[ours] = terms->second;
         targets.push_back(ours);
     }
     transfer(before, old, document, targets, {}, snapshotNames(before, owner), context);

@@ -28,4 +28,8 @@ struct ReplaceMeshes {
     void apply(Document& document, const OperationContext& context) const;
 };
 
+/// What TransferWeights does, from several bound meshes at once. The `from` and `to` of `settings` play no part.
+void transferWeights(const std::vector<NodeId>& sources, const std::vector<NodeId>& targets,
+                     const TransferWeights& settings, Document& document, const OperationContext& context);
+
 } // namespace sinew::ops

@@ -204,11 +204,11 @@ TEST_F(FbxMotion, WhatIsNotReproducedIsNamed) {
     model("lamp", {}, 0, "Light");
     add("Constraint", "look", "Aim");
     animate(body, "Lcl Translation", "X", {{0, 0}, {1, 1}});
-    animate(bone, "Visibility", "Visibility", {{0, 0}, {1, 1}});
+    animate(bone, "Intensity", "Intensity", {{0, 0}, {1, 1}});
     animate(bone, "Lcl Scaling", "X", {{1, 1}, {0.5, 2}});
     read();
     for (const char* feature : {"skin under an animated transform", "NurbsSurface", "1 lights", "constraint “look”",
-                                "“Visibility”", "out of order"})
+                                "“Intensity”", "out of order"})
         EXPECT_THAT(warningsOf(report), HasSubstr(feature));
 }
 

@@ -55,7 +55,9 @@ TEST(Project, StoresEveryFieldOfEveryStruct) {
                            Attribute, MorphTarget, MaterialVariant, Material, Texture, Image, ClipEvent, ClipLayer,
                            TimeRange, Extrapolations, ControlRig, IkChain, Foot, Aim, Share, ParentSwitch, PoseLibrary,
                            SavedPose, ControlShape, ChannelLocks, ControlUse, Carry, Curl, CurledJoint, SelectionSet,
-                           Lens, Aids, ReferenceFile, PinnedTrail, PinnedGhost, AdditiveBase>();
+                           Lens, Aids, ReferenceFile, PinnedTrail, PinnedGhost, AdditiveBase, DetailLevels, DetailLevel,
+                           StandIn, LevelSwitches, Avatars, ReceivedAvatar, AvatarTerms, Permissions, ReceivedSpring,
+                           VrmSpring, Polygons>();
 }
 
 TEST(Project, LoadsEqualToWhatWasSaved) {

@@ -2,6 +2,7 @@
 #include "core/io/project/members.h"
 #include "core/io/project/members_export.h"
 #include "core/ops/export/check.h"
+#include "core/ops/export/levels.h"
 #include "core/ops/export/settings.h"
 #include "core/ops/scene/meshes.h"
 #include "core/ops/scene/nodes.h"
@@ -190,13 +191,16 @@ TEST(ExportSettings, ANewSetLeavesHiddenMeshesOutAndHasAFileOfItsOwn) {
 
 TEST(ExportOperations, AnySequenceIsSound) {
     Arm arm = wavingArm();
-    arm.document = after(arm.document, {ops::AddExportSet()});
+    const auto coarse = arm.document.newId<NodeId>();
+    arm.document.nodes.edit().push_back({.id = coarse, .name = "coarse"});
+    arm.document.meshes.edit()[coarse] = {tube(2, 0.2f, 5, 5)};
+    arm.document = after(arm.document, {ops::AddExportSet(), ops::AddLevels{2}});
     arm.document.clips[0].edit().tracks[arm.shoulder].edit().scale[1] = Curve({{0, 1}, {1, 1.25}});
     Skin skin = arm.document.meshes->at(arm.mesh).skin.value_or(Skin());
     skin.weights.edit().setRow(240, std::array{Influence{0, 1}});
     arm.document.meshes.edit().at(arm.mesh).skin = skin;
     arm.document.editNode(arm.elbow).rest.scale = Vec3(1, 1.2, 1);
-    expectAnySequenceIsSound(arm.document, exportOperations(), 12);
+    expectAnySequenceIsSound(arm.document, exportOperations(), 40);
 }
 
 } // namespace

@@ -75,8 +75,8 @@ QString ShownCurves::nameOf(const Document& document, NodeId node, TrackChannel 
     if (hasAxes(channel.property))
         return nameOf(channel.property) + ' ' + QChar('X' + channel.index);
     if (channel.property == PoseProperty::Setting)
-        return QStringList{tr("IK blend"),  tr("Foot roll"), tr("Aim weight"), tr("Share"), tr("Parent"),
-                           tr("Foot bank"), tr("Stretch"),   tr("Curl"),       tr("Spread")}
+        return QStringList{tr("IK blend"),  tr("Foot roll"), tr("Aim weight"), tr("Share"),  tr("Parent"),
+                           tr("Foot bank"), tr("Stretch"),   tr("Curl"),       tr("Spread"), tr("Visible")}
             .value(channel.index);
     const MeshInstance* instance = document.findMesh(node);
     const bool named = instance != nullptr && channel.index < std::ssize(instance->mesh->morphTargets) &&

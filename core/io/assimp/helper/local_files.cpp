@@ -20,7 +20,8 @@ namespace fs = std::filesystem;
 class LocalFiles : public Assimp::IOSystem {
 public:
     /// The model is loaded here, where an Error is not swallowed by Assimp.
-    LocalFiles(fs::path model, Reading& reading) : model_(std::move(model)), reading_(&reading) {
+    LocalFiles(fs::path model, Reading& reading, ObjFaces& faces)
+        : model_(std::move(model)), reading_(&reading), faces_(&faces) {
         contents_[model_] = repairedCollada(load(model_), reading.report);
     }
 
@@ -68,12 +69,13 @@ private:
             return content;
         std::string text = decodeText(content, reading_->encoding);
         if (obj)
-            text = extension == ".obj" ? tidyObj(text) : tidyLines(text);
+            text = extension == ".obj" && file == model_ ? tidyObj(text, *faces_) : tidyLines(text);
         return {text.begin(), text.end()};
     }
 
     fs::path model_;
     Reading* reading_;
+    ObjFaces* faces_;
     std::map<fs::path, Bytes> contents_;
     std::set<std::string> missing_;
 };
@@ -84,8 +86,8 @@ bool isDecodedOnLoading(const fs::path& file) {
     return extensionOf(file) == "obj" || extensionOf(file) == "mtl";
 }
 
-std::unique_ptr<Assimp::IOSystem> localFiles(const fs::path& model, Reading& reading) {
-    return std::make_unique<LocalFiles>(model, reading);
+std::unique_ptr<Assimp::IOSystem> localFiles(const fs::path& model, Reading& reading, ObjFaces& faces) {
+    return std::make_unique<LocalFiles>(model, reading, faces);
 }
 
 } // namespace sinew::assimp

@@ -23,8 +23,7 @@ Bytes standardInput() {
 const aiScene& readScene(Assimp::Importer& importer, const std::filesystem::path& path) {
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
     importer.SetPropertyBool(AI_CONFIG_IMPORT_REMOVE_EMPTY_BONES, false);
-    const aiScene* scene =
-        importer.ReadFile(path.string(), aiProcess_Triangulate | aiProcess_GenUVCoords | aiProcess_TransformUVCoords);
+    const aiScene* scene = importer.ReadFile(path.string(), aiProcess_GenUVCoords | aiProcess_TransformUVCoords);
     if (scene && scene->mRootNode)
         return *scene;
     const std::string cause = legible(std::string_view(importer.GetErrorString()).substr(0, 300));
@@ -39,12 +38,13 @@ void import(const std::filesystem::path& path, Reply& reply) {
     Progress progress;
     Reading reading{reply.report, progress, path.parent_path()};
     decodeChoices(standardInput(), reading);
+    ObjFaces faces;
     Assimp::Importer importer;
-    importer.SetIOHandler(localFiles(path, reading).release());
+    importer.SetIOHandler(localFiles(path, reading, faces).release());
     const aiScene& scene = readScene(importer, path);
     if (isDecodedOnLoading(path))
         reading.encoding.clear();
-    const Document document = convertScene(scene, path, reply.stated, reading);
+    const Document document = convertScene(scene, faces, path, reply.stated, reading);
     importer.FreeScene();
     reply.project = project::write(document);
 }

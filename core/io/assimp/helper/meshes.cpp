@@ -1,7 +1,9 @@
 #include "core/io/assimp/helper/meshes.h"
 
+#include "core/io/assimp/helper/polygon_builder.h"
 #include "core/io/assimp/helper/values.h"
 #include "core/io/mesh_repair.h"
+#include "core/mesh/triangulation.h"
 
 namespace sinew::assimp {
 namespace {
@@ -17,7 +19,7 @@ Topology topologyOf(const aiFace& face) {
 std::vector<VertexIndex> cornersOf(const aiMesh& source, Topology topology) {
     std::vector<VertexIndex> corners;
     for (const aiFace& face : itemsOf(source.mFaces, source.mNumFaces))
-        if (face.mNumIndices <= 3 && topologyOf(face) == topology)
+        if (face.mNumIndices > 0 && topologyOf(face) == topology)
             std::ranges::copy(itemsOf(face.mIndices, face.mNumIndices), std::back_inserter(corners));
     if (!source.HasFaces() && topology == Topology::Points)
         for (VertexIndex vertex = 0; vertex < source.mNumVertices; ++vertex)
@@ -99,7 +101,8 @@ std::vector<unsigned> join(std::span<VertexIndex> corners, const aiMesh& source,
 
 class MeshBuilder {
 public:
-    MeshBuilder(const JointFinder& findJoint, Reading& reading) : findJoint_(&findJoint), reading_(&reading) {}
+    MeshBuilder(ObjFaces& faces, const JointFinder& findJoint, Reading& reading)
+        : polygons_(faces), findJoint_(&findJoint), reading_(&reading) {}
 
     void add(const aiMesh& source, const std::optional<Shared<Material>>& material) {
         if (mesh_.parts.empty())
@@ -119,7 +122,7 @@ public:
                           .topology = topology,
                           .hasNormals = source.HasNormals(),
                           .material = material};
-            connect(part, std::move(corners));
+
             for (const auto& [name, width, values] : attributes) {
                 part.attributes.push_back({name, width});
                 for (const std::size_t vertex : kept)
@@ -127,12 +130,17 @@ public:
             }
             for (const unsigned vertex : kept)
                 addVertex(source, vertex, rows);
+            if (topology == Topology::Triangles)
+                addFaces(part, source, corners);
+            else
+                part.strokeIndices = std::move(corners);
             mesh_.parts.push_back(std::move(part));
         }
     }
 
     MeshInstance finish() {
         repairMesh(mesh_, reading_->report);
+        mesh_.polygons = polygons_.finish(mesh_.positions);
         MeshInstance instance{.morphAmounts = std::vector<double>(mesh_.morphTargets.size())};
         if (!rows_.empty()) {
             Weights weights(rows_.size(), static_cast<int>(std::max<std::size_t>(widest_, 4)));
@@ -171,15 +179,23 @@ private:
         return rows;
     }
 
-    void connect(MeshPart& part, std::vector<VertexIndex> corners) {
-        if (part.topology != Topology::Triangles) {
-            part.strokeIndices = std::move(corners);
-            return;
+    void addFaces(MeshPart& part, const aiMesh& source, std::span<VertexIndex> corners) {
+        std::vector<Vec3> outline;
+        for (const aiFace& face : itemsOf(source.mFaces, source.mNumFaces)) {
+            if (face.mNumIndices < 3)
+                continue;
+            const std::span own = corners.first(face.mNumIndices);
+            corners = corners.subspan(own.size());
+            outline.clear();
+            for (VertexIndex& corner : own)
+                outline.emplace_back(mesh_.positions[corner += part.firstVertex].cast<double>());
+            polygons_.addPolygon(own);
+            const std::size_t before = mesh_.triangles.size();
+            triangulate(outline, 0, mesh_.triangles);
+            for (Triangle& triangle : std::span(mesh_.triangles).subspan(before))
+                triangle = {own[triangle[0]], own[triangle[1]], own[triangle[2]]};
         }
-        part.triangleCount = corners.size() / 3;
-        for (std::size_t i = 0; i < corners.size(); i += 3)
-            mesh_.triangles.push_back(
-                {part.firstVertex + corners[i], part.firstVertex + corners[i + 1], part.firstVertex + corners[i + 2]});
+        part.triangleCount = mesh_.triangles.size() - part.firstTriangle;
     }
 
     void addVertex(const aiMesh& source, unsigned vertex, const Rows& rows) {
@@ -187,7 +203,7 @@ private:
             return own && base && vertex < shape.mNumVertices ? vectorOf(own[vertex] - base[vertex]) : Vec3f::Zero();
         };
         const auto added = static_cast<VertexIndex>(mesh_.positions.size());
-        mesh_.positions.push_back(vectorOf(source.mVertices[vertex]));
+        mesh_.positions.push_back(polygons_.addVertex(vectorOf(source.mVertices[vertex])));
         mesh_.normals.push_back(source.HasNormals() ? vectorOf(source.mNormals[vertex]) : Vec3f::Zero());
         for (std::size_t index = 0; index < mesh_.morphTargets.size(); ++index) {
             const aiAnimMesh& shape = *source.mAnimMeshes[index];
@@ -205,6 +221,7 @@ private:
         widest_ = std::max(widest_, rows_.back().size());
     }
 
+    PolygonBuilder polygons_;
     const JointFinder* findJoint_;
     Reading* reading_;
     Mesh mesh_;
@@ -227,9 +244,9 @@ bool fitTogether(const aiMesh& first, const aiMesh& second) {
     return true;
 }
 
-MeshInstance convertMeshes(std::span<const aiMesh* const> sources, const JointFinder& findJoint, Materials& materials,
-                           Reading& reading) {
-    MeshBuilder builder(findJoint, reading);
+MeshInstance convertMeshes(std::span<const aiMesh* const> sources, ObjFaces& faces, const JointFinder& findJoint,
+                           Materials& materials, Reading& reading) {
+    MeshBuilder builder(faces, findJoint, reading);
     for (const aiMesh* source : sources)
         builder.add(*source, materials.material(source->mMaterialIndex));
     return builder.finish();

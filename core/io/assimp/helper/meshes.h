@@ -2,6 +2,7 @@
 
 #include "core/document/document.h"
 #include "core/io/assimp/helper/materials.h"
+#include "core/io/assimp/helper/obj_faces.h"
 
 #include <functional>
 
@@ -14,7 +15,7 @@ bool fitTogether(const aiMesh& first, const aiMesh& second);
 using JointFinder = std::function<NodeId(const aiBone*)>;
 
 /// Meshes that fit together, as one. Vertices that are equal in every way are joined.
-MeshInstance convertMeshes(std::span<const aiMesh* const> sources, const JointFinder& findJoint, Materials& materials,
-                           Reading& reading);
+MeshInstance convertMeshes(std::span<const aiMesh* const> sources, ObjFaces& faces, const JointFinder& findJoint,
+                           Materials& materials, Reading& reading);
 
 } // namespace sinew::assimp

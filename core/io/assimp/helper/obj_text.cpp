@@ -5,6 +5,7 @@
 #include "core/io/text.h"
 
 #include <algorithm>
+#include <charconv>
 
 namespace sinew::assimp {
 namespace {
@@ -34,10 +35,20 @@ std::string respelt(std::string_view word, std::size_t line) {
     return digits;
 }
 
-void appendStatement(std::string& tidy, std::string_view text, std::size_t line) {
+/// 0 where the word starts with none.
+template <class Whole>
+Whole leadingNumber(std::string_view word) {
+    Whole number = 0;
+    std::from_chars(word.begin() + (word.starts_with('+') ? 1 : 0), word.end(), number);
+    return number;
+}
+
+void appendStatement(std::string& tidy, std::string_view text, std::size_t line, ObjFaces& faces) {
     const std::vector<std::string_view> words = wordsOf(text);
     const std::string keyword = words.empty() ? "" : lowerCase(words.front());
     const bool numeric = keyword == "v" || keyword == "vn" || keyword == "vt";
+    if (keyword == "s" && words.size() > 1)
+        faces.setSmoothingGroup(words[1] == "on" ? 1 : leadingNumber<std::uint64_t>(words[1]));
     if (!numeric && keyword != "f" && keyword != "l" && keyword != "p") {
         tidy += text;
         return;
@@ -47,12 +58,19 @@ void appendStatement(std::string& tidy, std::string_view text, std::size_t line)
     if (count < least)
         throw Error(
             Message::tr("Line %1 is cut short: “%2” needs %3 values and has %4.").arg(line, keyword, least, count));
-    // Assimp takes a position alone, with a weight or with a colour, and no alpha.
-    std::size_t kept = count;
-    if (keyword == "v" && count > 4)
-        kept = count == 5 ? 3 : 6;
     tidy += keyword;
-    for (const std::string_view word : std::span(words).subspan(1, kept))
+    std::span values = std::span(words).subspan(1);
+    if (keyword == "f")
+        faces.addFace({leadingNumber<std::int64_t>(words[1]), leadingNumber<std::int64_t>(words[2]),
+                       leadingNumber<std::int64_t>(words[3])});
+    if (keyword == "v") {
+        const auto number = [&](std::size_t place) { return parseNumber(respelt(words[place], line)).value_or(0); };
+        const Vec3 position{number(1), number(2), number(3)};
+        // A fourth number is a weight. Assimp takes a colour, but no alpha.
+        tidy += ' ' + faces.addPoint((position / (count == 4 && number(4) != 0 ? number(4) : 1)).cast<float>());
+        values = values.subspan(3, count >= 6 ? 3 : 0);
+    }
+    for (const std::string_view word : values)
         tidy.append(" ").append(numeric ? respelt(word, line) : word);
     if (keyword == "vt" && count == 1)
         tidy += " 0";
@@ -140,10 +158,10 @@ Tiling takeTiling(std::string& path) {
     return tiling;
 }
 
-std::string tidyObj(std::string_view text) {
+std::string tidyObj(std::string_view text, ObjFaces& faces) {
     std::string tidy;
     forEachLine(text, [&](std::string_view statement, std::size_t line) {
-        appendStatement(tidy, statement, line);
+        appendStatement(tidy, statement, line, faces);
         tidy += '\n';
     });
     return tidy;

@@ -30,11 +30,14 @@ bool stateAxes(const Mat3& axes, ImportOptions& stated) {
 
 class SceneConverter {
 public:
-    SceneConverter(const aiScene& scene, Reading& reading)
-        : scene_(&scene), reading_(&reading), materials_(scene, reading) {
-        for (const aiMesh* mesh : itemsOf(scene.mMeshes, scene.mNumMeshes))
+    SceneConverter(const aiScene& scene, ObjFaces& faces, Reading& reading)
+        : scene_(&scene), faces_(&faces), reading_(&reading), materials_(scene, reading) {
+        for (const aiMesh* mesh : itemsOf(scene.mMeshes, scene.mNumMeshes)) {
             for (const aiBone* bone : itemsOf(mesh->mBones, mesh->mNumBones))
                 bones_.insert(bone->mName.C_Str());
+            for (const aiVector3D& vertex : itemsOf(mesh->mVertices, faces.empty() ? 0 : mesh->mNumVertices))
+                faces.markUsed(faces.pointOf(vectorOf(vertex)));
+        }
     }
 
     Document convert(const std::filesystem::path& path, ImportOptions& stated) {
@@ -162,7 +165,7 @@ private:
         };
         for (const std::vector<const aiMesh*>& group : groupsOf(source)) {
             if (!instances_.contains(group))
-                instances_[group] = convertMeshes(group, findJoint, materials_, *reading_);
+                instances_[group] = convertMeshes(group, *faces_, findJoint, materials_, *reading_);
             const NodeId owner = document_.findMesh(node) ? addNode({}, node) : node;
             document_.meshes.edit()[owner] = instances_[group];
         }
@@ -210,6 +213,7 @@ private:
     }
 
     const aiScene* scene_;
+    ObjFaces* faces_;
     Reading* reading_;
     Materials materials_;
     Document document_;
@@ -222,9 +226,9 @@ private:
 
 } // namespace
 
-Document convertScene(const aiScene& scene, const std::filesystem::path& path, ImportOptions& stated,
+Document convertScene(const aiScene& scene, ObjFaces& faces, const std::filesystem::path& path, ImportOptions& stated,
                       Reading& reading) {
-    return SceneConverter(scene, reading).convert(path, stated);
+    return SceneConverter(scene, faces, reading).convert(path, stated);
 }
 
 } // namespace sinew::assimp

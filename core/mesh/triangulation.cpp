@@ -1,8 +1,8 @@
-#include "core/io/fbx/triangulation.h"
+#include "core/mesh/triangulation.h"
 
 #include <numeric>
 
-namespace sinew::fbx {
+namespace sinew {
 namespace {
 
 /// Cuts off one ear after another.
@@ -81,4 +81,4 @@ bool triangulate(std::span<const Vec3> corners, VertexIndex first, std::vector<T
     return convex || left.size() <= 4;
 }
 
-} // namespace sinew::fbx
+} // namespace sinew

@@ -11,15 +11,15 @@ ToolFrame::ToolFrame(const Session& session, const ActionRegistry& actions, Tool
     symmetry->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     symmetry_ = symmetry;
     QWidget* views = row({}, 1);
-    for (const ActionId id :
-         {ids::viewFrame, ids::viewClay, ids::viewWireframe, ids::viewXray, ids::viewAxes, ids::viewBones})
+    for (const ActionId id : {ids::viewClay, ids::viewWireframe, ids::viewXray, ids::viewAxes, ids::viewBones})
         views->layout()->addWidget(iconButton(actions[id]));
     QWidget* bar = row({options_, symmetry_, nullptr, views}, 10);
     bar->layout()->setContentsMargins(0, 0, 4, 0);
     bar->setFixedHeight(34);
     bar->setMinimumWidth(320);
-    QWidget* side =
-        column({strip_, nullptr, iconButton(actions[ids::viewThroughCamera]), iconButton(actions[ids::viewSplit])}, 1);
+    QWidget* side = column({strip_, nullptr, iconButton(actions[ids::viewFrame]),
+                            iconButton(actions[ids::viewThroughCamera]), iconButton(actions[ids::viewSplit])},
+                           1);
     side->layout()->setContentsMargins(4, 0, 4, 0);
 
     auto* grid = new QGridLayout(this);

@@ -13,7 +13,15 @@ std::pair<NodeId, float> secondJoint(const Skin& skin, std::size_t vertex) {
     return {(*skin.joints)[second.slot].node, second.weight / (row[0].weight + second.weight)};
 }
 
-/// A skin that is shaded flat has every face apart, and a face by itself does not tell which side is out.
+/// The nearest node with a label at or above this one.
+int labelledHolder(const Hierarchy& tree, const PartLabels& labels, int index) {
+    while (index != Hierarchy::noParent && !labels[index])
+        index = tree.parent(index);
+    return index;
+}
+
+} // namespace
+
 void windAsOne(RestingSkin& skin) {
     const Welding welded = weld(skin.positions, skin.triangles);
     std::vector<VertexIndex> vertexOf(welded.points.size());
@@ -24,15 +32,6 @@ void windAsOne(RestingSkin& skin) {
         for (VertexIndex& corner : triangle)
             corner = vertexOf[corner];
 }
-
-/// The nearest node with a label at or above this one.
-int labelledHolder(const Hierarchy& tree, const PartLabels& labels, int index) {
-    while (index != Hierarchy::noParent && !labels[index])
-        index = tree.parent(index);
-    return index;
-}
-
-} // namespace
 
 RestingSkin skinIn(const Document& document, CharacterId character, const Frame& frame) {
     const Hierarchy& tree = *frame.hierarchy;

@@ -9,4 +9,8 @@ namespace sinew {
 /// from a joint of the body.
 RestingSkin skinIn(const Document& document, CharacterId character, const Frame& frame);
 
+/// Turns every face outwards. A skin that is shaded flat has its faces apart, and one by itself does not tell which
+/// side is out.
+void windAsOne(RestingSkin& skin);
+
 } // namespace sinew

@@ -73,12 +73,12 @@ protected:
 
         const Vec3 flank = inBody(0.62) - Vec3(0, 0.12, 0);
         const float before = weightNear(flank, node("joint3"));
-        const int greenBefore = viewport().grab().toImage().pixelColor(at(flank)).green();
+        const int clay = viewport().grab().toImage().pixelColor(at(flank)).saturation();
         const std::size_t steps = session().history().position();
         keys("] ] ]");
         drag(viewport(), {at(flank) - QPoint(15, 0), at(flank) + QPoint(15, 0)});
         EXPECT_GT(weightNear(flank, node("joint3")), before + 0.3);
-        EXPECT_GT(viewport().grab().toImage().pixelColor(at(flank)).green(), greenBefore + 30)
+        EXPECT_GT(viewport().grab().toImage().pixelColor(at(flank)).saturation(), clay + 100)
             << "the heat map did not change";
         EXPECT_EQ(session().history().position(), steps + 1);
     }

@@ -176,18 +176,26 @@ void expectAnySequenceIsSound(const Document& start, std::span<const Operation> 
         RC_ASSERT(static_cast<bool>(replayed == last));
         moveTo(0);
     };
-    rc::detail::TestParams parameters;
-    parameters.seed = 1;
-    parameters.maxSuccess = sequences;
-    std::ostringstream failure;
-    const rc::detail::TestResult result = rc::detail::checkTestable(property, rc::detail::TestMetadata(), parameters);
-    rc::detail::printResultMessage(result, failure);
-    EXPECT_TRUE(result.is<rc::detail::SuccessResult>()) << failure.str();
-
     // Otherwise an operation that always refused its parameters would pass unseen.
-    for (const Operation& operation : subjects)
-        EXPECT_TRUE(succeeded.contains(operation.info().name) || exempt.contains(operation.info().name))
-            << operation.info().name;
+    const auto untried = [&] {
+        std::vector<std::string_view> names;
+        for (const Operation& operation : subjects)
+            if (const std::string_view name = operation.info().name;
+                !succeeded.contains(name) && !exempt.contains(name))
+                names.push_back(name);
+        return names;
+    };
+    rc::detail::TestParams parameters;
+    parameters.maxSuccess = sequences;
+    constexpr std::uint64_t mostSeeds = 6;
+    for (parameters.seed = 1; parameters.seed <= mostSeeds && !untried().empty(); ++parameters.seed) {
+        std::ostringstream failure;
+        const rc::detail::TestResult result =
+            rc::detail::checkTestable(property, rc::detail::TestMetadata(), parameters);
+        rc::detail::printResultMessage(result, failure);
+        ASSERT_TRUE(result.is<rc::detail::SuccessResult>()) << failure.str();
+    }
+    EXPECT_THAT(untried(), testing::IsEmpty());
 }
 
 } // namespace sinew::test

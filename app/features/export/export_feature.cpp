@@ -41,6 +41,7 @@ void addExportFeature(const EditorParts& editor) {
     editor.menus->add(Menu::File, 20,
                       {ids::fileExport, Menus::separator, ids::exportAs, ids::exportPose, ids::exportPlayblast,
                        ids::exportAvatarTerms});
+    editor.menus->add(Menu::Scene, 40, {ids::exportAddLevels, ids::exportSupplyLevel});
 }
 
 } // namespace sinew

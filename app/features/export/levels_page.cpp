@@ -27,6 +27,7 @@ LevelsPage::LevelsPage(Session& session, const ActionRegistry& actions)
     levels_->setRootIsDecorated(false);
     levels_->setHeaderLabels({tr("Level"), tr("Triangles"), tr("Error")});
     levels_->header()->setSectionResizeMode(QHeaderView::Stretch);
+    levels_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     levels_->setFixedHeight(150);
     note_->setObjectName("levelNote");
     deleteLevel_->setObjectName("deleteLevel");

@@ -20,7 +20,9 @@ std::vector<NodeId> resolveMeshes(const Document& document, std::span<const Node
 }
 
 void reshape(Document& document, NodeId node, const Affine& matrix) {
-    if (!invertible(matrix))
+    // Once turned, a scale of zero is left as rounding.
+    constexpr double flattest = 1e-12;
+    if (!invertible(matrix) || std::abs(matrix.linear().determinant()) < flattest * std::pow(matrix.linear().norm(), 3))
         throw Error(Message::tr("That would flatten “%1” to nothing.").arg(document.node(node).name));
     Mesh mesh = transformed(*document.meshes->at(node).mesh, matrix);
     if (!std::ranges::all_of(mesh.positions, [](const Vec3f& position) { return position.allFinite(); }))

@@ -176,7 +176,7 @@ TEST_F(PhysicsOperations, FittedCollidersStopABallWhoseImpactRipplesTheSkin) {
 TEST_F(PhysicsOperations, BakeWithinTheToleranceOnceAndReportTheError) {
     for (const Document& live : {springy(), throwing(), poked()}) {
         Report told;
-        const Document done = after(live, {ops::BakePhysics{"Wave", 1e-3}}, &told);
+        const Document done = after(live, {ops::BakePhysics{"Wave", 1e-3, false}}, &told);
         EXPECT_LT(gapBetween(live, done), 1e-3);
         EXPECT_GT(gapBetween(live, after(live, {ops::SimulateClip{"Wave", false}})), 0.01);
         EXPECT_THAT(told.notes.at(0).text(), HasSubstr("to within 0."));
@@ -186,7 +186,8 @@ TEST_F(PhysicsOperations, BakeWithinTheToleranceOnceAndReportTheError) {
 }
 
 TEST_F(PhysicsOperations, BakeABounceAsParabolasWithABrokenKeyAtEachImpact) {
-    const Document done = with({ops::AddBall{0.1, {3, 1.1, 0}, "Wave"}, ops::BakePhysics{"Wave"}});
+    const Document done =
+        with({ops::AddBall{0.1, {3, 1.1, 0}, "Wave"}, ops::BakePhysics{.clip = "Wave", .onFrames = false}});
     const Curve& height = done.clip(clip).track(resolve(done, NodeRef("ball")))->offset[1];
     ASSERT_GE(height.keys().size(), 5U);
     EXPECT_LE(height.keys().size(), 14U);

@@ -73,6 +73,9 @@ TEST(Scene, AMeshTakesShearAndRefusesFlattening) {
                      Vec3(-1.2, 2, 0)));
     EXPECT_THAT(errorOf([&] { after(arm.document, {ops::TransformMesh{.nodes = {"tube"}, .scale = {1, 0, 1}}}); }),
                 HasSubstr("flatten"));
+    const ops::TransformMesh turnedFlat{
+        .nodes = {"tube"}, .rotation = {0, 45, 90}, .scale = {0.5, 0.5, 0}, .shear = {0.5, 0.5, 0.05}};
+    EXPECT_THAT(errorOf([&] { after(arm.document, {turnedFlat}); }), HasSubstr("flatten"));
 }
 
 TEST(Scene, StandingScalesTurnsAndGroundsTheMotionToo) {

@@ -1,5 +1,6 @@
 #include "core/contact/glitches.h"
 #include "core/contact/joined_limbs.h"
+#include "core/evaluate/resting_skin.h"
 #include "core/math/quaternion.h"
 #include "core/retarget/leg_clearance.h"
 #include "core/retarget/retarget.h"
@@ -194,6 +195,7 @@ TEST(Clearance, ASkinWithEveryFaceApartIsStillASolid) {
         }
         fat.skin.triangles.push_back({first, first + 1 + first % 2, first + 2 - first % 2});
     }
+    windAsOne(fat.skin);
     EXPECT_NEAR(fat.leastGapToTrunk(fat.given(Biped().walk(0.5))), 0, 0.02);
 }
 

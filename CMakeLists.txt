@@ -14,31 +14,9 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 if(NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
-set(SINEW_OPTIMISATION -O2 CACHE STRING "The optimisation of a Release build")
-string(REPLACE "-O3" ${SINEW_OPTIMISATION} CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
-# Qt wants position-independent code; one flag for all targets lets them share precompiled headers.
-add_compile_options(-fPIC -fno-semantic-interposition)
-# Designated initialisers leave out fields on purpose.
-add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
-# GCC collects its garbage only beyond 1.5 GB, which saves an eighth of the time.
-add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=1500000>)
-if(SINEW_WARNINGS_AS_ERRORS)
-    add_compile_options(-Werror)
-endif()
-
-find_program(CCACHE_PROGRAM ccache)
-if(CCACHE_PROGRAM)
-    # The sloppiness lets ccache work with precompiled headers.
-    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env
-        CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE_PROGRAM})
-    add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fpch-preprocess>)
-endif()
-find_program(MOLD_PROGRAM mold)
-if(MOLD_PROGRAM)
-    add_link_options(-fuse-ld=mold)
-endif()
-
+include(cmake/compiler.cmake)
+include(cmake/program.cmake)
 include(GNUInstallDirs)
 
 # Most of a file's time goes to templates that its neighbours instantiate too. Units are folders rather than batches of

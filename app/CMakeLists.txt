@@ -5,7 +5,7 @@ list(FILTER cli_sources EXCLUDE REGEX "/main.cpp$")
 add_library(sinew_cli STATIC ${cli_sources})
 sinew_compile_by_folder(sinew_cli)
 target_link_libraries(sinew_cli PUBLIC sinew_core PRIVATE CLI11::CLI11)
-add_executable(sinew-cli cli/main.cpp)
+sinew_program(sinew-cli cli/main.cpp)
 target_link_libraries(sinew-cli PRIVATE sinew_cli)
 add_dependencies(sinew-cli sinew-import)
 
@@ -27,6 +27,6 @@ target_precompile_headers(sinew_editor PRIVATE
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*)
 qt_add_resources(sinew_editor resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})
 
-add_executable(sinew main.cpp)
+sinew_program(sinew WIN32 main.cpp)
 target_link_libraries(sinew PRIVATE sinew_editor sinew_translations)
 add_dependencies(sinew sinew-import)

@@ -4,10 +4,12 @@
 #include "app/features/export/export_feature.h"
 #include "app/session/preferences.h"
 #include "app/session/text.h"
+#include "core/system/terminal.h"
 #include <QCommandLineParser>
 #include <iostream>
 
 int main(int argc, char** argv) {
+    sinew::prepareConsole();
     const sinew::Application application(argc, argv);
     QCommandLineParser parser;
     parser.setApplicationDescription(QCoreApplication::translate("main", "Rigs, skins and animates game characters."));

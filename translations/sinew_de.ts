@@ -11192,7 +11192,7 @@ Ein Doppelklick ergänzt einen Key, Strg+Mausrad zoomt die Werte. Rechtsklick f�
     </message>
     <message>
         <source>The collider on “%1” was left out, since VRM has no planes.</source>
-        <translation>Der Kollider an „%1“ wurde ausgelassen, da VRM keine Ebenen kennt.</translation>
+        <translation>Der Collider an „%1“ wurde ausgelassen, da VRM keine Ebenen kennt.</translation>
     </message>
     <message>
         <source>Live springs swing by %1 mm on average. At 60 frames a second they are %2 mm from the project&apos;s on average, and %3 mm at worst.</source>
@@ -11489,6 +11489,10 @@ Ein Doppelklick ergänzt einen Key, Strg+Mausrad zoomt die Werte. Rechtsklick f�
     <message>
         <source>Clip; none sets it for all</source>
         <translation>Clip; keiner setzt es für alle</translation>
+    </message>
+    <message>
+        <source>Another program has it open. Close it there and try again.</source>
+        <translation>Ein anderes Programm hat die Datei geöffnet. Schließen Sie sie dort, und versuchen Sie es erneut.</translation>
     </message>
 </context>
 <context>

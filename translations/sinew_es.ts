@@ -3283,15 +3283,15 @@ Un doble clic añade una clave y Ctrl+rueda hace zoom en los valores. Clic derec
     </message>
     <message>
         <source>The share of the joints that keep their weights. Those that move the skin least go first.</source>
-        <translation>La parte de las articulaciones que conservan sus pesos. Se quitan primero las que menos mueven la piel.</translation>
+        <translation>La parte de los huesos que conservan sus pesos. Se quitan primero los que menos mueven la piel.</translation>
     </message>
     <message>
         <source>Joints</source>
-        <translation>Articulaciones</translation>
+        <translation>Huesos</translation>
     </message>
     <message>
         <source>The most joints for one vertex. Empty keeps them all.</source>
-        <translation>El máximo de articulaciones por vértice. Vacío las conserva todas.</translation>
+        <translation>El máximo de huesos por vértice. Vacío los conserva todos.</translation>
     </message>
     <message>
         <source>Influences</source>
@@ -11176,7 +11176,7 @@ Un doble clic añade una clave y Ctrl+rueda hace zoom en los valores. Clic derec
     </message>
     <message>
         <source>VRM animations move only the hips, and turn no other joints than a humanoid&apos;s. Export a GLB to keep all.</source>
-        <translation>Las animaciones VRM solo desplazan la cadera y solo giran las articulaciones de un humanoide. Exporte un GLB para conservarlo todo.</translation>
+        <translation>Las animaciones VRM solo desplazan la cadera y solo giran los huesos de un humanoide. Exporte un GLB para conservarlo todo.</translation>
     </message>
     <message>
         <source>Meshes take %1, shapes %2, keys %3, images %4 and the description %5.</source>
@@ -11184,11 +11184,11 @@ Un doble clic añade una clave y Ctrl+rueda hace zoom en los valores. Clic derec
     </message>
     <message>
         <source>Level %1 has %2 triangles on %3 joints. In motion it is %4 mm off on average, and %5 mm at worst.</source>
-        <translation>El nivel %1 tiene %2 triángulos en %3 articulaciones. En movimiento se desvía %4 mm de media y %5 mm como máximo.</translation>
+        <translation>El nivel %1 tiene %2 triángulos en %3 huesos. En movimiento se desvía %4 mm de media y %5 mm como máximo.</translation>
     </message>
     <message>
         <source>VRM has no constraint for what moves %1 joints, such as “%2”, so they only follow their parents.</source>
-        <translation>VRM no tiene restricción para lo que mueve %1 articulaciones, como «%2», así que solo siguen a sus padres.</translation>
+        <translation>VRM no tiene restricción para lo que mueve %1 huesos, como «%2», así que solo siguen a sus padres.</translation>
     </message>
     <message>
         <source>The collider on “%1” was left out, since VRM has no planes.</source>
@@ -11416,7 +11416,7 @@ Un doble clic añade una clave y Ctrl+rueda hace zoom en los valores. Clic derec
     </message>
     <message>
         <source>Share of its joints</source>
-        <translation>Parte de sus articulaciones</translation>
+        <translation>Parte de sus huesos</translation>
     </message>
     <message>
         <source>Most influences; 0 keeps all</source>
@@ -11440,7 +11440,7 @@ Un doble clic añade una clave y Ctrl+rueda hace zoom en los valores. Clic derec
     </message>
     <message>
         <source>Share of the joints</source>
-        <translation>Parte de las articulaciones</translation>
+        <translation>Parte de los huesos</translation>
     </message>
     <message>
         <source>Shown below this share of the screen&apos;s height</source>
@@ -11468,7 +11468,7 @@ Un doble clic añade una clave y Ctrl+rueda hace zoom en los valores. Clic derec
     </message>
     <message>
         <source>A lower level needs other meshes of the full level to stand in for, and can hold no joints.</source>
-        <translation>Un nivel inferior necesita otras mallas del nivel completo a las que sustituir, y no puede contener articulaciones.</translation>
+        <translation>Un nivel inferior necesita otras mallas del nivel completo a las que sustituir, y no puede contener huesos.</translation>
     </message>
     <message>
         <source>Spend the tolerance on a smaller glTF file</source>
@@ -11489,6 +11489,10 @@ Un doble clic añade una clave y Ctrl+rueda hace zoom en los valores. Clic derec
     <message>
         <source>Clip; none sets it for all</source>
         <translation>Clip; ninguno lo fija para todos</translation>
+    </message>
+    <message>
+        <source>Another program has it open. Close it there and try again.</source>
+        <translation>Otro programa lo tiene abierto. Ciérrelo allí y vuelva a intentarlo.</translation>
     </message>
 </context>
 <context>

@@ -11490,6 +11490,10 @@ A double-click adds a key, and Ctrl+wheel zooms the values. Right-click for more
         <source>Clip; none sets it for all</source>
         <translation>クリップ (未指定ならすべて)</translation>
     </message>
+    <message>
+        <source>Another program has it open. Close it there and try again.</source>
+        <translation>別のプログラムが開いています。そちらで閉じてから、もう一度お試しください。</translation>
+    </message>
 </context>
 <context>
     <name>sinew::MessageList</name>

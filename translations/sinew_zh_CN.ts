@@ -11490,6 +11490,10 @@ A double-click adds a key, and Ctrl+wheel zooms the values. Right-click for more
         <source>Clip; none sets it for all</source>
         <translation>片段；不指定则应用于全部</translation>
     </message>
+    <message>
+        <source>Another program has it open. Close it there and try again.</source>
+        <translation>另一个程序正在使用它。请在该程序中关闭后重试。</translation>
+    </message>
 </context>
 <context>
     <name>sinew::MessageList</name>

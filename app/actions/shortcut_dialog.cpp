@@ -24,7 +24,7 @@ protected:
         if ((key >= Qt::Key_Shift && key <= Qt::Key_ScrollLock) || key == Qt::Key_AltGr || key == Qt::Key_unknown)
             return;
         Qt::KeyboardModifiers modifiers = event->modifiers() & ~Qt::KeypadModifier;
-        if (key > Qt::Key_Space && key <= Qt::Key_ydiaeresis && !QChar(key).isLetter()) // Shift has made the sign
+        if (key > Qt::Key_Space && key <= Qt::Key_ydiaeresis && !QChar::isLetter(key)) // Shift has made the sign
             modifiers.setFlag(Qt::ShiftModifier, false);
         onKeys_(QKeyCombination(modifiers, key));
     }

@@ -83,6 +83,7 @@ ExitStatus runCommand(std::vector<std::string> arguments, std::ostream& out, std
     const std::vector<Command> commands = allCommands(job);
 
     CLI::App program(programSummary, "sinew-cli");
+    program.allow_windows_style_options(false); // or a path that begins with a slash would be a flag there
     program.set_version_flag("--version", "Sinew " SINEW_VERSION);
     program.require_subcommand(0, 1);
     for (const Command& command : commands)

@@ -95,7 +95,7 @@ public:
         DistinctNames names;
         for (const std::string& input : inputs) {
             outcomes_.push_back({input});
-            outputs_.push_back(folder / (names.take(fs::path(input).stem()) + "." + extension));
+            outputs_.push_back(folder / (names.take(fs::path(input).stem().string()) + "." + extension));
             inputs_.insert(resolvedPath(input));
         }
     }
@@ -143,7 +143,7 @@ private:
 
     void convert(std::size_t index) {
         Outcome& outcome = outcomes_[index];
-        Job job{outcome.input, outputs_[index], whole_->reading, whole_->writing};
+        Job job{outcome.input, outputs_[index].string(), whole_->reading, whole_->writing};
         job.writing.options.claim = [&](const fs::path& file) { claim(file, index); };
         try {
             outcome.receipts = job.write(job.read());
@@ -225,7 +225,7 @@ void guardOutsideFolder(Job& job) {
         return *resolvedPath(file).lexically_relative(folder).begin() == "..";
     };
     if (isOutside(job.output))
-        job.output = resolvedPath(job.output);
+        job.output = resolvedPath(job.output).string();
     job.writing.options.claim = [isOutside](const fs::path& file) {
         if (isOutside(file) && isForeignFile(file))
             throw Error(Message::tr("“%1” lies outside the project's folder and was not written by Sinew, so it was "
@@ -236,7 +236,7 @@ void guardOutsideFolder(Job& job) {
 
 void writeSet(Job& job, const Document& document, const ExportSet& set, const fs::path& named) {
     job.writing.options = savedExportOptions(document, set);
-    job.output = named.empty() ? fs::path(job.input).parent_path() / set.file : named;
+    job.output = (named.empty() ? fs::path(job.input).parent_path() / set.file : named).string();
     if (named.empty())
         guardOutsideFolder(job);
     job.write(document);

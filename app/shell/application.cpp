@@ -21,6 +21,7 @@ int& Application::prepared(int& argc) {
 Application::Application(int& argc, char** argv) : QApplication(prepared(argc), argv) {
 
     setApplicationVersion(SINEW_VERSION);
+    setDesktopFileName("sinew"); // by which Wayland finds the window's icon
     // Qt has just taken the user's locale for the C library too, where a decimal comma would misread files.
     std::setlocale(LC_NUMERIC, "C"); // NOLINT(concurrency-mt-unsafe): no other thread runs yet
     const QString chosen = preferences::language();

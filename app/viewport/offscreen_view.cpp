@@ -27,6 +27,7 @@ void OffscreenView::prepareProcess() {
     qputenv("QT3D_RENDERER", "opengl");
     QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
     QSurfaceFormat format;
+    format.setRenderableType(QSurfaceFormat::OpenGL); // with EGL, as under Wayland, Qt may otherwise choose OpenGL ES
     format.setVersion(3, 3);
     format.setProfile(QSurfaceFormat::CoreProfile);
     QSurfaceFormat::setDefaultFormat(format);

@@ -21,9 +21,9 @@
 #include <Qt3DRender/QRenderPass>
 #include <Qt3DRender/QRenderPassFilter>
 #include <Qt3DRender/QRenderTargetSelector>
-#include <Qt3DRender/QSubtreeEnabler>
 #include <Qt3DRender/QTechnique>
 #include <Qt3DRender/QTechniqueFilter>
+#include <Qt3DRender/qsubtreeenabler.h>
 
 namespace sinew {
 

@@ -84,8 +84,7 @@ void apply(QApplication& application) {
     QApplication::setPalette(palette);
 
     QFile file(":/theme.qss");
-    file.open(QIODevice::ReadOnly);
-    QString sheet = QString::fromUtf8(file.readAll());
+    QString sheet = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
     for (const auto& [name, colour] : {std::pair("@window", window),
                                        {"@panel", panel},
                                        {"@field", field},

@@ -19,7 +19,7 @@ target_link_libraries(sinew_core
 
 # Assimp runs only in this program; core/system/installation.h finds it.
 file(GLOB helper_sources CONFIGURE_DEPENDS assimp/helper/*.cpp)
-add_executable(sinew-import ${helper_sources})
+sinew_program(sinew-import ${helper_sources})
 sinew_compile_by_folder(sinew-import)
 target_link_libraries(sinew-import PRIVATE sinew_core assimp::assimp pugixml::pugixml PkgConfig::stb)
 target_precompile_headers(sinew-import PRIVATE <Eigen/Geometry> <assimp/scene.h> <filesystem> <functional> <map> <set>)

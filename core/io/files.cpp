@@ -57,7 +57,8 @@ assimp::Model readModel(const fs::path& path, Bytes file, Reading& reading, Dual
 
 void requireDecodedNames(const Document& document, std::span<const fs::path> unopened, const std::string& encoding) {
     std::vector<std::string> names = allNames(document);
-    names.insert(names.end(), unopened.begin(), unopened.end());
+    std::ranges::transform(unopened, std::back_inserter(names),
+                           [](const std::filesystem::path& file) { return file.string(); });
     std::erase_if(names, std::not_fn(hasInvalidBytes));
     if (!names.empty())
         throw MisencodedNames(std::move(names), encoding);

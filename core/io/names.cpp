@@ -3,6 +3,7 @@
 #include "core/io/text.h"
 
 #include <algorithm>
+#include <array>
 #include <set>
 
 namespace sinew {
@@ -102,7 +103,19 @@ std::string asFileName(std::string_view text) {
     std::size_t length = std::min(text.size(), mostBytes);
     while (length > 0 && length < text.size() && (text[length] & 0xc0) == 0x80) // within a letter of several bytes
         --length;
-    return withUnderscores(text.substr(0, length), "/\\:*?\"<>|");
+    std::string name = withUnderscores(text.substr(0, length), "/\\:*?\"<>|");
+    // Windows drops a last dot or space, and takes these names for devices whatever follows their first dot.
+    if (name.ends_with('.') || name.ends_with(' '))
+        name.back() = '_';
+    const std::string stem = lowerCase(name.substr(0, name.find_last_not_of(' ', name.find('.') - 1) + 1));
+    const bool isPort = stem.size() > 3 && (stem.starts_with("com") || stem.starts_with("lpt")) &&
+                        std::ranges::count(std::to_array<std::string_view>(
+                                               {"0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "¹", "²", "³"}),
+                                           stem.substr(3)) > 0;
+    const bool isDevice =
+        std::ranges::count(std::to_array<std::string_view>({"aux", "con", "conin$", "conout$", "nul", "prn"}), stem) >
+        0;
+    return isPort || isDevice ? name.insert(stem.size(), "_") : name;
 }
 
 std::string withUnderscores(std::string_view text, std::string_view forbidden) {

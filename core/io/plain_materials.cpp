@@ -98,7 +98,8 @@ Image imageFromFile(std::string_view reference, Bytes file) {
     const auto type = imageTypeOf(file);
     if (!type)
         throw Error(Message::tr("It is not a whole PNG, JPEG, TGA, BMP, GIF or PSD image."));
-    return {std::filesystem::path(withoutFolders(reference)).stem(), std::string(type->mimeType), std::move(file)};
+    return {std::filesystem::path(withoutFolders(reference)).stem().string(), std::string(type->mimeType),
+            std::move(file)};
 }
 
 } // namespace sinew

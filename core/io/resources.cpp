@@ -36,8 +36,7 @@ std::optional<fs::path> fileInAnyCase(fs::path place, const fs::path& path) {
 
 /// Within the folder once links are followed, and hidden neither itself nor by a folder on the way.
 bool plainlyWithin(const fs::path& file, const fs::path& folder) {
-    std::error_code failure;
-    const fs::path steps = fs::relative(file, folder, failure);
+    const fs::path steps = resolvedPath(file).lexically_relative(resolvedPath(folder));
     return !steps.empty() &&
            std::ranges::none_of(steps, [](const fs::path& step) { return step.string().starts_with('.'); });
 }
@@ -100,7 +99,7 @@ fs::path findResource(std::string_view reference, const Reading& reading) {
     std::vector<fs::path> open = ownFolders(*reading.folder);
     for (const std::string& allowed : reading.allowedPaths)
         if (std::error_code absent; fs::exists(allowed, absent))
-            open.push_back(fs::canonical(allowed));
+            open.push_back(resolvedPath(allowed));
     const std::vector<fs::path> places = placesOf(spelling, open);
     for (const fs::path& place : places) {
         const fs::path file = resolvedPath(place);
@@ -136,7 +135,7 @@ Bytes readResource(const fs::path& file, Reading& reading) {
 Bytes readBufferFile(std::string_view reference, std::size_t statedLength, Reading& reading) {
     const fs::path file = findResource(reference, reading);
     std::error_code failure;
-    const std::string extension = lowerCase(fs::canonical(file, failure).extension().string());
+    const std::string extension = lowerCase(resolvedPath(file).extension().string());
     const std::array signs{reading.folder && plainlyWithin(file, *reading.folder),
                            extension == ".bin" || extension == ".glbin" || extension == ".glbuf",
                            fs::file_size(file, failure) == statedLength};

@@ -70,6 +70,7 @@ public:
 
     Eigen::Matrix3Xd tipsWith(std::span<const VrmSpring> springs) const {
         std::vector<VrmBone> bones;
+        bones.reserve(bones_.size());
         for (const SpringBone& bone : bones_)
             bones.push_back({bone.node, bone.tip, springs[bones.size()]});
         std::vector<Vec3> tips;

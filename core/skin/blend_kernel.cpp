@@ -68,28 +68,28 @@ HWY_INLINE void part(Vector even, Vector odd, Vector& first, Vector& second) {
 
 template <int FixedWidth>
 HWY_INLINE Columns blendedColumns(const BlendBatch& batch, std::size_t vertex) {
-    Columns columns;
     if constexpr (groupSize == 1) {
-        columns = {blendedPiece<FixedWidth>(batch, vertex, 0), blendedPiece<FixedWidth>(batch, vertex, 1),
-                   blendedPiece<FixedWidth>(batch, vertex, 2), blendedPiece<FixedWidth>(batch, vertex, 3)};
+        return {blendedPiece<FixedWidth>(batch, vertex, 0), blendedPiece<FixedWidth>(batch, vertex, 1),
+                blendedPiece<FixedWidth>(batch, vertex, 2), blendedPiece<FixedWidth>(batch, vertex, 3)};
     } else if constexpr (groupSize == 2) {
         const Vector aXy = blendedPiece<FixedWidth>(batch, vertex, 0);
         const Vector aZw = blendedPiece<FixedWidth>(batch, vertex, 1);
         const Vector bXy = blendedPiece<FixedWidth>(batch, vertex + 1, 0);
         const Vector bZw = blendedPiece<FixedWidth>(batch, vertex + 1, 1);
         const Floats d;
-        columns = {hn::ConcatLowerLower(d, bXy, aXy), hn::ConcatUpperUpper(d, bXy, aXy),
-                   hn::ConcatLowerLower(d, bZw, aZw), hn::ConcatUpperUpper(d, bZw, aZw)};
+        return {hn::ConcatLowerLower(d, bXy, aXy), hn::ConcatUpperUpper(d, bXy, aXy), hn::ConcatLowerLower(d, bZw, aZw),
+                hn::ConcatUpperUpper(d, bZw, aZw)};
     } else {
         const Vector a = blendedPiece<FixedWidth>(batch, vertex, 0);
         const Vector b = blendedPiece<FixedWidth>(batch, vertex + 1, 0);
         const Vector c = blendedPiece<FixedWidth>(batch, vertex + 2, 0);
         const Vector e = blendedPiece<FixedWidth>(batch, vertex + 3, 0);
         const Floats d;
+        Columns columns{a, b, c, e}; // an implicit constructor would not be compiled for this kind of processor
         part(hn::ConcatLowerLower(d, c, a), hn::ConcatLowerLower(d, e, b), columns.x, columns.y);
         part(hn::ConcatUpperUpper(d, c, a), hn::ConcatUpperUpper(d, e, b), columns.z, columns.w);
+        return columns;
     }
-    return columns;
 }
 
 using Order = decltype(hn::SetTableIndices(Floats(), static_cast<const std::int32_t*>(nullptr)));

@@ -1,17 +1,13 @@
 #include "core/system/disk.h"
 
 #include "core/base/error.h"
-#include "core/system/descriptor.h"
 #include "core/system/interrupts.h"
+#include "core/system/native.h"
 
 #include <array>
 #include <deque>
-#include <fcntl.h>
 #include <set>
-#include <sys/file.h>
-#include <sys/stat.h>
 #include <thread>
-#include <unistd.h>
 
 namespace sinew {
 namespace {
@@ -22,23 +18,18 @@ namespace fs = std::filesystem;
 /// clears away what a crash left; a lock makes two writers take turns.
 class Draft {
 public:
-    explicit Draft(const fs::path& target)
-        : target_(target), path_(target.parent_path() / ("." + target.filename().string().substr(0, 230) + ".part")),
-          file_(openLocked(path_)) {}
+    explicit Draft(const fs::path& target) : target_(target), path_(nameFor(target)), file_(openLocked(path_)) {}
     Draft(const Draft&) = delete;
     Draft& operator=(const Draft&) = delete;
     ~Draft() {
-        if (!committed_)
-            unlink(path_.c_str());
+        if (std::error_code gone; !committed_)
+            fs::remove(path_, gone);
     }
 
     void fill(std::span<const std::uint8_t> content) const {
-        requireSuccess(ftruncate(file_.number(), 0));
-        // Not every file system has permissions, so a failure to copy them is no failure to save.
-        if (struct stat old{}; stat(target_.c_str(), &old) == 0)
-            fchmod(file_.number(), old.st_mode & 0777);
+        native::copyPermissions(target_, path_);
         file_.write(content);
-        requireSuccess(fsync(file_.number()));
+        native::flush(file_);
     }
 
     /// Gives up the descriptor, of which a process has few. The new name goes with the draft that stays `locked`, since
@@ -46,7 +37,7 @@ public:
     void setAside(const Draft& locked) {
         const auto mark = static_cast<std::uint32_t>(fs::hash_value(locked.target_));
         const fs::path ready = fs::path(path_).replace_extension(std::to_string(mark) + ".ready");
-        requireSuccess(rename(path_.c_str(), ready.c_str()));
+        native::rename(path_, ready);
         path_ = ready;
         file_.close();
     }
@@ -54,27 +45,27 @@ public:
     const fs::path& target() const { return target_; }
 
     void commit() {
-        requireSuccess(rename(path_.c_str(), target_.c_str()));
+        native::rename(path_, target_);
         committed_ = true;
-        if (const Descriptor folder(open(target_.parent_path().c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)); folder)
-            fsync(folder.number());
+        file_.close();
+        native::flushFolder(target_.parent_path());
     }
 
 private:
+    static fs::path nameFor(const fs::path& target) {
+        const std::string name = target.filename().string();
+        std::size_t length = std::min<std::size_t>(name.size(), 230);
+        while (length > 0 && (name[length] & 0xc0) == 0x80) // within a letter of several bytes
+            --length;
+        return target.parent_path() / ("." + name.substr(0, length) + ".part");
+    }
+
     static Descriptor openLocked(const fs::path& path) {
         for (;;) {
-            Descriptor file(open(path.c_str(), O_WRONLY | O_CREAT | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC, 0666));
-            requireSuccess(file.number());
-            while (flock(file.number(), LOCK_EX | LOCK_NB) < 0 && errno == EWOULDBLOCK) {
-                giveUpIfInterrupted();
-                std::this_thread::sleep_for(std::chrono::milliseconds(2));
-            }
-            // The writer that held the lock may have renamed this very file into place.
-            struct stat held{};
-            struct stat named{};
-            requireSuccess(fstat(file.number(), &held));
-            if (stat(path.c_str(), &named) == 0 && named.st_ino == held.st_ino)
+            if (Descriptor file = native::tryOpenAlone(path))
                 return file;
+            giveUpIfInterrupted();
+            std::this_thread::sleep_for(std::chrono::milliseconds(2));
         }
     }
 
@@ -86,8 +77,11 @@ private:
 
 /// A second name costs no space and never leaves `file` missing. Where there are no hard links, it is a copy.
 void keepAs(const fs::path& file, const fs::path& backup) {
-    unlink(backup.c_str());
-    if (link(file.c_str(), backup.c_str()) == 0)
+    std::error_code failure;
+    if (!fs::is_directory(fs::symlink_status(backup, failure)))
+        fs::remove(backup, failure);
+    fs::create_hard_link(file, backup, failure);
+    if (!failure)
         return;
     try {
         const std::vector<std::uint8_t> content = readFile(file, SIZE_MAX);
@@ -97,30 +91,35 @@ void keepAs(const fs::path& file, const fs::path& backup) {
     }
 }
 
-void requireReplaceable(const fs::path& target) {
-    struct stat old{};
-    if (stat(target.c_str(), &old) != 0)
-        return;
-    if (!S_ISREG(old.st_mode))
+void requireRegular(const fs::file_status& status) {
+    if (!fs::is_regular_file(status))
         throw Error(Message::tr("It is a folder or a device, not a file."));
+}
+
+void requireReplaceable(const fs::path& target) {
+    std::error_code missing;
+    const fs::file_status old = fs::status(target, missing);
+    if (missing)
+        return;
+    requireRegular(old);
     // A rename would pass over the file's own protection.
-    requireSuccess(faccessat(AT_FDCWD, target.c_str(), W_OK, AT_EACCESS));
+    native::requireWritable(target);
 }
 
 } // namespace
 
 std::vector<std::uint8_t> readFile(const fs::path& path, std::size_t mostBytes) {
     // Opening a pipe or a device could block or have effects of its own, so look first.
-    struct stat status{};
-    requireSuccess(stat(path.c_str(), &status));
-    if (!S_ISREG(status.st_mode))
-        throw Error(Message::tr("It is a folder or a device, not a file."));
-    if (std::cmp_greater(status.st_size, mostBytes))
+    std::error_code failure;
+    const fs::file_status status = fs::status(path, failure);
+    if (failure)
+        throwCause(failure);
+    requireRegular(status);
+    const Descriptor file = native::openToRead(path);
+    const std::uintmax_t size = native::sizeOf(file);
+    if (size > mostBytes)
         throw Error(Message::tr("It is larger than the limit of %1 MiB.").arg(mostBytes >> 20));
-    const Descriptor file(open(path.c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC));
-    requireSuccess(file.number());
-    requireSuccess(fstat(file.number(), &status));
-    std::vector<std::uint8_t> content(std::min<std::size_t>(status.st_size, mostBytes));
+    std::vector<std::uint8_t> content(size);
     std::size_t filled = 0;
     while (filled < content.size()) {
         const std::size_t count = file.read(std::span(content).subspan(filled));
@@ -134,9 +133,7 @@ std::vector<std::uint8_t> readFile(const fs::path& path, std::size_t mostBytes) 
 
 fs::path resolvedPath(const fs::path& path) {
     std::error_code unresolved;
-    const fs::path absolute = fs::absolute(path, unresolved);
-    const fs::path resolved = fs::weakly_canonical(absolute, unresolved);
-    return unresolved ? absolute : resolved;
+    return native::withLinksFollowed(fs::absolute(path, unresolved));
 }
 
 void replaceFiles(std::span<const Replacement> replacements) {

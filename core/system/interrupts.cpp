@@ -1,11 +1,10 @@
 #include "core/system/interrupts.h"
 
 #include "core/base/error.h"
+#include "core/system/native.h"
 
 #include <atomic>
-#include <csignal>
-#include <cstring>
-#include <unistd.h>
+#include <thread>
 
 namespace sinew {
 namespace {
@@ -19,13 +18,8 @@ thread_local bool isDelaying = false;
 
 void endIfDue() {
     const int signal = pendingSignal;
-    if (signal == 0 || delayingThreads > 0 || ending.test_and_set())
-        return;
-    [[maybe_unused]] const ssize_t written = write(STDERR_FILENO, farewell, std::strlen(farewell));
-    if (std::signal(signal, SIG_DFL) != SIG_ERR)
-        static_cast<void>(std::raise(signal));
-    // The first process of a container is not ended by its own signals.
-    _exit(128 + signal);
+    if (signal != 0 && delayingThreads == 0 && !ending.test_and_set())
+        native::dieOf(signal, farewell);
 }
 
 void onInterrupt(int signal) {
@@ -39,7 +33,7 @@ void stopDelaying() {
     // The last thread to get here ends the process. The others must not go on to report a failure.
     while (pendingSignal != 0) {
         endIfDue();
-        pause();
+        std::this_thread::sleep_for(std::chrono::hours(1));
     }
 }
 
@@ -47,13 +41,7 @@ void stopDelaying() {
 
 void endOnInterrupt(const char* lastWords) {
     farewell = lastWords;
-    struct sigaction action{};
-    action.sa_handler = onInterrupt;
-    action.sa_flags = SA_RESTART | SA_NODEFER;
-    // What was ignored stays so, as nohup expects.
-    for (const int signal : {SIGINT, SIGTERM, SIGHUP})
-        if (struct sigaction old{}; sigaction(signal, nullptr, &old) == 0 && old.sa_handler != SIG_IGN)
-            sigaction(signal, &action, nullptr);
+    native::catchInterrupts(onInterrupt);
 }
 
 InterruptDelay::InterruptDelay() : isOutermost_(!isDelaying) {

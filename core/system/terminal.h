@@ -2,6 +2,9 @@
 
 namespace sinew {
 
+/// Has the standard streams carry UTF-8 unchanged, to the console that started the program if it has none of its own.
+void prepareConsole();
+
 /// Whether standard error is a terminal that can rewrite a line.
 bool errorsGoToTerminal();
 

@@ -13,6 +13,7 @@
 #include "tests/core/ops/keyed_figure.h"
 
 #include <QClipboard>
+#include <QElapsedTimer>
 
 namespace sinew::test {
 namespace {

@@ -88,9 +88,18 @@ bool isSystemSpecific(std::string_view line) {
         const bool isBare = header.find_first_of("./") == std::string_view::npos;
         return isBare ? header == "csignal" : !libraries.contains(header.substr(0, header.find('/')));
     }
-    constexpr std::array signs{"\"/proc/",  "\"/dev/", "\"/usr/",
-                               "__linux",   "__unix",  "_WIN32",
-                               "__APPLE__", "Q_OS_",   "core/system/descriptor.h"};
+    constexpr std::array signs{"\"/proc/",
+                               "\"/dev/",
+                               "\"/usr/",
+                               "__linux",
+                               "__unix",
+                               "_WIN32",
+                               "__APPLE__",
+                               "Q_OS_",
+                               "core/system/descriptor.h",
+                               "core/system/native.h",
+                               "posix/calls.h",
+                               "windows/calls.h"};
     return std::ranges::any_of(signs, [&](const char* sign) { return line.find(sign) != std::string_view::npos; });
 }
 
@@ -140,7 +149,8 @@ TEST(Layout, OneFolderKnowsTheOperatingSystem) {
     for (const char* line : {"#include <unistd.h>", "#include <sys/wait.h>", "#include <csignal>", "#ifdef _WIN32"})
         ASSERT_TRUE(isSystemSpecific(line));
     forEachLine([](const std::string& path, const std::string& line) {
-        const bool isExempt = folderOf(path) == "core/system" && path.ends_with(".cpp");
+        const bool isExempt = folderOf(path) == "core/system" &&
+                              (path.ends_with(".cpp") || path.ends_with("/calls.h") || path.ends_with("/native.h"));
         EXPECT_TRUE(isExempt || !isSystemSpecific(line)) << path << ": " << line;
     });
 }
@@ -151,7 +161,9 @@ TEST(Layout, InstalledHeadersNeedOnlyTheStandardLibrary) {
         if (!path.starts_with("core/api/include/") || !line.starts_with("#include"))
             return;
         ++includes;
-        EXPECT_THAT(line, testing::MatchesRegex("#include <([a-z_]+|sinew/[a-z]+\\.h)>")) << path;
+        EXPECT_TRUE(line.starts_with("#include <sinew/") ||
+                    (line.starts_with("#include <") && line.find_first_of("./Q") == std::string::npos))
+            << path << ": " << line;
     });
     EXPECT_GT(includes, 0);
 }

@@ -2,15 +2,16 @@
 
 #include <cstdlib>
 #include <fstream>
+#include <random>
 #include <sstream>
 
 namespace sinew::test {
 
 ScratchFolder::ScratchFolder() {
-    std::string name = (std::filesystem::temp_directory_path() / "sinew-test-XXXXXX").string();
-    if (!mkdtemp(name.data()))
-        throw std::runtime_error("cannot make " + name);
-    path_ = name;
+    std::random_device random;
+    do
+        path_ = std::filesystem::temp_directory_path() / ("sinew-test-" + std::to_string(random()));
+    while (!std::filesystem::create_directory(path_));
 }
 
 ScratchFolder::~ScratchFolder() {
@@ -36,7 +37,7 @@ std::filesystem::path assimpModel(const std::filesystem::path& name) {
 }
 
 std::optional<std::filesystem::path> corpus() {
-    const char* folder = secure_getenv("SINEW_CORPUS");
+    const char* folder = std::getenv("SINEW_CORPUS"); // NOLINT(concurrency-mt-unsafe): nothing sets it
     return folder && *folder != '\0' ? std::optional<std::filesystem::path>(folder) : std::nullopt;
 }
 

@@ -23,6 +23,12 @@ private:
     std::filesystem::path path_;
 };
 
+#ifdef _WIN32
+inline constexpr bool onWindows = true;
+#else
+inline constexpr bool onWindows = false;
+#endif
+
 std::string contentOf(const std::filesystem::path& path);
 
 /// A file of Debian's `assimp-testmodels`, such as "OBJ/spider.obj".

@@ -155,7 +155,7 @@ void TPosed::findBones(const Humanoid& humanoid, const Hierarchy& tree) {
         bones_["jaw"] = face.jaw;
 }
 
-void TPosed::completeSkeleton(Humanoid humanoid, Report& report) {
+void TPosed::completeSkeleton(const Humanoid& humanoid, Report& report) {
     RestEdit edit(document_);
     const Hierarchy& tree = *edit.before().hierarchy;
     const std::vector<Vec3> ends = boneEnds(tree, edit.before().worlds);

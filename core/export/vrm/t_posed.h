@@ -27,7 +27,7 @@ public:
     std::map<NodeId, NodePose> humanPoseOf(const Frame& frame) const;
 
 private:
-    void completeSkeleton(Humanoid humanoid, Report& report);
+    void completeSkeleton(const Humanoid& humanoid, Report& report);
     void findBones(const Humanoid& humanoid, const Hierarchy& tree);
     std::map<NodeId, NodePose> straightened(const Humanoid& facing) const;
     void restIn(const Frame& posed);

@@ -52,7 +52,7 @@ Helper usualHelper(std::size_t fileBytes) {
 }
 
 Model read(const std::filesystem::path& path, const Helper& helper, Reading& reading) {
-    Reply reply = ask(std::filesystem::absolute(path), encodeChoices(reading), helper, reading.progress);
+    Reply reply = ask(std::filesystem::absolute(path).string(), encodeChoices(reading), helper, reading.progress);
     Report& report = reading.report;
     std::ranges::move(reply.report.filesWithheld, std::back_inserter(report.filesWithheld));
     std::ranges::move(reply.report.filesRead, std::back_inserter(report.filesRead));

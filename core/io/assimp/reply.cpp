@@ -58,7 +58,7 @@ Message messageOf(const Json& json) {
 
 /// As a list of numbers, since a path need not be text.
 Json pathAsJson(const std::filesystem::path& path) {
-    const ByteView bytes = bytesOf(path.native());
+    const std::string bytes = path.string();
     return Bytes(bytes.begin(), bytes.end());
 }
 

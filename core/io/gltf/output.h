@@ -8,7 +8,14 @@
 
 namespace sinew::gltf {
 
-enum class Component { Byte = 5120, UnsignedByte, Short, UnsignedShort, UnsignedInt = 5125, Float };
+enum class Component {
+    Byte = 5120,
+    UnsignedByte = 5121,
+    Short = 5122,
+    UnsignedShort = 5123,
+    UnsignedInt = 5125,
+    Float = 5126
+};
 
 /// What data is for, which settles its view's target, its codec and whether it states its bounds.
 enum class Use {

@@ -72,7 +72,7 @@ TEST_F(Seeing, EachPaneHasItsOwnViewAndThePanelsGiveWay) {
 
 TEST_F(Seeing, AFrontPictureShowsOnlyFromTheFront) {
     savePlain("front.png", Qt::green);
-    runAction("References…");
+    runAction("References");
     click(widget<QPushButton>("reference0"));
     answerFileDialog(folder / "front.png");
     settle();

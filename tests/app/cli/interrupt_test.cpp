@@ -1,6 +1,6 @@
-#include "core/system/descriptor.h"
 #include "core/system/disk.h"
 #include "core/system/interrupts.h"
+#include "core/system/posix/calls.h"
 #include "core/system/terminal.h"
 #include "tests/support/places.h"
 
@@ -63,10 +63,10 @@ protected:
     bool prints(std::string_view awaited) {
         const auto deadline = std::chrono::steady_clock::now() + patience;
         while (printed.find(awaited) == std::string::npos && std::chrono::steady_clock::now() < deadline) {
-            if (pollfd waiting{output->number(), POLLIN, 0}; poll(&waiting, 1, 100) <= 0)
+            if (pollfd waiting{numberOf(*output), POLLIN, 0}; poll(&waiting, 1, 100) <= 0)
                 continue;
             std::array<char, 256> block{};
-            const ssize_t count = read(output->number(), block.data(), block.size());
+            const ssize_t count = read(numberOf(*output), block.data(), block.size());
             if (count <= 0)
                 break;
             printed.append(block.data(), count);
@@ -135,7 +135,7 @@ TEST_F(RunningProgram, EndsWhereItWouldNeverLookUp) {
 TEST_F(RunningProgram, DoesNotReplaceAFileOnceInterrupted) {
     // Another writer's lock holds it at the start of its draft.
     Descriptor draft(open((folder / ".result.sinew.part").c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0600));
-    ASSERT_EQ(flock(draft.number(), LOCK_EX), 0);
+    ASSERT_EQ(flock(numberOf(draft), LOCK_EX), 0);
     folder.write("box.json", R"({"steps": [{"op": "add-shape"}]})");
     start(Stream::Terminal, {"run", "box.json", "--out", "result.sinew"});
     ASSERT_TRUE(prints("Writing [####################]")) << printed;

@@ -83,14 +83,14 @@ TEST(References, MoveWithTheProjectAndAreFoundAgainWhereTheyDoNot) {
     std::filesystem::rename(folder / "old", folder / "new");
     Report report;
     EXPECT_EQ(readDocument(folder / "new/arm.sinew", {}, report, {}).aids->references.at(0).file,
-              (folder / "new/audio/step.wav").string());
+              (folder / "new" / "audio" / "step.wav").string());
     EXPECT_TRUE(report.warnings.empty());
 
     std::filesystem::rename(folder / "new/audio", folder / "sounds");
     const Document bereft = readDocument(folder / "new/arm.sinew", {}, report, {});
     EXPECT_THAT(report.warnings.at(0).message.text(), testing::HasSubstr("step.wav” is missing"));
     const ReferenceFile found = after(bereft, {ops::FindReferences{folder.path().string()}}).aids->references.at(0);
-    EXPECT_EQ(found.file, (folder / "sounds/step.wav").string());
+    EXPECT_EQ(found.file, (folder / "sounds" / "step.wav").string());
     EXPECT_EQ(found.start, 0.5);
     EXPECT_EQ(*after(bereft, {ops::DeleteClip{"Wave"}, ops::DeleteNodes{{"wrist"}}}).aids, Aids());
 }

@@ -1,6 +1,7 @@
 #include "core/evaluate/evaluator.h"
 #include "core/io/assimp/assimp.h"
 #include "core/io/assimp/reply.h"
+#include "core/system/installation.h"
 #include "tests/core/io/gltf_file.h"
 #include "tests/support/checks.h"
 
@@ -27,11 +28,9 @@ protected:
         return *onlyMesh(document).parts.at(0).material.value_or(Material());
     }
 
-    /// The refusal when a shell script stands in for the helper.
-    std::string refusalFrom(std::string_view script, std::chrono::milliseconds time = 60s) {
-        const auto program = folder.write("helper", "#!/bin/sh\n" + std::string(script));
-        std::filesystem::permissions(program, std::filesystem::perms::owner_all);
-        return refusalWith(folder.write("square.obj", squareObj), {program, std::size_t{1} << 30, time});
+    std::string refusalOfFailingHelper(const char* name, std::chrono::milliseconds time = 60s) {
+        return refusalWith(folder.write(name, squareObj),
+                           {privateProgram("sinew_failing_importer"), std::size_t{1} << 30, time});
     }
 
     std::string refusalWith(const std::filesystem::path& model, const assimp::Helper& helper) {
@@ -208,14 +207,14 @@ TEST_F(Assimp, ARefusalNamesTheFileAndTheCause) {
 }
 
 TEST_F(Assimp, ACrashAHangOrAMissingHelperBecomesAMessage) {
-    EXPECT_THAT(refusalFrom("kill -SEGV $$"), HasSubstr("importer crashed"));
-    EXPECT_THAT(refusalFrom("exec sleep 600", 100ms), HasSubstr("stopped after 0.1 s"));
+    EXPECT_THAT(refusalOfFailingHelper("square.obj"), HasSubstr("importer crashed"));
+    EXPECT_THAT(refusalOfFailingHelper("hang.obj", 100ms), HasSubstr("stopped after 0.1 s"));
     EXPECT_THAT(refusalWith(folder / "square.obj", {folder / "absent", 1, 1s}), HasSubstr("cannot be started"));
 }
 
 TEST_F(Assimp, CancellingEndsTheHelper) {
     progress.cancel();
-    EXPECT_EQ(refusalFrom("exec sleep 600"), "Cancelled.");
+    EXPECT_EQ(refusalOfFailingHelper("hang.obj"), "Cancelled.");
 }
 
 TEST_F(Assimp, TheHelperKeepsToItsMemoryLimit) {

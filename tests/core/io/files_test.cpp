@@ -1,5 +1,6 @@
 #include "core/evaluate/evaluator.h"
 #include "core/io/clip_timing.h"
+#include "core/io/names.h"
 #include "tests/core/io/samples.h"
 #include "tests/support/checks.h"
 #include "tests/support/models.h"
@@ -25,8 +26,10 @@ TEST(Files, BadInputGetsAMessageWithTheFileAndTheCause) {
     EXPECT_THAT(refusalOf(folder.write("blank.fbx", "")), HasSubstr("It is empty"));
     EXPECT_THAT(refusalOf(folder.write("notes.txt", "hello")), HasSubstr("extension"));
     EXPECT_THAT(refusalOf(folder.path()), HasSubstr("not a file"));
+#ifndef _WIN32
     ASSERT_EQ(mkfifo((folder / "pipe.glb").c_str(), 0600), 0);
     EXPECT_THAT(refusalOf(folder / "pipe.glb"), HasSubstr("not a file"));
+#endif
     for (const std::string extension : {"glb", "gltf", "sinew", "bvh"}) {
         EXPECT_THAT(refusalOf(folder.write("prose." + extension, "Dear Sir or Madam")), HasSubstr("It is not a"));
         save(skinnedArm().document, folder / ("whole." + extension));
@@ -34,6 +37,22 @@ TEST(Files, BadInputGetsAMessageWithTheFileAndTheCause) {
         const std::size_t cut = extension == "bvh" ? whole.find("CHANNELS") : whole.size() / 2;
         EXPECT_THAT(refusalOf(folder.write("half." + extension, whole.substr(0, cut))), HasSubstr("cut short"));
     }
+}
+
+TEST(Files, NamesThatWindowsReservesAreAltered) {
+    for (const auto& [given, safe] : {std::pair("CON", "CON_"),
+                                      {"aux.left", "aux_.left"},
+                                      {"nul .1", "nul_ .1"},
+                                      {"Com1", "Com1_"},
+                                      {"lpt²", "lpt²_"},
+                                      {"Walk.", "Walk_"},
+                                      {"Run ", "Run_"},
+                                      {"a:b", "a_b"},
+                                      {"Console", "Console"},
+                                      {"com10", "com10"},
+                                      {".x", ".x"},
+                                      {"", ""}})
+        EXPECT_EQ(asFileName(given), safe);
 }
 
 TEST(Files, AFailedWriteLeavesNothingBehind) {
@@ -45,6 +64,7 @@ TEST(Files, AFailedWriteLeavesNothingBehind) {
     EXPECT_TRUE(std::filesystem::is_empty(folder.path()));
 }
 
+#ifndef _WIN32
 TEST(Files, ALocaleWithADecimalCommaChangesNothing) {
     const locale_t german = newlocale(LC_ALL_MASK, "de_DE.UTF-8", nullptr);
     if (!german)
@@ -62,6 +82,7 @@ TEST(Files, ALocaleWithADecimalCommaChangesNothing) {
     }
     freelocale(german);
 }
+#endif
 
 TEST(ClipTiming, DetectsTheFrameRateFromKeyTimes) {
     for (const double rate : {24.0, 25.0, 30.0, 60.0, 120.0, 29.97, 1 / 0.008333}) {

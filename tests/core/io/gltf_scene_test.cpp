@@ -207,6 +207,8 @@ TEST_F(GltfResources, OpensWithoutATextureThatIsMissingRemoteOrNoImage) {
 }
 
 TEST_F(GltfResources, TakesNoUnrelatedFileAsABuffer) {
+    if (onWindows)
+        GTEST_SKIP() << "making a link needs a privilege there";
     const ScratchFolder elsewhere;
     const auto refusalFor = [&](const std::filesystem::path& uri) {
         file.json["buffers"][0]["uri"] = uri.string();
@@ -219,7 +221,7 @@ TEST_F(GltfResources, TakesNoUnrelatedFileAsABuffer) {
     EXPECT_THAT(refusalFor(file.folder.write("notes.txt", std::string(99, 'x'))), HasSubstr("does not look like"));
     EXPECT_THAT(refusalFor("gone.bin"), HasSubstr("Its buffer “gone.bin” cannot be read"));
     EXPECT_THAT(refusalFor(elsewhere.write("shared.bin", std::string(36, '\0'))), HasSubstr("--allow-path"));
-    EXPECT_NO_THROW(load(file.folder / "model.gltf", {.allowedPaths = {elsewhere.path()}}));
+    EXPECT_NO_THROW(load(file.folder / "model.gltf", {.allowedPaths = {elsewhere.path().string()}}));
 }
 
 TEST(GltfScene, ASkinKeepsItsSkeletonAndTheLimitOnJointsIsNamed) {

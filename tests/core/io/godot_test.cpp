@@ -92,7 +92,7 @@ _subresources={"nodes": {"PATH:Skeleton3D": {"retarget/rest_fixer/retarget_metho
 class InGodot : public GodotSettings {
 protected:
     void SetUp() override {
-        if (!run("command -v godot"))
+        if (onWindows || !run("command -v godot"))
             GTEST_SKIP() << "godot is not on the PATH";
     }
 
@@ -120,7 +120,7 @@ func _process(_delta):
 private:
     bool run(const std::string& command) const {
         const std::string home = R"(cd "$0" && export HOME="$0/.home" && )";
-        return outputOf("/bin/sh", {"-c", home + command, folder.path()}, {}, [] {}).has_value();
+        return outputOf("/bin/sh", {"-c", home + command, folder.path().string()}, {}, [] {}).has_value();
     }
 };
 

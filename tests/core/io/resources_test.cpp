@@ -17,13 +17,16 @@ class Resources : public testing::Test {
 protected:
     Resources() { fs::create_directories(top / "art/model"); }
 
-    fs::path picture(const char* name) const { return fs::canonical(folder.write(name, textOf(tinyPng()))); }
+    std::string picture(const char* name) const {
+        return fs::canonical(folder.write(name, textOf(tinyPng()))).string();
+    }
+    std::string under(const char* name) const { return (top / name).string(); }
 
     /// The file that the reference leads to, or else the cause.
     std::string found(const std::string& reference, std::vector<std::string> allowed = {}) {
         const Reading reading{report, {}, top / "art/model", {}, {}, std::move(allowed)};
         std::string file;
-        const std::string cause = errorOf([&] { file = fs::canonical(findResource(reference, reading)); });
+        const std::string cause = errorOf([&] { file = fs::canonical(findResource(reference, reading)).string(); });
         return file + cause;
     }
 
@@ -56,53 +59,55 @@ TEST_F(Resources, ComeFromTheModelsFolderAndItsTextureFolders) {
                                           {"art/Textures/b.png", "../textures/b.png"},
                                           {"art/sourceimages/c.png", R"(D:\maya\sourceimages\c.png)"},
                                           {"art/model/textures/d.png", "d.png"}}) {
-        const fs::path wanted = picture(file);
+        const std::string wanted = picture(file);
         EXPECT_EQ(found(reference), wanted);
     }
     EXPECT_TRUE(report.filesWithheld.empty());
 }
 
 TEST_F(Resources, AnywhereElseTheyNeedTheUsersWord) {
-    const fs::path scan = picture("home/Pictures/scan.png");
-    fs::create_symlink(scan, top / "art/model/link.png");
-    fs::create_directory_symlink(scan.parent_path(), top / "art/textures");
-    for (const std::string& reference :
-         std::vector<std::string>{"../../home/Pictures/scan.png", scan, "file://" + scan.string(), "link.png",
-                                  "../textures/scan.png", "scan.png"}) {
+    const std::string scan = picture("home/Pictures/scan.png");
+    std::vector<std::string> references{"../../home/Pictures/scan.png", scan, "file://" + scan};
+    if (!onWindows) { // where making a link needs a privilege
+        fs::create_symlink(scan, top / "art/model/link.png");
+        fs::create_directory_symlink(top / "home/Pictures", top / "art/textures");
+        references.insert(references.end(), {"link.png", "../textures/scan.png", "scan.png"});
+    }
+    for (const std::string& reference : references) {
         EXPECT_THAT(found(reference), AllOf(HasSubstr("outside the model's folder"), HasSubstr("--allow-path")));
-        EXPECT_THAT(found(reference, {top / "home/Pict", ""}), HasSubstr("outside"));
-        EXPECT_EQ(found(reference, {top / "home/"}), scan);
+        EXPECT_THAT(found(reference, {under("home/Pict"), ""}), HasSubstr("outside"));
+        EXPECT_EQ(found(reference, {under("home/")}), scan);
         EXPECT_EQ(found(reference, {scan}), scan);
     }
     EXPECT_THAT(report.filesWithheld, ElementsAre(scan));
 }
 
 TEST_F(Resources, APathFromAnotherMachineTakesTheLongestTail) {
-    const fs::path body = picture("art/model/body/diffuse.png");
-    const fs::path head = picture("art/model/head/diffuse.png");
-    const fs::path plain = picture("art/model/diffuse.png");
+    const std::string body = picture("art/model/body/diffuse.png");
+    const std::string head = picture("art/model/head/diffuse.png");
+    const std::string plain = picture("art/model/diffuse.png");
     EXPECT_EQ(found(R"(C:\art\body\diffuse.png)"), body);
     EXPECT_EQ(found(R"(\\server\art\head\diffuse.png)"), head);
     EXPECT_EQ(found("/lost/legs/diffuse.png"), plain);
 }
 
 TEST_F(Resources, ANamesakeThatStandsInForAFileOutsideIsMentioned) {
-    const fs::path outside = picture("home/skin.png");
-    const fs::path inside = picture("art/model/skin.png");
+    const std::string outside = picture("home/skin.png");
+    const std::string inside = picture("art/model/skin.png");
     EXPECT_EQ(found(outside), inside);
     EXPECT_THAT(warningsOf(report), HasSubstr("in its place"));
     EXPECT_EQ(found(outside, {outside}), outside);
 }
 
 TEST_F(Resources, NoReaderEmbedsAPictureFromOutsideUnasked) {
-    const fs::path scan = picture("home/scan.png");
+    const std::string scan = picture("home/scan.png");
     const fs::path gltf = gltfWithImage({{"uri", "../../home/scan.png"}});
     for (const fs::path& model : {gltf, objWithTexture(scan)}) {
         report = {};
         EXPECT_EQ(texturesIn(load(model, {}, &report)), 0U) << model;
         EXPECT_THAT(warningsOf(report), HasSubstr("--allow-path"));
         EXPECT_THAT(report.filesWithheld, ElementsAre(scan));
-        EXPECT_EQ(texturesIn(load(model, {.allowedPaths = {top / "home"}})), 1U) << model;
+        EXPECT_EQ(texturesIn(load(model, {.allowedPaths = {under("home")}})), 1U) << model;
     }
 }
 

@@ -5,13 +5,18 @@
 #include "tests/support/models.h"
 #include "tests/support/places.h"
 
+#include <random>
+#include <thread>
+
+#ifdef _WIN32
+#include <fstream>
+#else
 #include <csignal>
 #include <fcntl.h>
-#include <random>
 #include <sys/resource.h>
 #include <sys/wait.h>
-#include <thread>
 #include <unistd.h>
+#endif
 
 namespace sinew::test {
 namespace {
@@ -27,10 +32,11 @@ protected:
     std::set<std::string> files() const {
         std::set<std::string> names;
         for (const fs::directory_entry& entry : fs::directory_iterator(folder.path()))
-            names.insert(entry.path().filename());
+            names.insert(entry.path().filename().string());
         return names;
     }
 
+#ifndef _WIN32
     /// Whether saving fails with this cause in a process of its own, after `prepare` has run there.
     bool failsInChild(const std::function<bool()>& prepare, std::string_view cause) const {
         const pid_t child = fork();
@@ -43,6 +49,8 @@ protected:
 
     /// Permissions do not bind root, so a test that runs as root becomes the user "nobody".
     static bool becomeOrdinaryUser() { return geteuid() != 0 || setuid(65534) == 0; }
+
+#endif
 
     ScratchFolder folder;
     fs::path path = folder / "герой 1.sinew";
@@ -61,6 +69,49 @@ TEST_F(Saving, KeepsThePreviousVersionAsABackupThatOpens) {
     EXPECT_EQ(load(backupPath(path)), newer);
     EXPECT_THAT(files(), ElementsAre("герой 1.sinew", "герой 1.sinew.bak"));
 }
+
+TEST_F(Saving, AnInvalidDocumentOrACancelledSaveReplacesNothing) {
+    Report report;
+    Progress progress;
+    progress.cancel();
+    EXPECT_EQ(errorOf([&] { writeDocument(newer, path, {}, report, progress); }), "Cancelled.");
+    newer.nodes.edit()[0].rest.scale.x() = NAN;
+    EXPECT_THAT(errorOf([&] { save(newer, path); }), HasSubstr("damaged transform"));
+    EXPECT_EQ(load(path), older);
+    EXPECT_THAT(files(), ElementsAre("герой 1.sinew"));
+}
+
+TEST_F(Saving, TwoWritersNeverMixTheirBytes) {
+    const auto saveOften = [&](const Document& document) {
+        for (int i = 0; i < 30; ++i) {
+            save(document, path);
+            const Document found = load(path);
+            EXPECT_TRUE(found == older || found == newer);
+        }
+    };
+    const std::jthread other(saveOften, older);
+    saveOften(newer);
+}
+
+#ifdef _WIN32
+
+TEST_F(Saving, AReadOnlyFileIsLeftAlone) {
+    fs::permissions(path, fs::perms::owner_read);
+    EXPECT_THAT(errorOf([&] { save(newer, path); }), HasSubstr("read-only"));
+    EXPECT_EQ(load(path), older);
+    fs::permissions(path, fs::perms::owner_all);
+}
+
+TEST_F(Saving, WaitsForAProgramThatLooksAtTheFileAndNamesOneThatKeepsIt) {
+    std::ifstream scanner(path);
+    EXPECT_THAT(errorOf([&] { save(newer, path); }), HasSubstr("Another program has it open"));
+    EXPECT_THAT(files(), ElementsAre("герой 1.sinew"));
+    const std::jthread closing([&] { scanner.close(); });
+    save(newer, path);
+    EXPECT_EQ(load(path), newer);
+}
+
+#else
 
 TEST_F(Saving, KeepsPermissionsAndSymbolicLinks) {
     fs::permissions(path, fs::perms(0640));
@@ -95,29 +146,6 @@ TEST_F(Saving, AReadOnlyFolderOrFileIsLeftAlone) {
     }
 }
 
-TEST_F(Saving, AnInvalidDocumentOrACancelledSaveReplacesNothing) {
-    Report report;
-    Progress progress;
-    progress.cancel();
-    EXPECT_EQ(errorOf([&] { writeDocument(newer, path, {}, report, progress); }), "Cancelled.");
-    newer.nodes.edit()[0].rest.scale.x() = NAN;
-    EXPECT_THAT(errorOf([&] { save(newer, path); }), HasSubstr("damaged transform"));
-    EXPECT_EQ(load(path), older);
-    EXPECT_THAT(files(), ElementsAre("герой 1.sinew"));
-}
-
-TEST_F(Saving, TwoWritersNeverMixTheirBytes) {
-    const auto saveOften = [&](const Document& document) {
-        for (int i = 0; i < 30; ++i) {
-            save(document, path);
-            const Document found = load(path);
-            EXPECT_TRUE(found == older || found == newer);
-        }
-    };
-    const std::jthread other(saveOften, older);
-    saveOften(newer);
-}
-
 TEST_F(Saving, TheProjectOpensWheneverTheProcessIsKilled) {
     // Large enough that much of a save is spent on the disk.
     newer = bareArm().document;
@@ -145,6 +173,8 @@ TEST_F(Saving, TheProjectOpensWheneverTheProcessIsKilled) {
     save(older, path);
     EXPECT_THAT(files(), ElementsAre("герой 1.sinew", "герой 1.sinew.bak"));
 }
+
+#endif
 
 } // namespace
 } // namespace sinew::test

@@ -125,9 +125,9 @@ TEST_F(AutorigOperation, TakesASkeletonFromAFile) {
     writeDocument(source, folder / "own.sinew", {}, report, progress);
     writeDocument(bare, folder / "bare.sinew", {}, report, progress);
 
-    const Document document = after(bare, {ops::Autorig{.templateFile = folder / "own.sinew"}});
+    const Document document = after(bare, {ops::Autorig{.templateFile = (folder / "own.sinew").string()}});
     EXPECT_TRUE(near(positionOf(document, "elbow.l"), person.joints().at("LeftLowerArm"), 0.04));
-    EXPECT_THAT(errorOf([&] { after(bare, {ops::Autorig{.templateFile = folder / "bare.sinew"}}); }),
+    EXPECT_THAT(errorOf([&] { after(bare, {ops::Autorig{.templateFile = (folder / "bare.sinew").string()}}); }),
                 HasSubstr("has no joints"));
 }
 

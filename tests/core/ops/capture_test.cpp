@@ -51,7 +51,7 @@ protected:
     Takes() { writeDocument(Biped().walking(1), take, {}, report, progress); }
 
     ScratchFolder folder;
-    std::string take = folder / "stroll.bvh";
+    std::string take = (folder / "stroll.bvh").string();
     Document character = Biped{.legLength = 0.5, .armDroop = 0.5}.document();
     Report report;
     Progress progress;
@@ -76,7 +76,7 @@ TEST_F(Takes, RememberCorrectionsAndReadThemFromFiles) {
     EXPECT_NE(forgotten.clips[2]->tracks, first.clips[0]->tracks);
     EXPECT_TRUE(forgotten.captureSettings->jointMaps.empty());
 
-    const std::string map = folder / "map.json";
+    const std::string map = (folder / "map.json").string();
     ops::writeJointMap(map, {{spine, ""}}, character, report);
     EXPECT_EQ(after(character, {ops::RetargetTakes{.file = take, .mapFile = map}}), first);
     for (const auto& [text, cause] : {std::pair(R"({"joints": {"Hips": "Tail"}})", "the take has no such joint"),

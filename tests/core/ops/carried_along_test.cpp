@@ -174,8 +174,9 @@ TEST(AReplacedMesh, KeepsItsPokesAndItsRippleMask) {
     Progress progress;
     writeDocument(finer.document, folder / "finer.glb", {}, report, progress);
     const Document replaced =
-        after(skinnedArm().document, {AddClip{"Still"}, PaintRipples{"tube", {{0.2, 1.5, 0}}, 0.3},
-                                      AddPoke{"tube", "Still", 0, {0.2, 1.5, 0}}, ReplaceMeshes{folder / "finer.glb"}});
+        after(skinnedArm().document,
+              {AddClip{"Still"}, PaintRipples{"tube", {{0.2, 1.5, 0}}, 0.3}, AddPoke{"tube", "Still", 0, {0.2, 1.5, 0}},
+               ReplaceMeshes{(folder / "finer.glb").string()}});
     EXPECT_TRUE(near(pokedPlace(replaced, "tube"), Vec3(0.2, 1.5, 0)));
     const std::vector<Vec3f> vertices = verticesAt(replaced, finer.mesh);
     const std::vector<float>& mask = *replaced.physics->ripples.at(finer.mesh).mask;

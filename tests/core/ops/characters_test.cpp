@@ -151,7 +151,8 @@ TEST_F(Characters, MirroringAndPosesActOnTheChosenOne) {
 
 TEST_F(Characters, ATakeGoesOntoTheChosenOne) {
     writeDocument(Biped().walking(1, 10), folder / "walk.bvh", {}, report, {});
-    const Document both = after(couple(), {RetargetTakes{.file = folder / "walk.bvh", .character = "Guard"}});
+    const Document both =
+        after(couple(), {RetargetTakes{.file = (folder / "walk.bvh").string(), .character = "Guard"}});
     EXPECT_GT(placeOf(both, "Guard/Hips", "walk", 1).z(), 0.5);
     for (const auto& [node, track] : both.clips.at(0)->tracks)
         EXPECT_EQ(both.characterOf(node).name, "Guard");

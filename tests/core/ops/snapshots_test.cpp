@@ -108,7 +108,7 @@ TEST_F(Snapshots, AreSavedAndCarriedToANewMesh) {
     writeDocument(flooded, folder / "arm.sinew", {}, report, progress);
     EXPECT_TRUE(readDocument(folder / "arm.sinew", {}, report, progress).meshes == flooded.meshes);
     writeDocument(flooded, folder / "arm.glb", {}, report, progress);
-    const Document replaced = after(flooded, {ops::ReplaceMeshes{folder / "arm.glb"}});
+    const Document replaced = after(flooded, {ops::ReplaceMeshes{(folder / "arm.glb").string()}});
     EXPECT_EQ(weight(replaced, low, arm.wrist), 1);
     EXPECT_EQ(weight(after(replaced, {ops::RestoreWeights{"first"}}), low, arm.shoulder), 1);
 }

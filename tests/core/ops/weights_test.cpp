@@ -207,7 +207,7 @@ TEST(Weights, GoToClothesAndToANewVersionOfTheMesh) {
     Report report;
     Progress progress;
     writeDocument(withMesh({}, "tube_v2", tubeAt(0, 0.21f, 41)), folder / "new.glb", {}, report, progress);
-    const Document replaced = after(arm.document, {lockElbow, ops::ReplaceMeshes{folder / "new.glb"}});
+    const Document replaced = after(arm.document, {lockElbow, ops::ReplaceMeshes{(folder / "new.glb").string()}});
     EXPECT_EQ(replaced.meshes->at(arm.mesh).mesh->positions.size(), 41 * ringSize);
     EXPECT_NEAR(weightOf(replaced, 19 * ringSize, "elbow"), 0.375, 1e-5);
     EXPECT_TRUE(replaced.clips == arm.document.clips);

@@ -254,7 +254,8 @@ TEST(AutomaticBindingPieces, FollowsARoughSkeletonInARealCharacter) {
     EXPECT_GT(leastWhere({Vec3(0, -1, 0.08), Vec3(1, 0.1, 1)}, {12}), 0.95);
     // The limbs do not hang from the trunk, and so would stay behind.
     for (const Warning& warning : bound.report.warnings)
-        EXPECT_THAT(warning.message.text(), testing::ContainsRegex("pulls apart|might belong"));
+        EXPECT_THAT(warning.message.text(),
+                    testing::AnyOf(testing::HasSubstr("pulls apart"), testing::HasSubstr("might belong")));
 }
 
 TEST_F(AutomaticBinding, ReportsProgressAndCanBeCancelled) {

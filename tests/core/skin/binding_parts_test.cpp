@@ -168,7 +168,8 @@ TEST_F(BindingByParts, AShieldStaysWithItsJointThoughTheFingersEndInIt) {
 TEST_F(BindingByParts, NamesBothJointsThatALargePieceMightBelongTo) {
     figure.capsule({0.26, 0.85, 0}, {0.42, 0.7, 0}, 0.11); // a sack between the hand and the thigh
     bind();
-    EXPECT_THAT(warnings(), testing::ContainsRegex("“Left(Hand|UpLeg)” took might belong to “Left(Hand|UpLeg)”"));
+    EXPECT_THAT(warnings(), testing::AnyOf(testing::HasSubstr("“LeftHand” took might belong to “LeftUpLeg”"),
+                                           testing::HasSubstr("“LeftUpLeg” took might belong to “LeftHand”")));
 }
 
 TEST_F(BindingByParts, TwistJointsShareTheirLimbAlongItsLength) {

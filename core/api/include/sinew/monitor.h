@@ -1,5 +1,7 @@
 #pragma once
 
+#include <sinew/export.h>
+
 #include <memory>
 #include <string>
 #include <vector>
@@ -8,7 +10,7 @@ namespace sinew {
 
 /// Give one to a call to hear its warnings, or to watch and cancel it from another thread.
 /// It serves one call at a time, and all its members may be used from any thread meanwhile.
-class Monitor {
+class SINEW_EXPORT Monitor {
 public:
     Monitor();
     Monitor(const Monitor&) = delete;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <sinew/exception.h>
+#include <sinew/export.h>
 #include <sinew/monitor.h>
 #include <sinew/snapshot.h>
 #include <sinew/version.h>
@@ -47,7 +48,7 @@ struct Problem {
 
 /// Meshes, skeletons and clips, as a value. A copy is cheap and independent, so keeping one is undo.
 /// A call that throws Exception changes nothing. Const members may be called from several threads. Text is UTF-8.
-class Project {
+class SINEW_EXPORT Project {
 public:
     /// An empty one.
     Project();

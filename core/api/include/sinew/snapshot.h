@@ -1,5 +1,7 @@
 #pragma once
 
+#include <sinew/export.h>
+
 #include <array>
 #include <memory>
 #include <vector>
@@ -12,7 +14,7 @@ using Point = std::array<float, 3>;
 using Matrix = std::array<double, 16>;
 
 /// A project at one moment. It outlives the project, and later edits do not change it. Copies are cheap.
-class Snapshot {
+class SINEW_EXPORT Snapshot {
 public:
     Snapshot(const Snapshot& other);
     Snapshot& operator=(const Snapshot& other);

@@ -1,7 +1,7 @@
 #include "core/system/process.h"
 
-#include "core/system/descriptor.h"
 #include "core/system/interrupts.h"
+#include "core/system/posix/calls.h"
 
 #include <array>
 #include <csignal>
@@ -9,10 +9,17 @@
 #include <poll.h>
 #include <spawn.h>
 #include <sys/mman.h>
-#include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
+
+#ifdef __linux__
+#include <sys/prctl.h>
+#else
+#include <cstdio>
+#include <memory>
+extern char** environ;
+#endif
 
 namespace sinew {
 namespace {
@@ -28,8 +35,8 @@ public:
         pointers.push_back(nullptr);
         posix_spawn_file_actions_t actions;
         posix_spawn_file_actions_init(&actions);
-        posix_spawn_file_actions_adddup2(&actions, output.number(), STDOUT_FILENO);
-        posix_spawn_file_actions_adddup2(&actions, input.number(), STDIN_FILENO);
+        posix_spawn_file_actions_adddup2(&actions, numberOf(output), STDOUT_FILENO);
+        posix_spawn_file_actions_adddup2(&actions, numberOf(input), STDIN_FILENO);
         posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
         // In our own process group it would get Ctrl+C too, and seem to have crashed.
         posix_spawnattr_t attributes;
@@ -53,8 +60,7 @@ public:
     /// Waits for the end.
     bool succeeded() {
         int status = 0;
-        while (waitpid(id_, &status, 0) < 0 && errno == EINTR) {
-        }
+        uninterrupted([&] { return waitpid(id_, &status, 0); });
         id_ = 0;
         return WIFEXITED(status) && WEXITSTATUS(status) == 0;
     }
@@ -65,10 +71,15 @@ private:
 
 /// Unlike a pipe, it takes any amount without waiting for its reader.
 Descriptor fileInMemory(std::span<const std::uint8_t> content) {
-    Descriptor file(memfd_create("input", MFD_CLOEXEC));
-    requireSuccess(file.number());
+
+#ifdef __linux__
+    Descriptor file(requireSuccess(memfd_create("input", MFD_CLOEXEC)));
+#else
+    const std::unique_ptr<FILE, int (*)(FILE*)> nameless(std::tmpfile(), std::fclose);
+    Descriptor file(requireSuccess(nameless ? fcntl(fileno(nameless.get()), F_DUPFD_CLOEXEC, 0) : -1));
+#endif
     file.write(content);
-    requireSuccess(lseek(file.number(), 0, SEEK_SET));
+    requireSuccess(lseek(numberOf(file), 0, SEEK_SET));
     return file;
 }
 
@@ -79,7 +90,7 @@ std::vector<std::uint8_t> readToEnd(const Descriptor& pipe, const std::function<
         giveUpIfInterrupted();
         whileWaiting();
         constexpr int milliseconds = 20;
-        if (pollfd waiting{pipe.number(), POLLIN, 0}; poll(&waiting, 1, milliseconds) <= 0)
+        if (pollfd waiting{numberOf(pipe), POLLIN, 0}; poll(&waiting, 1, milliseconds) <= 0)
             continue;
         const std::size_t count = pipe.read(block);
         if (count == 0)
@@ -97,7 +108,14 @@ std::optional<std::vector<std::uint8_t>> outputOf(const std::filesystem::path& p
     const InterruptDelay untilTheChildIsGone;
     const Descriptor given = fileInMemory(input);
     std::array<int, 2> ends{};
+
+#ifdef __linux__
     requireSuccess(pipe2(ends.data(), O_CLOEXEC));
+#else
+    requireSuccess(pipe(ends.data()));
+    for (const int end : ends)
+        fcntl(end, F_SETFD, FD_CLOEXEC);
+#endif
     const Descriptor readEnd(ends[0]);
     Descriptor writeEnd(ends[1]);
     arguments.insert(arguments.begin(), program);
@@ -113,8 +131,11 @@ void confineThisProcess(std::size_t memoryBytes) {
     if (const int result = setrlimit(RLIMIT_AS, &memory); errno != EPERM) // EPERM: a lower limit is already in force
         requireSuccess(result);
     setrlimit(RLIMIT_CORE, &noCoreFile);
+
+#ifdef __linux__
     // The parent keeps the time, so nothing would end a hang once it is gone.
     prctl(PR_SET_PDEATHSIG, SIGKILL);
+#endif
 }
 
 void printOnly(const std::function<std::vector<std::uint8_t>()>& work) {

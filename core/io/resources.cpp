@@ -51,8 +51,11 @@ std::vector<fs::path> ownFolders(const fs::path& folder) {
     std::vector<fs::path> folders{resolvedPath(folder)};
     for (const fs::path& parent : {folders.front(), folders.front().parent_path()})
         for (const char* name : {"textures", "sourceimages"})
-            if (const auto found = childInAnyCase(parent, name))
-                folders.push_back(*found); // not resolved, so that a link does not open up where it leads
+            if (const auto found = childInAnyCase(parent, name)) {
+                // Resolved only for the disk's own spelling, so that a link does not open up where it leads.
+                const fs::path spelled = resolvedPath(*found);
+                folders.push_back(lowerCase(spelled.string()) == lowerCase(found->string()) ? spelled : *found);
+            }
     return folders;
 }
 

@@ -218,6 +218,8 @@ TEST_F(Assimp, CancellingEndsTheHelper) {
 }
 
 TEST_F(Assimp, TheHelperKeepsToItsMemoryLimit) {
+    if (onWindows)
+        GTEST_SKIP() << "Wine does not hold a job to its limit";
     const auto path = folder.write("vast.off", "OFF\n100000000 1 0\n0 0 0\n");
     assimp::Helper helper = assimp::usualHelper(0);
     helper.memoryBytes = std::size_t{256} << 20;

@@ -1,5 +1,6 @@
 #include "core/io/json.h"
 #include "core/io/resources.h"
+#include "core/system/disk.h"
 #include "tests/core/io/samples.h"
 #include "tests/support/checks.h"
 #include "tests/support/places.h"
@@ -26,7 +27,7 @@ protected:
     std::string found(const std::string& reference, std::vector<std::string> allowed = {}) {
         const Reading reading{report, {}, top / "art/model", {}, {}, std::move(allowed)};
         std::string file;
-        const std::string cause = errorOf([&] { file = fs::canonical(findResource(reference, reading)).string(); });
+        const std::string cause = errorOf([&] { file = resolvedPath(findResource(reference, reading)).string(); });
         return file + cause;
     }
 

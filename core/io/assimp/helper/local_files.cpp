@@ -48,10 +48,12 @@ public:
 
 private:
     std::optional<fs::path> find(const char* reference, Message& cause) const {
-        if (reference == model_)
-            return model_;
         try {
-            return findResource(reference, *reading_);
+            return reference == model_ ? model_ : findResource(reference, *reading_);
+        } catch (const fs::filesystem_error&) {
+            // Assimp tries variants of a name that can cut a letter in two, and Windows has no such paths.
+            cause = Message::tr("There is no such file or folder.");
+            return std::nullopt;
         } catch (const Error& error) {
             cause = error.message();
             return std::nullopt;

@@ -13552,7 +13552,7 @@ Claves: %L3 (%L4 en el proyecto)</translation>
     </message>
     <message>
         <source>Selection</source>
-        <translation>Selección</translation>
+        <translation>Selec.</translation>
     </message>
     <message>
         <source>Sculpts only the selected meshes, and drives a corrective by the selected joints.</source>

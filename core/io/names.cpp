@@ -1,5 +1,6 @@
 #include "core/io/names.h"
 
+#include "core/base/utf8.h"
 #include "core/io/text.h"
 
 #include <algorithm>
@@ -100,10 +101,8 @@ std::string DistinctNames::take(const std::string& name) {
 
 std::string asFileName(std::string_view text) {
     constexpr std::size_t mostBytes = 120;
-    std::size_t length = std::min(text.size(), mostBytes);
-    while (length > 0 && length < text.size() && (text[length] & 0xc0) == 0x80) // within a letter of several bytes
-        --length;
-    std::string name = withUnderscores(text.substr(0, length), "/\\:*?\"<>|");
+
+    std::string name = withUnderscores(beginningOf(text, mostBytes), "/\\:*?\"<>|");
     // Windows drops a last dot or space, and takes these names for devices whatever follows their first dot.
     if (name.ends_with('.') || name.ends_with(' '))
         name.back() = '_';

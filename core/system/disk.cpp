@@ -1,6 +1,7 @@
 #include "core/system/disk.h"
 
 #include "core/base/error.h"
+#include "core/base/utf8.h"
 #include "core/system/interrupts.h"
 #include "core/system/native.h"
 
@@ -53,11 +54,7 @@ public:
 
 private:
     static fs::path nameFor(const fs::path& target) {
-        const std::string name = target.filename().string();
-        std::size_t length = std::min<std::size_t>(name.size(), 230);
-        while (length > 0 && (name[length] & 0xc0) == 0x80) // within a letter of several bytes
-            --length;
-        return target.parent_path() / ("." + name.substr(0, length) + ".part");
+        return target.parent_path() / ("." + std::string(beginningOf(target.filename().string(), 230)) + ".part");
     }
 
     static Descriptor openLocked(const fs::path& path) {

@@ -153,7 +153,8 @@ std::optional<SharedTravel> sharedTravel(TravelKind kind, const Document& docume
     const RootMotion turn = rises ? RootMotion::Keep : choices.heading;
     if (shift == RootMotion::Keep && turn == RootMotion::Keep)
         return std::nullopt;
-    const auto travel = rises ? findRise(document, clip, rest, rootJoints) : findTravel(clip, rest, rootJoints);
+    const auto travel =
+        rises ? findRise(document, clip, rest, rootJoints) : findTravel(document, clip, rest, rootJoints);
     return travel ? std::optional(SharedTravel{*travel, shift, turn}) : std::nullopt;
 }
 

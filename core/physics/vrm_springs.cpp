@@ -5,6 +5,7 @@
 #include "core/physics/spring_motion.h"
 
 #include <tbb/parallel_for.h>
+#include <unsupported/Eigen/NonLinearOptimization>
 
 namespace sinew {
 namespace {
@@ -49,6 +50,23 @@ public:
     double length(std::size_t bone) const { return lengths_[bone]; }
     /// From 0 at the root to 1 at the farthest.
     double along(std::size_t bone) const { return depths_[bone] / std::max(1.0, std::ranges::max(depths_)); }
+    int levels() const { return static_cast<int>(std::ranges::max(depths_)) + 1; }
+
+    /// For each of these tips, so that a gentle walk counts as much as a violent jump.
+    Eigen::VectorXd weightsOf(const Eigen::Matrix3Xd& tips) const {
+        constexpr double unseenSwing = 0.005; // of the tree's length
+        const double unseen = unseenSwing * levels() * std::ranges::max(lengths_);
+        Eigen::VectorXd weights(tips.cols());
+        for (Eigen::Index first = 0; const CarrierTrack& track : tracks_) {
+            std::vector<Vec3> stiff;
+            addTips(track, stiff, [&](double time) { return forwardKinematics(tree_, poseAt(track, time)); });
+            const auto count = std::ssize(stiff);
+            const double squaredSwing = (tips.middleCols(first, count) - tableOf(stiff)).squaredNorm();
+            weights.segment(first, count).fill(1 / std::sqrt(squaredSwing + count * unseen * unseen));
+            first += count;
+        }
+        return weights;
+    }
 
     /// Every tip in every frame.
     Eigen::Matrix3Xd tipsWith(std::span<const Spring> springs) const {
@@ -75,7 +93,7 @@ public:
             bones.push_back({bone.node, bone.tip, springs[bones.size()]});
         std::vector<Vec3> tips;
         for (const CarrierTrack& track : tracks_) {
-            VrmSpringSolver solver(bones, tree_, poseAt(track, 0));
+            VrmSpringSolver solver(bones, tree_, poseAt(track, 0), poseAt(track, vrmStep));
             addTips(track, tips, [&](double time) { return solver.advance(poseAt(track, time)); });
         }
         return tableOf(tips);
@@ -117,38 +135,74 @@ private:
     double gravity_;
 };
 
-/// What multiplies a first guess of the stiffness, the damping and the gravity, and the stiffness from root to end.
-using SpringFactors = Vec4;
+/// A least-squares problem as Eigen's solver takes it.
+struct SpringMisses {
+    std::function<Eigen::VectorXd(const Eigen::VectorXd&)> of;
+    Eigen::Index count = 0;
 
-/// By Hooke and Jeeves's search along the axes, over the factors' logarithms.
+    Eigen::Index values() const { return count; }
+
+    int operator()(const Eigen::VectorXd& logarithms, Eigen::VectorXd& misses) const {
+        misses = of(logarithms);
+        return 0;
+    }
+
+    int df(const Eigen::VectorXd& logarithms, Eigen::MatrixXd& slopes) const {
+        constexpr double step = 0.02;
+        const Eigen::VectorXd here = of(logarithms);
+        for (Eigen::Index axis = 0; axis < logarithms.size(); ++axis)
+            slopes.col(axis) = (of(logarithms + step * Eigen::VectorXd::Unit(logarithms.size(), axis)) - here) / step;
+        return 0;
+    }
+};
+
+/// What multiplies the first guess of one bone's numbers.
+struct SpringFactors {
+    double stiffness = 1;
+    double damping = 1;
+    double gravity = 1;
+};
+
+/// By Levenberg-Marquardt on the factors' logarithms, which are given at `knots` even places from the root to the end.
 template <class Numbers>
-std::vector<Numbers> bestFollower(const ShakenTree& tree, const Eigen::Matrix3Xd& wanted,
-                                  std::initializer_list<int> free,
+std::vector<Numbers> bestFollower(const ShakenTree& tree, const Eigen::Matrix3Xd& wanted, int knots,
                                   const std::function<Numbers(std::size_t, const SpringFactors&)>& make) {
-    const auto numbersOf = [&](const SpringFactors& factors) {
+    const auto numbersOf = [&](const Eigen::VectorXd& logarithms) {
         std::vector<Numbers> all(tree.size());
-        for (std::size_t bone = 0; bone < all.size(); ++bone)
-            all[bone] = make(bone, factors);
+        for (std::size_t bone = 0; bone < all.size(); ++bone) {
+            const double place = tree.along(bone) * (knots - 1);
+            const auto knot = static_cast<Eigen::Index>(place);
+            const Vec3 before = logarithms.segment<3>(3 * knot);
+            const Vec3 after = logarithms.segment<3>(3 * std::min<Eigen::Index>(knot + 1, knots - 1));
+            const Vec3 factors = (before + (place - static_cast<double>(knot)) * (after - before)).array().exp();
+            all[bone] = make(bone, {factors[0], factors[1], factors[2]});
+        }
         return all;
     };
-    SpringFactors best = SpringFactors::Ones();
-    double least = (tree.tipsWith(numbersOf(best)) - wanted).squaredNorm();
-    const auto improves = [&](int axis, double factor) {
-        SpringFactors tried = best;
-        tried[axis] *= factor;
-        const std::vector<Numbers> numbers = numbersOf(tried);
-        const double error = numbers == numbersOf(best) ? least : (tree.tipsWith(numbers) - wanted).squaredNorm();
-        const bool isBetter = error < 0.995 * least;
-        if (isBetter)
-            std::tie(best, least) = std::pair(tried, error);
-        return isBetter;
-    };
-    constexpr int mostRounds = 16;
-    double stride = 2;
-    for (int round = 0; round < mostRounds && stride > 1.1; ++round)
-        if (std::ranges::count_if(free,
-                                  [&](int axis) { return improves(axis, stride) || improves(axis, 1 / stride); }) == 0)
-            stride = std::sqrt(stride);
+    const Eigen::VectorXd weights = tree.weightsOf(wanted);
+    const Eigen::Index unknowns = Eigen::Index{3} * knots;
+    // A slight pull to the first guess keeps the numbers sane, for motions that were not tried.
+    constexpr double pull = 0.04;
+    SpringMisses misses{
+        [&](const Eigen::VectorXd& logarithms) {
+            const Eigen::Matrix3Xd gaps = (tree.tipsWith(numbersOf(logarithms)) - wanted) * weights.asDiagonal();
+            return (Eigen::VectorXd(gaps.size() + unknowns) << gaps.reshaped(), pull * logarithms).finished();
+        },
+        wanted.size() + unknowns};
+    Eigen::LevenbergMarquardt<SpringMisses> solver(misses);
+    solver.parameters.factor = 1; // the first step's length
+    solver.parameters.ftol = 0.005;
+    solver.parameters.maxfev = 16;
+    solver.useExternalScaling = true;
+    solver.diag.setOnes(unknowns);
+    // Resonances make hollows of their own, so it starts from the best of a few guesses.
+    std::vector<Eigen::VectorXd> guesses;
+    for (const double stiffness : {0.0, -1.0, 1.0, 2.0})
+        for (const double damping : {0.0, -1.5})
+            guesses.emplace_back(Vec3(stiffness, damping, stiffness).replicate(knots, 1));
+    Eigen::VectorXd best =
+        std::ranges::min(guesses, {}, [&](const Eigen::VectorXd& guess) { return misses.of(guess).norm(); });
+    solver.minimize(best);
     return numbersOf(best);
 }
 
@@ -186,10 +240,15 @@ std::vector<Numbers> fitEachTree(std::span<const SpringBone> bones, const Hierar
 
 } // namespace
 
-VrmSpringSolver::VrmSpringSolver(std::vector<VrmBone> bones, const Hierarchy& hierarchy, const Pose& first)
+VrmSpringSolver::VrmSpringSolver(std::vector<VrmBone> bones, const Hierarchy& hierarchy, const Pose& first,
+                                 const Pose& second)
     : bones_(std::move(bones)), hierarchy_(&hierarchy) {
-    for (int frame = 0; frame < vrmFramesPerSecond; ++frame)
-        advance(first);
+    Pose earlier = first;
+    for (int frame = -static_cast<int>(vrmFramesPerSecond); frame < 0; ++frame) {
+        for (std::size_t node = 0; node < first.size(); ++node)
+            earlier[node].offset = first[node].offset + frame * (second[node].offset - first[node].offset);
+        advance(earlier);
+    }
 }
 
 std::vector<Affine> VrmSpringSolver::advance(Pose pose) {
@@ -239,14 +298,15 @@ std::vector<VrmSpring> fitVrmSprings(std::span<const SpringBone> bones, const Hi
             std::vector<Spring> own(tree.size());
             std::ranges::transform(bones.subspan(first, own.size()), own.begin(), &SpringBone::spring);
             return bestFollower<VrmSpring>(
-                tree, tree.tipsWith(own), {0, 1, 2, 3}, [&](std::size_t bone, const SpringFactors& factors) {
+                tree, tree.tipsWith(own), std::min(tree.levels(), 3),
+                [&](std::size_t bone, const SpringFactors& factors) {
                     const double rate = 2 * pi * own[bone].stiffness;
                     const Vec3 pull = windCatch * own[bone].wind - own[bone].gravity * gravity * Vec3::UnitY();
-                    return VrmSpring{factors[0] * std::pow(factors[3], tree.along(bone)) * rate * rate *
-                                         tree.length(bone) * vrmStep,
-                                     std::min(factors[1] * std::max(2 * own[bone].damping * rate * vrmStep, 0.02), 1.0),
-                                     factors[2] * pull.norm() * vrmStep,
-                                     pull.isZero() ? Vec3(-Vec3::UnitY()) : pull.normalized(), own[bone].thickness};
+                    return VrmSpring{
+                        factors.stiffness * rate * rate * tree.length(bone) * vrmStep,
+                        std::min(factors.damping * std::max(2 * own[bone].damping * rate * vrmStep, 0.02), 1.0),
+                        factors.gravity * pull.norm() * vrmStep,
+                        pull.isZero() ? Vec3(-Vec3::UnitY()) : pull.normalized(), own[bone].thickness};
                 });
         });
 }
@@ -263,18 +323,17 @@ std::vector<Spring> fitSprings(std::span<const SpringBone> bones, std::span<cons
             stiffness += own[bone].stiffness / static_cast<double>(own.size());
         }
         const double hertz = within(std::sqrt(stiffness / (reach * vrmStep)) / (2 * pi), allowed::stiffness);
-        return bestFollower<Spring>(
-            tree, tree.tipsWith(own), {0, 1, 2}, [&](std::size_t bone, const SpringFactors& factors) {
-                const double damping = within(own[bone].drag / (4 * pi * hertz * vrmStep), {0.02, 1});
-                const double weight = -own[bone].gravity * own[bone].gravityDirection.y() / (gravity * vrmStep);
-                return Spring{.stiffness = within(factors[0] * hertz, allowed::stiffness),
-                              .damping = within(factors[1] * damping, allowed::springDamping),
-                              .gravity =
-                                  within(factors[2] * within(weight, allowed::gravityShare), allowed::gravityShare),
-                              .limit = pi,
-                              .thickness = within(own[bone].radius, allowed::thickness),
-                              .tip = bones[first + bone].spring.tip};
-            });
+        return bestFollower<Spring>(tree, tree.tipsWith(own), 1, [&](std::size_t bone, const SpringFactors& factors) {
+            const double damping = within(own[bone].drag / (4 * pi * hertz * vrmStep), {0.02, 1});
+            const double weight = -own[bone].gravity * own[bone].gravityDirection.y() / (gravity * vrmStep);
+            return Spring{.stiffness = within(factors.stiffness * hertz, allowed::stiffness),
+                          .damping = within(factors.damping * damping, allowed::springDamping),
+                          .gravity =
+                              within(factors.gravity * within(weight, allowed::gravityShare), allowed::gravityShare),
+                          .limit = pi,
+                          .thickness = within(own[bone].radius, allowed::thickness),
+                          .tip = bones[first + bone].spring.tip};
+        });
     });
 }
 

@@ -21,8 +21,9 @@ struct VrmBone {
 /// Swings bones as VRMC_springBone describes it: by Verlet steps of each tip by itself, from the root outwards.
 class VrmSpringSolver {
 public:
-    /// Parents come first. They are left to hang for a second in `first`. The hierarchy outlives this.
-    VrmSpringSolver(std::vector<VrmBone> bones, const Hierarchy& hierarchy, const Pose& first);
+    /// Parents come first. They are left to hang for a second, at the speed that takes the nodes from `first` to
+    /// `second` in a frame, as Sinew's own springs are. The hierarchy outlives this.
+    VrmSpringSolver(std::vector<VrmBone> bones, const Hierarchy& hierarchy, const Pose& first, const Pose& second);
 
     /// Returns the world matrices of the next frame.
     std::vector<Affine> advance(Pose pose);

@@ -2,8 +2,10 @@
 
 #include "core/document/physics.h"
 #include "core/edit/rest_edit.h"
+#include "core/evaluate/clip_memory.h"
 #include "core/evaluate/skin_reach.h"
 #include "core/export/receipt.h"
+#include "core/export/root_motion.h"
 #include "core/io/vrm/conventions.h"
 #include "core/physics/spring_motion.h"
 #include "core/rig/orientation.h"
@@ -50,8 +52,8 @@ std::size_t placeIn(Json& list, const Json& entry) {
 
 } // namespace
 
-LiveSprings::LiveSprings(Document& avatar, const TPosed& person, const Document& project,
-                         std::span<const Clip* const> clips, Report& report) {
+LiveSprings::LiveSprings(Document& avatar, const Request& request, std::span<const Clip* const> clips) {
+    Report& report = *request.report;
     addTails(avatar, report);
     const Frame rest = Evaluator().evaluate(avatar);
     tree_ = *rest.hierarchy;
@@ -66,10 +68,10 @@ LiveSprings::LiveSprings(Document& avatar, const TPosed& person, const Document&
                 Message::tr("The collider on “%1” was left out, since VRM has no planes.").arg(avatar.node(node).name),
                 node);
     }
-    addTrials(person, project, clips);
+    addTrials(request, clips);
     const std::vector<VrmSpring> fitted = fitVrmSprings(ours_, tree_, physics.gravity, size_, trials_);
     // Sinew's springs feel no steady travel. Nor do these, where a game moves the whole avatar.
-    int root = tree_.parent(tree_.indexOf(person.bones().at("hips")));
+    int root = tree_.parent(tree_.indexOf(request.person->bones().at("hips")));
     while (root != Hierarchy::noParent && tree_.parent(root) != Hierarchy::noParent)
         root = tree_.parent(root);
     for (std::size_t bone = 0; bone < ours_.size(); ++bone) {
@@ -139,34 +141,54 @@ Json LiveSprings::asJson() const {
     return physics;
 }
 
-void LiveSprings::addTrials(const TPosed& person, const Document& project, std::span<const Clip* const> clips) {
-    constexpr std::size_t mostClips = 6;
+/// As its VRM animation plays. A loop goes on from where it got to.
+SpringTrial LiveSprings::trialOf(const Request& request, const Clip& clip) const {
     constexpr double longestSeconds = 4;
+    const Document& project = *request.project;
     const auto evaluator = std::make_shared<Evaluator>();
+    const auto once = [this, request, evaluator, &clip,
+                       travel = removableTravel(project, sharedClip(project, clip.id), evaluator->evaluate(project),
+                                                request.options->rootMotion)](double time) {
+        Frame frame = evaluator->evaluate(*request.project, {clip.id, clip.start + time});
+        travel.takeOutOf(frame, clip.start + time);
+        Pose pose = restPose(tree_);
+        for (const auto& [bone, own] : request.person->humanPoseOf(frame))
+            pose[tree_.indexOf(bone)] = own;
+        return pose;
+    };
+    const double length = clip.range().length();
+    const int hips = tree_.indexOf(request.person->bones().at("hips"));
+    const NodePose first = once(0)[hips];
+    const NodePose last = once(length)[hips];
+    constexpr double unseenTurn = 0.01; // radians
+    if (!clip.loops || length < 1 / vrmFramesPerSecond || first.turn.angularDistance(last.turn) > unseenTurn)
+        return {std::min(length, longestSeconds), once};
+    return {longestSeconds, [once, length, hips, stride = Vec3(last.offset - first.offset)](double time) {
+                const double cycles = std::floor(time / length);
+                Pose pose = once(time - cycles * length);
+                pose[hips].offset += cycles * stride;
+                return pose;
+            }};
+}
+
+void LiveSprings::addTrials(const Request& request, std::span<const Clip* const> clips) {
+    constexpr std::size_t mostClips = 6;
     const std::size_t count = std::min(clips.size(), mostClips);
-    for (std::size_t place = 0; place < count; ++place) {
-        const Clip* clip = clips[place * clips.size() / count];
+    for (std::size_t place = 0; place < count; ++place)
+        trials_.push_back(trialOf(request, *clips[place * clips.size() / count]));
+    if (clips.empty())
         trials_.push_back(
-            {std::min(clip->range().length(), longestSeconds), [this, &person, &project, evaluator, clip](double time) {
+            {trialShakeSeconds, [this, hips = tree_.indexOf(request.person->bones().at("hips"))](double time) {
                  Pose pose = restPose(tree_);
-                 for (const auto& [bone, own] :
-                      person.humanPoseOf(evaluator->evaluate(project, {clip->id, clip->start + time})))
-                     pose[tree_.indexOf(bone)] = own;
+                 pose[hips] = trialShake(time, size_);
                  return pose;
              }});
-    }
-    if (clips.empty())
-        trials_.push_back({trialShakeSeconds, [this, hips = tree_.indexOf(person.bones().at("hips"))](double time) {
-                               Pose pose = restPose(tree_);
-                               pose[hips] = trialShake(time, size_);
-                               return pose;
-                           }});
 }
 
 void LiveSprings::compare(const SpringTrial& trial, Gaps& gaps) const {
     SpringMotion motion(ours_, surroundings_, tree_, {0, trial.seconds}, false,
                         [&](double time) { return forwardKinematics(tree_, trial.poseAt(time)); });
-    VrmSpringSolver solver(theirs_, tree_, trial.poseAt(0));
+    VrmSpringSolver solver(theirs_, tree_, trial.poseAt(0), trial.poseAt(1 / vrmFramesPerSecond));
     for (int frame = 0; frame <= trial.seconds * vrmFramesPerSecond; ++frame) {
         const double time = frame / vrmFramesPerSecond;
         Pose pose = trial.poseAt(time);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/export/vrm/t_posed.h"
+#include "core/export/vrm/vrm_files.h"
 #include "core/io/json.h"
 #include "core/physics/vrm_springs.h"
 
@@ -10,9 +10,8 @@ namespace sinew::vrm {
 class LiveSprings {
 public:
     /// The avatar gains a node at the end of each chain that has none. After that its nodes must stay as they are. The
-    /// springs are fitted to some of the project's `clips`. `person` and `project` outlive this.
-    LiveSprings(Document& avatar, const TPosed& person, const Document& project, std::span<const Clip* const> clips,
-                Report& report);
+    /// springs are fitted to some of the project's `clips`. What `request` points to outlives this.
+    LiveSprings(Document& avatar, const Request& request, std::span<const Clip* const> clips);
     LiveSprings(const LiveSprings&) = delete;
     LiveSprings& operator=(const LiveSprings&) = delete;
 
@@ -32,7 +31,8 @@ private:
     };
 
     std::vector<Surroundings::Attached> collidersFor(std::size_t bone, const Document& avatar) const;
-    void addTrials(const TPosed& person, const Document& project, std::span<const Clip* const> clips);
+    SpringTrial trialOf(const Request& request, const Clip& clip) const;
+    void addTrials(const Request& request, std::span<const Clip* const> clips);
     void compare(const SpringTrial& trial, Gaps& gaps) const;
 
     Hierarchy tree_;

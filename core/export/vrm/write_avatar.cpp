@@ -150,7 +150,7 @@ Bytes writeAvatar(const Request& request, Receipt* receipt, const Progress& prog
     const std::map<NodeId, Json> constraints = liveConstraints(avatar, person, report);
     const std::vector<const Clip*> clips =
         request.options->withClips ? chosenClips(*request.project, *request.options) : std::vector<const Clip*>();
-    const LiveSprings springs(avatar, person, *request.project, clips, report);
+    const LiveSprings springs(avatar, request, clips);
     avatar.controlRig = {};
     expressions.dropSliders(avatar);
     limitInfluences(avatar, 4, report);

@@ -7,6 +7,8 @@
 #include "core/ops/physics/springs.h"
 #include "core/ops/posing/constraints.h"
 #include "core/ops/skin/bind.h"
+#include "core/ops/synthesis/cycles.h"
+#include "core/physics/vrm_springs.h"
 #include "core/rig/humanoid.h"
 #include "tests/core/io/gltf_file.h"
 #include "tests/support/checks.h"
@@ -77,6 +79,45 @@ TEST(Vrm, ABipedGoesOutInATPoseWithItsSpringsAndTwistLive) {
     EXPECT_EQ(first["VRMC_vrm"]["meta"]["allowRedistribution"], false);
     save(read, folder / "b.vrm");
     EXPECT_EQ(jsonInGlb(folder / "b.vrm")["extensions"]["VRMC_springBone"], first["VRMC_springBone"]);
+}
+
+TEST(Vrm, LiveSpringsFollowTheProjectsInAWalkThatTravels) {
+    const ScratchFolder folder;
+    Report report;
+    const Document walker = after(avatarToBe(), {ops::AddCycle{.kind = CycleKind::Run}});
+    const Message said =
+        exportDocument(walker, folder / "a.vrm", {.clips = {walker.clips.back()->id}}, report, {}).at(0).live.at(1);
+    EXPECT_LT(numberAfter(said, "they are "), numberAfter(said, "swing by ") * 0.7);
+}
+
+TEST(Vrm, ASpringThatSetsOutAtASteadySpeedGetsNoJolt) {
+    const Hierarchy tree(std::vector<Node>{{.id = NodeId{1}}, {.id = NodeId{2}, .parent = NodeId{1}}});
+    const auto poseAt = [&](int frame) {
+        Pose pose = restPose(tree);
+        pose.front().offset = Vec3(frame / vrmFramesPerSecond, 0, 0);
+        return pose;
+    };
+    VrmSpringSolver solver({{1, Vec3(0, -0.2, 0), {.stiffness = 4, .drag = 0}}}, tree, poseAt(0), poseAt(1));
+    for (int frame = 0; frame < 30; ++frame)
+        EXPECT_TRUE(near(solver.advance(poseAt(frame))[1].linear() * Vec3::UnitY(), Vec3::UnitY(), 1e-3));
+}
+
+TEST(Vrm, AnAnimationLosesTheTravelThatAControlGivesIt) {
+    const ScratchFolder folder;
+    const Document walker = after(avatarToBe(), {ops::AddCycle{}});
+    const auto travelWith = [&](RootMotion choice) {
+        Report report;
+        writeDocument(walker, folder / "a.vrma", {.clips = {walker.clips.back()->id}, .rootMotion = choice}, report,
+                      {});
+        const Document read = load(folder / "a.vrma");
+        const Clip& clip = *read.clips.front();
+        const auto hipsAt = [&](double time) {
+            return Vec3(Evaluator().evaluate(read, {clip.id, time}).world(nodeNamed(read, "hips").id).translation());
+        };
+        return (hipsAt(clip.end) - hipsAt(clip.start)).norm();
+    };
+    EXPECT_GT(travelWith(RootMotion::Keep), 0.5);
+    EXPECT_LT(travelWith(RootMotion::Remove), 0.01);
 }
 
 TEST(Vrm, AnAnimationPlaysAsItsClip) {

@@ -97,16 +97,15 @@ std::vector<Sample> betweenFrames(int place, const Clip& ours, const FramePlan& 
     return samples;
 }
 
-/// The file after each thing that an importer does to it.
+/// The file after each thing that an importer does to it, with one of its clips at a time.
 struct Imported {
-    Imported(const Document& file, const PreparedExport& prepared) : sampled(file), stored(file) {
+    Imported(const ReadBack& file, const PreparedExport& prepared)
+        : sampled(file.document), stored(file.document), file_(&file), prepared_(&prepared) {
         const Importer* importer = prepared.importer;
         if (importer == nullptr)
             return;
         shears = importer->shears;
-        for (Shared<Clip>& clip : sampled.clips)
-            clip = asImported(*clip, prepared.frames.rate, *importer);
-        stored = sampled;
+
         for (auto& [node, instance] : stored.meshes.edit())
             if (instance.skin && importer->storeWeights != nullptr)
                 store(instance.skin->weights.edit(), *importer);
@@ -121,6 +120,17 @@ struct Imported {
         }
     }
 
+    const Clip& load(int place) {
+        if (place != place_) {
+            Shared<Clip> clip = file_->clip(place);
+            if (prepared_->importer != nullptr)
+                clip = asImported(*clip, prepared_->frames.rate, *prepared_->importer);
+            stored.clips = sampled.clips = {clip};
+            place_ = place;
+        }
+        return *stored.clips.front();
+    }
+
     Frame played(Evaluator& evaluator, const Moment& moment) const {
         Frame frame = evaluator.evaluate(stored, moment);
         if (!shears)
@@ -131,6 +141,11 @@ struct Imported {
     Document sampled;
     Document stored; ///< With the engine's weights too.
     bool shears = true;
+
+private:
+    const ReadBack* file_;
+    const PreparedExport* prepared_;
+    int place_ = -1;
 };
 
 /// Where one point is: in the project, baked, reshaped, ready, sampled, with the engine's weights, and in the engine.
@@ -139,14 +154,21 @@ using PointStages = std::array<Vec3f, 7>;
 /// Plays some points of the project and of the file side by side.
 class Comparison {
 public:
-    Comparison(const Document& original, const PreparedExport& prepared, const ReadBack& file, const Imported& imported,
+    Comparison(const Document& original, const PreparedExport& prepared, const ReadBack& file, Imported imported,
                const PointPairs& pairs)
-        : original_(&original), prepared_(&prepared), file_(&file), imported_(&imported),
-          ours_(original, pairs.written), theirs_(imported.stored, pairs.read) {}
+        : original_(&original), prepared_(&prepared), file_(&file), imported_(std::move(imported)),
+          ours_(original, pairs.written), theirs_(imported_.stored, pairs.read) {}
+
+    std::vector<Sample> samplesOf(int place) {
+        const Clip& ours = original_->clip(file_->clips[place]);
+        if (prepared_->importer != nullptr)
+            return betweenFrames(place, ours, prepared_->frames, *prepared_->importer);
+        return (file_->onlyOnFrames ? onFrames : betweenKeys)(place, ours, imported_.load(place));
+    }
 
     void measure(Sample& sample) {
         const auto wanted = ours_.at(authored(ourEvaluator_, *original_, sample));
-        const auto played = theirs_.at(imported_->played(theirEvaluator_, momentInFile(sample)));
+        const auto played = theirs_.at(imported_.played(theirEvaluator_, momentInFile(sample)));
         float worst = 0;
         for (std::size_t point = 0; point < wanted.size(); ++point) {
             if (const float squared = (wanted[point] - played[point]).squaredNorm(); squared > worst) {
@@ -164,7 +186,7 @@ public:
         return {clip.id, std::min(clip.start + sample.time, clip.end), false, Stage::Physics};
     }
 
-    PointStages stagesOf(const Sample& sample, const PointRef& written, const PointRef& read) const {
+    PointStages stagesOf(const Sample& sample, const PointRef& written, const PointRef& read) {
         const auto place = [](const Document& document, const PointRef& point, Frame frame) {
             return Vec3f(PosedPoints(document, std::span(&point, 1)).at(std::move(frame)).front());
         };
@@ -172,13 +194,14 @@ public:
         const auto prepared = [&](const Document& document) {
             return place(document, written, evaluator.evaluate(document, momentOf(sample)));
         };
+        const Moment inFile = momentInFile(sample);
         return {place(*original_, written, authored(evaluator, *original_, sample)),
                 place(prepared_->baked, written, authored(evaluator, prepared_->baked, sample)),
                 prepared(prepared_->reshaped),
                 prepared(prepared_->ready),
-                place(imported_->sampled, read, evaluator.evaluate(imported_->sampled, momentInFile(sample))),
-                place(imported_->stored, read, evaluator.evaluate(imported_->stored, momentInFile(sample))),
-                place(imported_->stored, read, imported_->played(evaluator, momentInFile(sample)))};
+                place(imported_.sampled, read, evaluator.evaluate(imported_.sampled, inFile)),
+                place(imported_.stored, read, evaluator.evaluate(imported_.stored, inFile)),
+                place(imported_.stored, read, imported_.played(evaluator, inFile))};
     }
 
 private:
@@ -192,17 +215,17 @@ private:
         return frame;
     }
 
-    Moment momentInFile(const Sample& sample) const {
+    Moment momentInFile(const Sample& sample) {
         if (sample.clip < 0)
             return {};
-        const Clip& clip = *file_->document.clips[sample.clip];
+        const Clip& clip = imported_.load(sample.clip);
         return {clip.id, clip.start + sample.time * prepared_->frames.stretchOf(file_->clips[sample.clip])};
     }
 
     const Document* original_;
     const PreparedExport* prepared_;
     const ReadBack* file_;
-    const Imported* imported_;
+    Imported imported_;
     Evaluator ourEvaluator_;
     Evaluator theirEvaluator_;
     PosedPoints ours_;
@@ -282,14 +305,6 @@ ErrorCause causeOf(const PointStages& stages, const PreparedExport& prepared, Cl
     }));
 }
 
-std::vector<Sample> samplesOf(int place, const Document& original, const PreparedExport& prepared,
-                              const ReadBack& file) {
-    const Clip& ours = original.clip(file.clips[place]);
-    if (prepared.importer != nullptr)
-        return betweenFrames(place, ours, prepared.frames, *prepared.importer);
-    return (file.onlyOnFrames ? onFrames : betweenKeys)(place, ours, *file.document.clips[place]);
-}
-
 /// The worst samples of each clip, over some of the points.
 std::vector<Sample> leadersOf(const Document& original, const PreparedExport& prepared, const ReadBack& file,
                               const Imported& imported, const PointPairs& pairs,
@@ -321,7 +336,7 @@ std::vector<Sample> leadersOf(const Document& original, const PreparedExport& pr
                 {sharedClip(original, clip), sharedClip(prepared.written, clip)}, {static_cast<double>(count)}, [&] {
                     Comparison& own =
                         comparison ? *comparison : comparison.emplace(original, prepared, file, imported, some);
-                    std::vector<Sample> samples = samplesOf(static_cast<int>(place), original, prepared, file);
+                    std::vector<Sample> samples = own.samplesOf(static_cast<int>(place));
                     for (Sample& sample : samples) {
                         progress.poll();
                         own.measure(sample);
@@ -353,11 +368,11 @@ std::optional<Deviation> deviationOf(const Document& original, const PreparedExp
     }
     if (pairs.written.empty())
         return std::nullopt;
-    if (file.document.clips.size() < file.clips.size())
+    if (file.clipCount < file.clips.size())
         throw Error(Message::tr("It lacks some of its clips."));
 
     ExportMemory forNow;
-    const Imported imported(file.document, prepared);
+    const Imported imported(file, prepared);
     std::vector<Sample> leaders =
         leadersOf(original, prepared, file, imported, pairs, (prepared.memory ? *prepared.memory : forNow).*kept,
                   progress.part(0.2, 0.9));

@@ -2,12 +2,12 @@
 
 #include "core/export/preparation.h"
 #include "core/export/receipt.h"
+#include "core/io/clip_by_clip.h"
 
 namespace sinew {
 
 /// A file as it was read back.
-struct ReadBack {
-    Document document;
+struct ReadBack : ClipByClip {
     std::vector<ClipId> clips; ///< Of the project, in the order in which the file holds them.
     bool onlyOnFrames = false; ///< The format leaves open what happens between its frames.
 };

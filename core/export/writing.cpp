@@ -26,6 +26,7 @@
 #include "core/io/obj/obj.h"
 #include "core/io/project/project.h"
 #include "core/io/reference_paths.h"
+#include <tbb/parallel_for.h>
 
 namespace sinew {
 namespace {
@@ -68,16 +69,17 @@ Bytes encode(const Document& ready, const fs::path& path, const ExportOptions& o
 }
 
 ReadBack readBack(ByteView file, const fs::path& path, const ExportOptions& options, const Progress& progress) {
+    if (isGltf(path))
+        return {gltf::readBack(file, progress), options.clips};
     Report unheard;
     Reading reading{unheard, progress};
     if (extensionOf(path) == "fbx")
-        return {fbx::read(file, reading), options.clips};
-    if (isGltf(path))
-        return {gltf::read(file, reading), options.clips};
-    ReadBack take{bvh::read(file, "take", reading), options.clips, true};
-    take.clips.resize(std::min<std::size_t>(take.clips.size(), 1));
-    changeSpace(take.document, Mat3::Identity(), options.unit.value_or(1));
-    return take;
+        return {ClipByClip::of(fbx::read(file, reading)), options.clips};
+    Document take = bvh::read(file, "take", reading);
+    changeSpace(take, Mat3::Identity(), options.unit.value_or(1));
+    return {ClipByClip::of(std::move(take)),
+            {options.clips.begin(), options.clips.begin() + (options.clips.empty() ? 0 : 1)},
+            true};
 }
 
 /// `model` is the file that this one's clip plays on, if it is another.
@@ -95,14 +97,18 @@ Receipt receiptFor(const Document& original, const PreparedExport& prepared, con
         ReadBack read = readBack(file.content, file.path, options, progress.part(0, 0.2));
         for (const auto& [node, instance] : *read.document.meshes)
             receipt.vertices += instance.mesh->positions.size();
-        receipt.clips = read.document.clips.size();
-        for (const Shared<Clip>& clip : read.document.clips)
-            receipt.keys += keyCount(*clip);
+        receipt.clips = read.clipCount;
+        std::atomic<std::size_t> keys = 0;
+        tbb::parallel_for(std::size_t{0}, read.clipCount,
+                          [&](std::size_t place) { keys += keyCount(*read.clip(place)); });
+        receipt.keys = keys;
         for (const ClipId clip : read.clips)
             receipt.projectKeys += keyCount(original.clip(clip));
         if (model != nullptr)
-            read.document = withClipsOf(
-                readBack(model->content, model->path, options, progress.part(0.2, 0.3)).document, read.document);
+            read = {
+                ClipByClip::of(withClipsOf(
+                    readBack(model->content, model->path, options, progress.part(0.2, 0.3)).document, read.whole())),
+                read.clips};
         receipt.worst = worstDeviation(original, prepared, read, progress.part(0.3, 0.9));
         receipt.worstWithFour = worstWithInfluences(4, original, prepared, read, progress.part(0.9, 1));
     } catch (const Error& error) {

@@ -151,6 +151,7 @@ Curve componentCurve(std::span<const FollowingKey> keys, int component, Interpol
 
 QuaternionTrack quaternionsOf(std::span<const FollowingKey> keys, Interpolation interpolation) {
     QuaternionTrack track{interpolation};
+    track.keys.reserve(keys.size());
     for (const FollowingKey& key : keys)
         track.keys.push_back({key.time, Quat(key.value).normalized(), key.inSlope, key.outSlope});
     return track;

@@ -28,10 +28,10 @@ void requireShallow(std::string_view text) {
 
 } // namespace
 
-Json parseJson(std::string_view text) {
+Json parseJson(std::string_view text, const Json::parser_callback_t& onParsed) {
     requireShallow(text);
     try {
-        return Json::parse(text);
+        return Json::parse(text, onParsed);
     } catch (const Json::exception& failure) {
         throw Error(Message::tr("Its JSON is damaged or cut short: %1.").arg(causeOf(failure)));
     }

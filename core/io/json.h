@@ -9,7 +9,7 @@ namespace sinew {
 using Json = nlohmann::json;
 
 /// Throws Error for bad syntax, and for nesting deep enough to overflow the stack of code that walks it.
-Json parseJson(std::string_view text);
+Json parseJson(std::string_view text, const Json::parser_callback_t& onParsed = {});
 
 /// Compact text. Bytes that are not UTF-8 are replaced.
 std::string jsonText(const Json& json);

@@ -46,24 +46,22 @@ void convert(ByteView from, std::size_t stride, int componentType, bool normalis
 } // namespace
 
 Accessor::Accessor(const Source& source, int index, std::optional<int> width) : source_(&source), index_(index) {
-    requireIndex(index, source.model.accessors.size(), "accessors");
-    spec_ = &source.model.accessors[index];
-    // Small matrices are padded by column, and nothing that is read here may be one.
-    const bool smallMatrix = spec_->type == TINYGLTF_TYPE_MAT2 || spec_->type == TINYGLTF_TYPE_MAT3;
-    width_ = tinygltf::GetNumComponentsInType(spec_->type);
+    requireIndex(index, source.lists.accessors.size(), "accessors");
+    spec_ = &source.lists.accessors[index];
+    width_ = spec_->width;
     elementSize_ = componentSize(spec_->componentType) * width_;
-    if (smallMatrix || elementSize_ == 0 || width_ != width.value_or(width_))
+    if (elementSize_ == 0 || width_ != width.value_or(width_))
         throw Error(Message::tr("accessors[%1] has the wrong type for its use.").arg(index));
-    if (spec_->bufferView < 0)
+    if (spec_->view < 0)
         return;
-    requireIndex(spec_->bufferView, source.model.bufferViews.size(), "bufferViews");
-    const std::size_t stated = source.model.bufferViews[spec_->bufferView].byteStride;
+    requireIndex(spec_->view, source.lists.strides.size(), "bufferViews");
+    const std::size_t stated = source.lists.strides[spec_->view];
     stride_ = stated == 0 ? elementSize_ : stated;
-    dense_ = range(spec_->bufferView, static_cast<std::int64_t>(spec_->byteOffset), count(), elementSize_, stride_);
+    dense_ = range(spec_->view, spec_->offset, count(), elementSize_, stride_);
 }
 
 std::vector<float> Accessor::floats() const {
-    return decode<float>(spec_->normalized);
+    return decode<float>(spec_->isNormalised);
 }
 
 std::vector<std::uint32_t> Accessor::integers() const {
@@ -77,7 +75,7 @@ std::vector<Number> Accessor::decode(bool normalised) const {
     source_->reading.progress.poll();
     source_->reading.allowance.takeBytes(count(), width_ * sizeof(Number));
     std::vector<Number> values(count() * width_);
-    if (spec_->bufferView >= 0)
+    if (spec_->view >= 0)
         convert<Number>(dense_, stride_, spec_->componentType, normalised, width_, values);
     forEachReplacement([&](std::uint32_t row, ByteView value) {
         convert(value, elementSize_, spec_->componentType, normalised, width_,
@@ -88,7 +86,7 @@ std::vector<Number> Accessor::decode(bool normalised) const {
 
 Displacements Accessor::displacements() const {
     Displacements moved;
-    if (spec_->bufferView >= 0) {
+    if (spec_->view >= 0) {
         const std::vector<float> values = floats();
         for (VertexIndex row = 0; row < count(); ++row)
             moved.append(row, Vec3f(&values[std::size_t{3} * row]));
@@ -97,7 +95,8 @@ Displacements Accessor::displacements() const {
     source_->reading.progress.poll();
     std::map<std::uint32_t, Vec3f> rows;
     forEachReplacement([&](std::uint32_t row, ByteView value) {
-        convert(value, elementSize_, spec_->componentType, spec_->normalized, 3, std::span<float>(rows[row].data(), 3));
+        convert(value, elementSize_, spec_->componentType, spec_->isNormalised, 3,
+                std::span<float>(rows[row].data(), 3));
     });
     source_->reading.allowance.takeBytes(rows.size(), sizeof(Displacements::Entry));
     for (const auto& [row, value] : rows)
@@ -106,19 +105,17 @@ Displacements Accessor::displacements() const {
 }
 
 void Accessor::forEachReplacement(const std::function<void(std::uint32_t, ByteView)>& visit) const {
-    const auto& sparse = spec_->sparse;
-    if (!sparse.isSparse)
+    if (!spec_->sparse)
         return;
+    const AccessorEntry::Sparse& sparse = *spec_->sparse;
 
-    if (std::cmp_greater(sparse.count, count()) || sparse.count < 0 || !isUnsigned(sparse.indices.componentType))
+    if (std::cmp_greater(sparse.count, count()) || !isUnsigned(sparse.indexType))
         throw damaged();
-    const std::size_t indexSize = componentSize(sparse.indices.componentType);
+    const std::size_t indexSize = componentSize(sparse.indexType);
     std::vector<std::uint32_t> rows(sparse.count);
-    convert<std::uint32_t>(
-        range(sparse.indices.bufferView, sparse.indices.byteOffset, rows.size(), indexSize, indexSize), indexSize,
-        sparse.indices.componentType, false, 1, rows);
-    const ByteView replacements =
-        range(sparse.values.bufferView, sparse.values.byteOffset, rows.size(), elementSize_, elementSize_);
+    convert<std::uint32_t>(range(sparse.indexView, sparse.indexOffset, rows.size(), indexSize, indexSize), indexSize,
+                           sparse.indexType, false, 1, rows);
+    const ByteView replacements = range(sparse.valueView, sparse.valueOffset, rows.size(), elementSize_, elementSize_);
     for (std::size_t i = 0; i < rows.size(); ++i) {
         if (rows[i] >= count())
             throw damaged();
@@ -126,9 +123,9 @@ void Accessor::forEachReplacement(const std::function<void(std::uint32_t, ByteVi
     }
 }
 
-ByteView Accessor::range(int view, std::int64_t offset, std::size_t count, std::size_t size, std::size_t stride) const {
+ByteView Accessor::range(int view, std::size_t offset, std::size_t count, std::size_t size, std::size_t stride) const {
     const ByteView bytes = source_->view(view);
-    if (offset < 0 || stride < size || !fitsWithin(bytes.size(), offset, count, size, stride))
+    if (stride < size || !fitsWithin(bytes.size(), offset, count, size, stride))
         throw damaged();
     return bytes.subspan(offset);
 }

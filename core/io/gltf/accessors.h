@@ -27,12 +27,12 @@ private:
     void forEachReplacement(const std::function<void(std::uint32_t, ByteView)>& visit) const;
     template <class Number>
     std::vector<Number> decode(bool normalised) const;
-    ByteView range(int view, std::int64_t offset, std::size_t count, std::size_t size, std::size_t stride) const;
+    ByteView range(int view, std::size_t offset, std::size_t count, std::size_t size, std::size_t stride) const;
     Error damaged() const;
 
     const Source* source_;
     int index_;
-    const tinygltf::Accessor* spec_ = nullptr;
+    const AccessorEntry* spec_ = nullptr;
     int width_ = 0;
     std::size_t elementSize_ = 0;
     std::size_t stride_ = 0;

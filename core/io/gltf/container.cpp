@@ -20,7 +20,7 @@ Error otherVersion(const auto& version) {
         Message::tr("It is glTF version %1, and only version 2 is read. Export it again as glTF 2.0.").arg(version));
 }
 
-Container unpackBinary(ByteView file, const std::string& encoding) {
+Container unpackBinary(ByteView file, const std::string& encoding, const Json::parser_callback_t& onParsed) {
     const auto cutShort = [] { return Error(Message::tr("It is cut short. Copy or download it again.")); };
     if (file.size() < headerSize + chunkHeaderSize)
         throw cutShort();
@@ -37,17 +37,37 @@ Container unpackBinary(ByteView file, const std::string& encoding) {
         chunks.try_emplace(numberAt<std::uint32_t>(file, at + 4), file.subspan(at + chunkHeaderSize, size));
         at += chunkHeaderSize + size;
     }
-    return {parseJson(decodeText(chunks[jsonChunk], encoding)), chunks[binaryChunk]};
+    return {parseJson(decodeText(chunks[jsonChunk], encoding), onParsed), chunks[binaryChunk]};
 }
 
 std::size_t padded(std::size_t size) {
     return (size + 3) / 4 * 4;
 }
 
-void appendChunk(Bytes& file, std::uint32_t type, ByteView content, std::uint8_t padding) {
-    append(file, bytesOf(std::array{static_cast<std::uint32_t>(padded(content.size())), type}));
-    append(file, content);
-    file.resize(padded(file.size()), padding);
+/// A Text file has a line for each of the root's members, and for each of their entries.
+void appendJson(Bytes& text, const Json& value, Form form, std::size_t depth = 0) {
+    constexpr std::size_t deepestSpelt = 3; // an animation's channels
+    const auto put = [&](std::string_view more) { append(text, bytesOf(more)); };
+    const auto newLine = [&](std::size_t tabs) {
+        if (form == Form::Text && depth < 2)
+            put('\n' + std::string(tabs, '\t'));
+    };
+    if (value.is_binary()) {
+        append(text, value.get_binary());
+    } else if (!value.is_structured() || value.empty() || depth == deepestSpelt) {
+        put(jsonText(value));
+    } else {
+        put(value.is_object() ? "{" : "[");
+        for (auto member = value.begin(); member != value.end(); ++member) {
+            put(member == value.begin() ? "" : ",");
+            newLine(depth + 1);
+            if (value.is_object())
+                put(jsonText(member.key()) + ':');
+            appendJson(text, *member, form, depth + 1);
+        }
+        newLine(depth);
+        put(value.is_object() ? "}" : "]");
+    }
 }
 
 std::string dataUri(ByteView bytes) {
@@ -58,47 +78,56 @@ std::string dataUri(ByteView bytes) {
 
 } // namespace
 
-Container unpack(ByteView file, const std::string& encoding) {
+Container unpack(ByteView file, const std::string& encoding, const Json::parser_callback_t& onParsed) {
     Container container;
     if (file.size() >= 4 && numberAt<std::uint32_t>(file, 0) == glbMagic) {
-        container = unpackBinary(file, encoding);
+        container = unpackBinary(file, encoding, onParsed);
     } else {
         const std::string text = decodeText(file, encoding);
         if (const auto first = text.find_first_not_of(" \t\r\n"); first == std::string::npos || text[first] != '{')
             throw Error(Message::tr("It is not a glTF file."));
-        container.json = parseJson(text);
+        container.json = parseJson(text, onParsed);
     }
     const Json& version = memberOf(memberOf(container.json, "asset"), "version");
     if (version.is_null())
         throw Error(Message::tr("It states no glTF version, so it is glTF 1 or not glTF at all."));
-    if (const std::string spelt = version.is_string() ? version.get<std::string>() : jsonText(version);
-        spelt != "2" && !spelt.starts_with("2."))
-        throw otherVersion(spelt);
+    if (const std::string stated = version.is_string() ? version.get<std::string>() : jsonText(version);
+        stated != "2" && !stated.starts_with("2."))
+        throw otherVersion(stated);
     return container;
 }
 
-Bytes pack(Json json, ByteView binary, Form form) {
+Json spelt(const Json& value) {
+    const std::string text = jsonText(value);
+    return Json::binary({text.begin(), text.end()});
+}
+
+Bytes pack(Json json, Bytes binary, Form form) {
     if (!binary.empty()) {
         json["buffers"][0]["byteLength"] = binary.size();
         if (form == Form::Text)
             json["buffers"][0]["uri"] = dataUri(binary);
     }
+    Bytes text;
+    appendJson(text, json, form);
     if (form == Form::Text) {
-        const std::string text = json.dump(1, '\t', false, Json::error_handler_t::replace) + "\n";
-        return {text.begin(), text.end()};
+        text.push_back('\n');
+        return text;
     }
-    const std::string text = jsonText(json);
-    const std::size_t length = headerSize + chunkHeaderSize + padded(text.size()) +
-                               (binary.empty() ? 0 : chunkHeaderSize + padded(binary.size()));
+    text.resize(padded(text.size()), ' ');
+    binary.resize(padded(binary.size()));
+    const std::size_t length =
+        headerSize + chunkHeaderSize + text.size() + (binary.empty() ? 0 : chunkHeaderSize + binary.size());
     if (!std::in_range<std::uint32_t>(length))
         throw Error(Message::tr("It would pass the 4 GiB that a GLB file can hold."));
-    Bytes file;
-    file.reserve(length);
-    append(file, bytesOf(std::array{glbMagic, 2U, static_cast<std::uint32_t>(length)}));
-    appendChunk(file, jsonChunk, bytesOf(text), ' ');
+    const std::array header{glbMagic, 2U, static_cast<std::uint32_t>(length), static_cast<std::uint32_t>(text.size()),
+                            jsonChunk};
     if (!binary.empty())
-        appendChunk(file, binaryChunk, binary, 0);
-    return file;
+        append(text, bytesOf(std::array{static_cast<std::uint32_t>(binary.size()), binaryChunk}));
+    // The buffer is most of the file, so it becomes the file.
+    binary.insert(binary.begin(), sizeof header + text.size(), 0);
+    std::ranges::copy(text, std::ranges::copy(bytesOf(header), binary.begin()).out);
+    return binary;
 }
 
 bool isDataUri(std::string_view uri) {

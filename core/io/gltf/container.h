@@ -11,10 +11,13 @@ struct Container {
 };
 
 /// Throws Error unless the bytes are glTF 2.
-Container unpack(ByteView file, const std::string& encoding);
+Container unpack(ByteView file, const std::string& encoding, const Json::parser_callback_t& onParsed);
+
+/// The value as its text, which takes a tenth of the room. Only `pack` knows it for what it was.
+Json spelt(const Json& value);
 
 /// A whole file, with `binary` as buffer 0.
-Bytes pack(Json json, ByteView binary, Form form);
+Bytes pack(Json json, Bytes binary, Form form);
 
 bool isDataUri(std::string_view uri);
 /// Throws Error unless the URI holds base64.

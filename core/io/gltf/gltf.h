@@ -3,6 +3,7 @@
 #include "core/fit/quaternion_keys.h"
 #include "core/io/byte_shares.h"
 #include "core/io/bytes.h"
+#include "core/io/clip_by_clip.h"
 #include "core/io/files.h"
 #include "core/io/gltf/packing.h"
 #include "core/io/reading.h"
@@ -11,6 +12,9 @@ namespace sinew::gltf {
 
 /// Reads either form, whatever the file was called. The result is valid. Throws Error with the cause.
 Document read(ByteView file, Reading& reading);
+
+/// For a file that Sinew has just written, so with no warnings and no limit on keys. `file` outlives the result.
+ClipByClip readBack(ByteView file, const Progress& progress);
 
 enum class Form {
     Binary, ///< GLB.

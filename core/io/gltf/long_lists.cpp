@@ -1,4 +1,6 @@
 #include "core/io/gltf/long_lists.h"
+#include "core/io/gltf/source.h"
+#include "core/io/gltf/structure.h"
 
 namespace sinew::gltf {
 namespace {
@@ -29,79 +31,97 @@ std::size_t accessorsOfMeshes(const Json& root) {
     return std::min(count, memberOf(root, "accessors").size());
 }
 
-int typeOf(const Json& accessor) {
-    constexpr std::array<std::pair<std::string_view, int>, 7> types{{{"SCALAR", TINYGLTF_TYPE_SCALAR},
-                                                                     {"VEC2", TINYGLTF_TYPE_VEC2},
-                                                                     {"VEC3", TINYGLTF_TYPE_VEC3},
-                                                                     {"VEC4", TINYGLTF_TYPE_VEC4},
-                                                                     {"MAT2", TINYGLTF_TYPE_MAT2},
-                                                                     {"MAT3", TINYGLTF_TYPE_MAT3},
-                                                                     {"MAT4", TINYGLTF_TYPE_MAT4}}};
+int widthOf(const Json& accessor) {
+    constexpr std::array<std::pair<std::string_view, int>, 7> widths{
+        {{"SCALAR", 1}, {"VEC2", 2}, {"VEC3", 3}, {"VEC4", 4}, {"MAT2", 0}, {"MAT3", 0}, {"MAT4", 16}}};
     const std::string name = stringOf(accessor, "type");
-    for (const auto& [known, type] : types)
+    for (const auto& [known, width] : widths)
         if (known == name)
-            return type;
+            return width;
     throw Error(Message::tr("An accessor has the unknown type “%1”.").arg(name));
 }
 
-void readAccessor(const Json& given, tinygltf::Accessor& accessor) {
-    accessor.bufferView = intOf(given, "bufferView", false);
-    accessor.byteOffset = sizeOf(given, "byteOffset", 0);
-    accessor.normalized = memberOf(given, "normalized") == true;
-    accessor.componentType = intOf(given, "componentType");
-    accessor.count = sizeOf(given, "count");
-    accessor.type = typeOf(given);
-    const Json& sparse = memberOf(given, "sparse");
-    accessor.sparse.isSparse = !sparse.is_null();
-    if (sparse.is_null())
-        return;
-    const Json& indices = memberOf(sparse, "indices");
-    const Json& values = memberOf(sparse, "values");
-    accessor.sparse.count = intOf(sparse, "count");
-    accessor.sparse.indices.bufferView = intOf(indices, "bufferView");
-    accessor.sparse.indices.byteOffset = std::max(intOf(indices, "byteOffset", false), 0);
-    accessor.sparse.indices.componentType = intOf(indices, "componentType");
-    accessor.sparse.values.bufferView = intOf(values, "bufferView");
-    accessor.sparse.values.byteOffset = std::max(intOf(values, "byteOffset", false), 0);
+AccessorEntry accessorEntry(const Json& given) {
+    AccessorEntry accessor{
+        intOf(given, "bufferView", false),     intOf(given, "componentType"),  widthOf(given),
+        memberOf(given, "normalized") == true, sizeOf(given, "byteOffset", 0), sizeOf(given, "count")};
+    if (const Json& sparse = memberOf(given, "sparse"); !sparse.is_null()) {
+        const Json& indices = memberOf(sparse, "indices");
+        const Json& values = memberOf(sparse, "values");
+        accessor.sparse = {intOf(sparse, "count"),           intOf(indices, "componentType"),
+                           intOf(indices, "bufferView"),     intOf(values, "bufferView"),
+                           sizeOf(indices, "byteOffset", 0), sizeOf(values, "byteOffset", 0)};
+    }
+    return accessor;
 }
 
-void readView(const Json& given, tinygltf::BufferView& view) {
+std::size_t strideOf(const Json& view) {
     constexpr std::size_t widestStride = 252;
-    view.byteStride = sizeOf(given, "byteStride", 0);
-    if (view.byteStride > widestStride || view.byteStride % 4 != 0)
-        throw Error(
-            Message::tr("A buffer view has a stride of %1 bytes, which glTF does not allow.").arg(view.byteStride));
+    const std::size_t stride = sizeOf(view, "byteStride", 0);
+    if (stride > widestStride || stride % 4 != 0)
+        throw Error(Message::tr("A buffer view has a stride of %1 bytes, which glTF does not allow.").arg(stride));
+    return stride;
 }
 
-void readChannel(const Json& given, tinygltf::AnimationChannel& channel) {
+AnimationEntry::Channel channelEntry(const Json& given) {
     const Json& target = memberOf(given, "target");
-    channel.sampler = intOf(given, "sampler");
-    channel.target_node = intOf(target, "node", false);
-    channel.target_path = stringOf(target, "path");
+    return {intOf(given, "sampler"), intOf(target, "node", false), stringOf(target, "path")};
 }
 
-void readSampler(const Json& given, tinygltf::AnimationSampler& sampler) {
-    sampler.input = intOf(given, "input");
-    sampler.output = intOf(given, "output");
-    sampler.interpolation = stringOf(given, "interpolation", "LINEAR");
+AnimationEntry::Sampler samplerEntry(const Json& given) {
+    return {intOf(given, "input"), intOf(given, "output"), stringOf(given, "interpolation", "LINEAR")};
 }
 
 template <class Entry>
-void readList(const Json& owner, std::string_view name, std::vector<Entry>& entries,
-              void (*read)(const Json&, Entry&)) {
+std::vector<Entry> entriesOf(const Json& owner, std::string_view name, Entry (*read)(const Json&)) {
     const Json& list = memberOf(owner, name);
-    entries = std::vector<Entry>(list.size());
-    for (auto entry = entries.begin(); const Json& given : list)
-        read(given, *entry++);
+    std::vector<Entry> entries(list.size());
+    std::ranges::transform(list, entries.begin(), read);
+    return entries;
 }
 
-void readAnimation(const Json& given, tinygltf::Animation& animation) {
-    animation.name = stringOf(given, "name");
-    readList(given, "channels", animation.channels, readChannel);
-    readList(given, "samplers", animation.samplers, readSampler);
+AnimationEntry animationEntry(const Json& given) {
+    return {entriesOf(given, "channels", channelEntry), entriesOf(given, "samplers", samplerEntry)};
+}
+
+bool isPlainAnimation(const Json& animation) {
+    const auto isExtended = [](const Json& entry) { return entry.contains("extensions"); };
+    return std::ranges::none_of(memberOf(animation, "samplers"), isExtended) &&
+           std::ranges::none_of(memberOf(animation, "channels"), [&](const Json& channel) {
+               const Json& target = memberOf(channel, "target");
+               return isExtended(channel) || isExtended(target) || !target.contains("node");
+           });
 }
 
 } // namespace
+
+Json::parser_callback_t LongLists::takingAnimations() {
+    return [this, isInAnimations = false](int depth, Json::parse_event_t event, Json& value) mutable {
+        if (depth == 1 && event == Json::parse_event_t::key && (isInAnimations = value == "animations"))
+            animations.clear();
+        if (depth == 1 && event == Json::parse_event_t::object_start) // as glTF 1 has them
+            isInAnimations = false;
+        if (!isInAnimations || depth != 2 || event != Json::parse_event_t::object_end)
+            return true;
+        AnimationEntry& entry = animations.emplace_back();
+        if (conformEntry(value, "animations") && isPlainAnimation(value)) {
+            entry = animationEntry(value);
+            value.erase("channels");
+            value.erase("samplers");
+        }
+        return true;
+    };
+}
+
+void LongLists::complete(const Json& root) {
+    accessors = entriesOf(root, "accessors", accessorEntry);
+    strides = entriesOf(root, "bufferViews", strideOf);
+    for (auto entry = animations.begin(); const Json& given : memberOf(root, "animations")) {
+        if (given.contains("channels"))
+            *entry = animationEntry(given);
+        ++entry;
+    }
+}
 
 std::size_t entriesForTinyGltf(const Json& root, std::string_view list) {
     const std::size_t all = memberOf(root, list).size();
@@ -115,12 +135,6 @@ std::size_t entriesForTinyGltf(const Json& root, std::string_view list) {
     for (std::size_t index = accessorsOfMeshes(root); index-- > 0;)
         count = std::max(count, std::min(sizeOf(root["accessors"][index], "bufferView", 0), all) + 1);
     return std::min(count, all);
-}
-
-void readLongLists(const Json& root, tinygltf::Model& model) {
-    readList(root, "accessors", model.accessors, readAccessor);
-    readList(root, "bufferViews", model.bufferViews, readView);
-    readList(root, "animations", model.animations, readAnimation);
 }
 
 } // namespace sinew::gltf

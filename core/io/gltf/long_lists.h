@@ -1,15 +1,59 @@
 #pragma once
 
-#include "core/io/gltf/source.h"
+#include "core/io/json.h"
 
-/// A file with many clips has tens of thousands of accessors, views and channels. tinygltf takes only text, and
-/// writing and parsing them again for it would double the time to open such a file.
+/// A file with many clips has tens of thousands of accessors, views and channels. As JSON values, or in tinygltf's
+/// types, they take ten times their text, and most of the time that the file takes to open.
 namespace sinew::gltf {
+
+struct AccessorEntry {
+    struct Sparse {
+        int count = 0;
+        int indexType = 0;
+        int indexView = 0;
+        int valueView = 0;
+        std::size_t indexOffset = 0;
+        std::size_t valueOffset = 0;
+    };
+
+    int view = -1; ///< -1 for none.
+    int componentType = 0;
+    int width = 0; ///< 0 for the small matrices, which are padded by column.
+    bool isNormalised = false;
+    std::size_t offset = 0;
+    std::size_t count = 0;
+    std::optional<Sparse> sparse;
+};
+
+struct AnimationEntry {
+    struct Channel {
+        int sampler = 0;
+        int node = -1; ///< -1 for one that is only carried.
+        std::string path;
+    };
+    struct Sampler {
+        int input = 0;
+        int output = 0;
+        std::string interpolation;
+    };
+
+    std::vector<Channel> channels;
+    std::vector<Sampler> samplers;
+};
+
+struct LongLists {
+    std::vector<AccessorEntry> accessors;
+    std::vector<std::size_t> strides; ///< Of each view; 0 where its elements lie close.
+    std::vector<AnimationEntry> animations;
+
+    /// Takes each animation's channels and samplers out of the JSON as soon as they are parsed, unless they have
+    /// extensions.
+    Json::parser_callback_t takingAnimations();
+    /// Reads all else from JSON whose structure has been checked.
+    void complete(const Json& root);
+};
 
 /// How many of the named list's first entries tinygltf must see to read and check the meshes.
 std::size_t entriesForTinyGltf(const Json& root, std::string_view list);
-
-/// Fills the model's accessors, views and animations straight from the JSON, whose structure has been checked.
-void readLongLists(const Json& root, tinygltf::Model& model);
 
 } // namespace sinew::gltf

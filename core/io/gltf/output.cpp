@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/io/gltf/compression.h"
+#include "core/io/gltf/container.h"
 #include "core/io/gltf/meshopt_encoding.h"
 
 #include <Eigen/Core>
@@ -81,7 +82,7 @@ Json Output::append(ByteView bytes, Use use) {
 std::size_t Output::view(ByteView bytes, Use use) {
     Json entry = append(bytes, use);
     setTarget(entry, use);
-    return add("bufferViews", std::move(entry));
+    return add("bufferViews", spelt(entry));
 }
 
 Output::Place& Output::store(ByteView bytes, const Layout& layout) {
@@ -104,6 +105,10 @@ Output::Place& Output::store(ByteView bytes, const Layout& layout) {
 }
 
 std::size_t Output::accessor(ByteView bytes, const Layout& layout) {
+    return accessor(bytes, layout, [] { return Json::object(); });
+}
+
+std::size_t Output::accessor(ByteView bytes, const Layout& layout, const std::function<Json()>& bounds) {
     Place& place = store(bytes, layout);
     if (place.accessor)
         return *place.accessor;
@@ -113,7 +118,8 @@ std::size_t Output::accessor(ByteView bytes, const Layout& layout) {
                   {"type", typeName(layout.width)}});
     if (layout.isNormalised)
         entry["normalized"] = true;
-    return place.accessor.emplace(add("accessors", std::move(entry)));
+    entry.update(bounds());
+    return place.accessor.emplace(add("accessors", spelt(entry)));
 }
 
 Bytes Output::filtered(std::span<const float> values, Layout& layout) const {
@@ -129,15 +135,15 @@ std::size_t Output::floats(std::span<const float> values, int width, Use use) {
         throw Error(Message::tr("It holds a number that is too large for glTF."));
     Layout layout{use, Component::Float, width};
     const Bytes bytes = filtered(values, layout);
-    const std::size_t index = accessor(bytes, layout);
-    if (Json& entry = json["accessors"][index];
-        (use == Use::Positions || use == Use::ShapePositions || use == Use::Times) && !entry.contains("min")) {
-        for (int row = 0; row < width; ++row) {
-            entry["min"].push_back(table.row(row).minCoeff());
-            entry["max"].push_back(table.row(row).maxCoeff());
+    return accessor(bytes, layout, [&] {
+        Json bounds = Json::object();
+        for (int row = 0; row < width && (use == Use::Positions || use == Use::ShapePositions || use == Use::Times);
+             ++row) {
+            bounds["min"].push_back(table.row(row).minCoeff());
+            bounds["max"].push_back(table.row(row).maxCoeff());
         }
-    }
-    return index;
+        return bounds;
+    });
 }
 
 std::size_t Output::sparseVectors(std::span<const std::uint32_t> rows, std::span<const float> values, std::size_t count,
@@ -210,7 +216,7 @@ Json Output::viewOf(const Layout& layout, ByteView stream) {
             {"extensions", {{meshoptExtension, std::move(packed)}}}};
 }
 
-const Bytes& Output::finish() {
+Bytes Output::finish() {
     for (const auto& [layout, stream] : std::exchange(streams_, {})) {
         Json& entry = json["bufferViews"][stream.view] = viewOf(layout, stream.bytes);
         setTarget(entry, layout.use);
@@ -222,7 +228,7 @@ const Bytes& Output::finish() {
                               {"extensions", {{meshoptExtension, {{"fallback", true}}}}}};
         addOnce("extensionsRequired", meshoptExtension);
     }
-    return binary_;
+    return std::move(binary_);
 }
 
 void setName(Json& object, const std::string& name) {

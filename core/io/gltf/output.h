@@ -60,7 +60,7 @@ public:
 
     Packing packing() const { return packing_; }
     /// Completes the views, and returns the buffer. Nothing can be stored afterwards.
-    const Bytes& finish();
+    Bytes finish();
     const ByteShares& shares() const { return shares_; }
 
     /// Each returns an index into the top-level array that it adds to.
@@ -94,6 +94,8 @@ private:
         Bytes bytes;
     };
 
+    /// `bounds` gives the members that state them.
+    std::size_t accessor(ByteView bytes, const Layout& layout, const std::function<Json()>& bounds);
     /// Once for all that have the same bytes.
     Place& store(ByteView bytes, const Layout& layout);
     /// In the form that `layout` is changed to.

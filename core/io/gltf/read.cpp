@@ -17,7 +17,9 @@ class DocumentReader {
 public:
     explicit DocumentReader(const Source& source) : source_(&source), materials_(source) {}
 
-    Document read() {
+    enum class Clips { Now, Later };
+
+    Document read(Clips clips) {
         const Progress& progress = source_->reading.progress;
         file_ = readNodes(*source_, document_);
         for (std::size_t done = 0; const int index : file_.order) {
@@ -29,7 +31,8 @@ public:
         warnOfUnused();
         meshes_.clear();
 
-        readClips(progress.part(0.6, 1));
+        if (clips == Clips::Now)
+            readClips(progress.part(0.6, 1));
         readCarried();
         completeNames(document_, report());
         for (const auto& [indices, switches] : source_->levels) {
@@ -45,11 +48,14 @@ public:
         return std::move(document_);
     }
 
+    /// By their place in the file.
+    const std::vector<Node>& nodes() const { return file_.nodes; }
+
 private:
     Report& report() const { return source_->reading.report; }
 
     void readClips(const Progress& progress) {
-        std::vector<std::pair<Clip, Report>> clips(source_->model.animations.size());
+        std::vector<std::pair<Clip, Report>> clips(source_->lists.animations.size());
         std::atomic<std::size_t> done = 0;
         tbb::parallel_for(0, static_cast<int>(clips.size()), [&](int index) {
             progress.step(done++, clips.size());
@@ -188,10 +194,32 @@ private:
 
 Document read(ByteView file, Reading& reading) {
     const Source source(file, reading);
-    Document document = DocumentReader(source).read();
+    Document document = DocumentReader(source).read(DocumentReader::Clips::Now);
     if (source.isCompressed)
         document.exportSettings.edit().compressedSourceBytes = file.size();
     return document;
+}
+
+ClipByClip readBack(ByteView file, const Progress& progress) {
+    struct OpenFile {
+        OpenFile(ByteView bytes, const Progress& progress)
+            : reading{unheard, progress, {}, Limits{.keys = SIZE_MAX, .bytes = SIZE_MAX}}, source(bytes, reading) {}
+        Report unheard;
+        Reading reading;
+        Source source;
+    };
+    const auto open = std::make_shared<OpenFile>(file, progress);
+    DocumentReader reader(open->source);
+    Document document = reader.read(DocumentReader::Clips::Later);
+    open->source.keepOnlyClips();
+    std::vector<ClipId> ids(open->source.lists.animations.size());
+    std::ranges::generate(ids, [&] { return document.newId<ClipId>(); });
+    return {document, ids.size(), [open, nodes = reader.nodes(), document, ids](std::size_t place) {
+                Report unheard;
+                Clip clip = readClip(open->source, static_cast<int>(place), nodes, document, unheard);
+                clip.id = ids[place];
+                return Shared<Clip>(std::move(clip));
+            }};
 }
 
 } // namespace sinew::gltf

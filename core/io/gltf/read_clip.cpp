@@ -75,22 +75,22 @@ QuaternionTrack turnsOf(const Sampler& sampler, const Quat& rest) {
 class ClipReader {
 public:
     ClipReader(const Source& source, int index)
-        : source_(&source), spec_(&source.model.animations[index]), json_(&source.json["animations"][index]) {
-        clip_.name = spec_->name;
+        : source_(&source), spec_(&source.lists.animations[index]), json_(&source.json["animations"][index]) {
+        clip_.name = stringOf(*json_, "name");
     }
 
     Clip read(std::span<const Node> nodes, const Document& document, Report& report) {
         std::set<std::pair<int, std::string>> animated;
-        for (const tinygltf::AnimationChannel& channel : spec_->channels) {
-            if (channel.target_node < 0)
+        for (const AnimationEntry::Channel& channel : spec_->channels) {
+            if (channel.node < 0)
                 continue;
-            requireIndex(channel.target_node, nodes.size(), "nodes");
-            const Node& node = nodes[channel.target_node];
-            if (node.id && !(animated.emplace(channel.target_node, channel.target_path).second &&
+            requireIndex(channel.node, nodes.size(), "nodes");
+            const Node& node = nodes[channel.node];
+            if (node.id && !(animated.emplace(channel.node, channel.path).second &&
                              addChannel(channel, node, document.findMesh(node.id))))
                 report.warn(
                     Message::tr("The clip “%1” has a repeated or unusable “%2” channel for “%3”; it was dropped.")
-                        .arg(clip_.name, channel.target_path, node.name),
+                        .arg(clip_.name, channel.path, node.name),
                     node.id);
         }
         if (partedTimes_)
@@ -108,8 +108,8 @@ private:
         std::vector<double> times = keyTimesOf(clip_);
         const double firstPlayed = times.empty() ? 0 : times.front();
         for (std::size_t index = 0; index < spec_->channels.size(); ++index) {
-            const tinygltf::AnimationChannel& channel = spec_->channels[index];
-            if (channel.target_node >= 0)
+            const AnimationEntry::Channel& channel = spec_->channels[index];
+            if (channel.node >= 0)
                 continue;
             requireIndex(channel.sampler, spec_->samplers.size(), "samplers");
             Sampler keys =
@@ -145,23 +145,23 @@ private:
         return names && target < instance->morphAmounts.size() ? std::optional(target) : std::nullopt;
     }
 
-    bool addChannel(const tinygltf::AnimationChannel& channel, const Node& node, const MeshInstance* instance) {
+    bool addChannel(const AnimationEntry::Channel& channel, const Node& node, const MeshInstance* instance) {
         const auto track = [&]() -> NodeTrack& { return clip_.tracks[node.id].edit(); };
-        if (channel.target_path == "translation") {
+        if (channel.path == "translation") {
             track().offset = vectorTrackOf(sampler(channel.sampler, 3), node.rest.translation);
-        } else if (channel.target_path == "rotation") {
+        } else if (channel.path == "rotation") {
             track().turn = turnsOf(sampler(channel.sampler, 4), node.rest.rotation);
-        } else if (channel.target_path == "scale") {
+        } else if (channel.path == "scale") {
             track().scale = vectorTrackOf(sampler(channel.sampler, 3), Vec3::Zero());
-        } else if (channel.target_path == "weights" && instance && !instance->morphAmounts.empty()) {
+        } else if (channel.path == "weights" && instance && !instance->morphAmounts.empty()) {
             const Sampler amounts = sampler(channel.sampler, instance->morphAmounts.size());
             track().morphs.clear();
             for (std::size_t target = 0; target < amounts.width; ++target)
                 track().morphs.push_back(withoutIdleKeys(curveOf(amounts, target, 0)));
-        } else if (const auto target = morphTargetIn(channel.target_path, instance)) {
+        } else if (const auto target = morphTargetIn(channel.path, instance)) {
             track().morphs.resize(instance->morphAmounts.size());
             track().morphs[*target] = curveOf(sampler(channel.sampler, 1), 0, 0);
-        } else if (channel.target_path == "visible") {
+        } else if (channel.path == "visible") {
             // All its keys stay, since the last may be what gives the clip its length.
             const Sampler states = sampler(channel.sampler, 1);
             std::vector<Key> steps(states.times.size());
@@ -176,7 +176,7 @@ private:
 
     Sampler sampler(int index, std::size_t width) {
         requireIndex(index, spec_->samplers.size(), "samplers");
-        const tinygltf::AnimationSampler& spec = spec_->samplers[index];
+        const AnimationEntry::Sampler& spec = spec_->samplers[index];
         const Accessor input(*source_, spec.input, 1);
         const Accessor output(*source_, spec.output);
         Sampler result{interpolationOf(spec.interpolation), width};
@@ -208,7 +208,7 @@ private:
     }
 
     const Source* source_;
-    const tinygltf::Animation* spec_;
+    const AnimationEntry* spec_;
     const Json* json_;
     Clip clip_;
     bool partedTimes_ = false;

@@ -1,7 +1,7 @@
 #include "core/io/gltf/source.h"
 
 #include "core/io/gltf/compression.h"
-#include "core/io/gltf/long_lists.h"
+
 #include "core/io/gltf/structure.h"
 #include "core/io/resources.h"
 #include "core/io/vrm/upgrade.h"
@@ -35,7 +35,7 @@ std::string stringOf(const Json& object, std::string_view name, std::string_view
 }
 
 Source::Source(ByteView file, Reading& context) : reading(context) {
-    Container container = unpack(file, reading.encoding);
+    Container container = unpack(file, reading.encoding, lists.takingAnimations());
     json = std::move(container.json);
     reading.progress.reach(0.1);
     facesBackwards = vrm::upgrade(json);
@@ -52,6 +52,11 @@ Source::Source(ByteView file, Reading& context) : reading(context) {
 ByteView Source::view(std::int64_t index) const {
     requireIndex(index, views_.size(), "bufferViews");
     return views_[index];
+}
+
+void Source::keepOnlyClips() {
+    json = membersOf(json, {"animations"});
+    model = {};
 }
 
 ByteView Source::loadBuffer(const Json& buffer, ByteView binary) {
@@ -138,7 +143,7 @@ void Source::parseModel() {
         !tinygltf::TinyGLTF().LoadASCIIFromString(&model, &errors, &warnings, text.data(), text.size(), "") ||
         !errors.empty())
         throw Error(Message::tr("It breaks the rules of glTF: %1").arg(errors.substr(0, errors.find('\n'))));
-    readLongLists(json, model);
+    lists.complete(json);
 }
 
 } // namespace sinew::gltf

@@ -2,6 +2,7 @@
 
 #include "core/io/gltf/container.h"
 #include "core/io/gltf/levels.h"
+#include "core/io/gltf/long_lists.h"
 
 #include <tiny_gltf.h>
 
@@ -30,12 +31,15 @@ public:
 
     Reading& reading;
     Json json;
-    tinygltf::Model model;
+    tinygltf::Model model; ///< Without what `lists` has.
+    LongLists lists;
     std::vector<FileLevels> levels;
     bool isCompressed = false;
     bool facesBackwards = false; ///< Along -Z, as VRM 0.x does.
 
     ByteView view(std::int64_t index) const;
+    /// Frees what `readClip` does not need.
+    void keepOnlyClips();
 
 private:
     void loadViews(ByteView binary);

@@ -136,6 +136,10 @@ void dropExtensions(Json& value, std::set<std::string>& dropped) {
 
 } // namespace
 
+bool conformEntry(Json& entry, std::string_view list) {
+    return conform(entry, Shape::Object, list);
+}
+
 void checkStructure(Json& root, Reading& reading) {
     for (const Json& required : memberOf(root, "extensionsRequired")) {
         const std::string name = required.is_string() ? required.get<std::string>() : jsonText(required);

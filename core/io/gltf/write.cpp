@@ -90,11 +90,12 @@ public:
         if (dialect_->extend)
             dialect_->extend(output_, tags);
         unfoldMetadata(output_.json);
-        const Bytes& binary = output_.finish();
+        Bytes binary = output_.finish();
+        const std::size_t binarySize = binary.size();
         listExtensions();
-        Bytes file = pack(std::move(output_.json), binary, form);
+        Bytes file = pack(std::move(output_.json), std::move(binary), form);
         shares = output_.shares();
-        shares.description = file.size() - binary.size();
+        shares.description = file.size() - binarySize;
         return file;
     }
 

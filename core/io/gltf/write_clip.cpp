@@ -1,6 +1,7 @@
 #include "core/io/gltf/write_clip.h"
 #include "core/anim/visibility.h"
 #include "core/io/gltf/clip_extras.h"
+#include "core/io/gltf/container.h"
 #include "core/io/gltf/meshopt_encoding.h"
 #include "core/io/gltf/pointers.h"
 
@@ -100,6 +101,10 @@ void writeClip(const Clip& clip, std::span<const PackedChannel> channels, const 
     for (const NodeId node : context.switching)
         addVisibility(clip, hierarchy.indexOf(node), hierarchy, entry, output);
     writeCarriedPointers(clip, *context.tags, entry, output);
+    // Extensions are still to be listed, so the channels that use one stay as they are.
+    if (entry["channels"].size() == channels.size())
+        entry["channels"] = spelt(entry["channels"]);
+    entry["samplers"] = spelt(entry["samplers"]);
     output.add("animations", std::move(entry));
 }
 

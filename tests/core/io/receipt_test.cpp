@@ -104,7 +104,7 @@ TEST_F(Exporting, AStepIsNoError) {
 TEST_F(Exporting, DamageToOneVertexOfAReorderedFileIsFound) {
     const Arm arm = wavingArm();
     const PreparedExport prepared = prepareExport(arm.document, {}, report, progress);
-    ReadBack file{throughFile(arm.document, "fbx"), prepared.options.clips};
+    ReadBack file{ClipByClip::of(throughFile(arm.document, "fbx")), prepared.options.clips};
     const auto metres = [&] {
         return worstDeviation(arm.document, prepared, file, progress).value_or(Deviation()).metres;
     };

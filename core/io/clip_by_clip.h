@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/document/document.h"
+
+namespace sinew {
+
+/// A file whose clips need not all be in memory at once.
+struct ClipByClip {
+    Document document; ///< With no clips.
+    std::size_t clipCount = 0;
+    /// Safe from many threads. Throws Error for a damaged clip.
+    std::function<Shared<Clip>(std::size_t place)> clip;
+
+    static ClipByClip of(Document whole) {
+        const std::vector<Shared<Clip>> clips = std::exchange(whole.clips, {});
+        return {std::move(whole), clips.size(), [clips](std::size_t place) { return clips[place]; }};
+    }
+
+    Document whole() const {
+        Document all = document;
+        for (std::size_t place = 0; place < clipCount; ++place)
+            all.clips.push_back(clip(place));
+        return all;
+    }
+};
+
+} // namespace sinew

@@ -1,7 +1,6 @@
 #include "app/session/text.h"
 
 #include <QCoreApplication>
-#include <QFile>
 
 namespace sinew {
 
@@ -15,7 +14,7 @@ QString plainToolTip(const QString& text) {
 }
 
 std::filesystem::path toPath(const QString& path) {
-    return QFile::encodeName(path).toStdString();
+    return path.toStdString();
 }
 
 } // namespace sinew

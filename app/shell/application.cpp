@@ -24,9 +24,9 @@ Application::Application(int& argc, char** argv) : QApplication(prepared(argc), 
     setDesktopFileName("sinew"); // by which Wayland finds the window's icon
     // Qt has just taken the user's locale for the C library too, where a decimal comma would misread files.
     std::setlocale(LC_NUMERIC, "C"); // NOLINT(concurrency-mt-unsafe): no other thread runs yet
+    theme::apply(*this); // before the language chooses the font, since a new style brings back those of the system
     const QString chosen = preferences::language();
     installLanguage(bestLanguage(chosen.isEmpty() ? QLocale::system().uiLanguages() : QStringList{chosen}), this);
-    theme::apply(*this);
     new KeyboardAccess(this);
 }
 

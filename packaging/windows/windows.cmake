@@ -3,12 +3,16 @@ set(programs $<TARGET_FILE:sinew-cli> $<TARGET_FILE:sinew-import>)
 set(plugin_files "")
 if(SINEW_EDITOR)
     list(APPEND programs $<TARGET_FILE:sinew>)
-    foreach(plugin iconengines/qsvgicon imageformats/qgif imageformats/qjpeg imageformats/qsvg multimedia/windowsmediaplugin
+    foreach(plugin iconengines/qsvgicon imageformats/qgif imageformats/qjpeg imageformats/qsvg
             platforms/qwindows renderers/openglrenderer)
         cmake_path(GET plugin PARENT_PATH kind)
         set(file ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_PLUGINS}/${plugin}.dll)
         install(FILES ${file} DESTINATION plugins/${kind})
         list(APPEND plugin_files ${file})
+    endforeach()
+    # The search below goes by names in small letters, so on Linux it would miss these.
+    foreach(module Concurrent Core Gui Multimedia Network OpenGL Svg Widgets 3DCore 3DRender)
+        install(FILES ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS}/Qt6${module}.dll TYPE BIN)
     endforeach()
     foreach(language de es ja zh_CN)
         find_file(qt_${language} qtbase_${language}.qm NO_CMAKE_FIND_ROOT_PATH REQUIRED

@@ -1,4 +1,4 @@
-# Qt is built with the host's moc, rcc and qsb, which must be of the same version as these sources.
+# Qt is built with the host's moc and rcc, which must be of the same version as these sources.
 function(qt_module name)
     cmake_parse_arguments(PARSE_ARGV 1 given "" "" "NEEDS;SUPPLY;WITH;WITHOUT")
     list(TRANSFORM given_WITH PREPEND FEATURE_)
@@ -15,5 +15,12 @@ qt_module(base NEEDS zlib WITH system_zlib direct2d
     networkdiskcache sspi networklistmanager pdf textodfwriter textmarkdownreader textmarkdownwriter mdiarea wizard
     datetimeedit calendarwidget lcdnumber dial fontdialog fontcombobox columnview)
 qt_module(svg NEEDS qt6-base)
-qt_module(3d NEEDS qt6-base WITHOUT qt3d_assimp qt3d_animation qt3d_extras qt3d_input qt3d_logic qt3d_rhi_renderer)
-qt_module(multimedia NEEDS qt6-base WITHOUT ffmpeg spatialaudio)
+# Its reader of scenes would need the extras.
+qt_module(3d NEEDS qt6-base SUPPLY truncate --size 0 src/plugins/sceneparsers/CMakeLists.txt
+    WITHOUT qt3d_assimp qt3d_animation qt3d_extras qt3d_input qt3d_logic qt3d_rhi_renderer)
+# It only plays sound, so it goes without spatial audio, and without the shaders for video and their compiler.
+qt_module(multimedia NEEDS qt6-base WITHOUT ffmpeg spatialaudio wmf
+    SUPPLY sed -i "s/^find_package(Qt6 COMPONENTS ShaderTools)/function(qt_internal_add_shaders)\\nendfunction()/"
+        src/multimedia/CMakeLists.txt
+    COMMAND sed -i /Q_INIT_RESOURCE/d src/multimedia/video/qvideoframeformat.cpp
+    COMMAND truncate --size 0 src/resonance-audio/CMakeLists.txt)

@@ -12,13 +12,23 @@ namespace {
 
 constexpr double shortestView = 0.02; // seconds
 
+QString frameText(double time, const Clip& clip) {
+    return QString::number(std::lround(time * clip.framesPerSecond));
+}
+
+QRect columnOf(const QRectF& flag, int height) {
+    return QRectF(flag.left() - 2, 0, flag.width() + 4, height).toAlignedRect();
+}
+
 } // namespace
 
 TimeView::TimeView(Session& session, int gutter) : session_(&session), gutter_(gutter) {
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMinimumHeight(rulerHeight);
     setAccessibleName(tr("Timeline"));
-    connect(session_, &Session::changed, this, qOverload<>(&QWidget::update));
+    connect(session_, &Session::changed, this, &TimeView::followTime);
+    for (const auto signal : {&Session::documentChanged, &Session::selectionChanged, &Session::modeChanged})
+        connect(session_, signal, this, qOverload<>(&QWidget::update));
     connect(session_, &Session::modeChanged, this, &TimeView::followClip);
     connect(session_, &Session::documentReplaced, this, [this] { frameAll(); });
 }
@@ -35,6 +45,16 @@ void TimeView::followClip() {
     if (const Clip* clip = session_->clip())
         if (const std::tuple range(clip->id, clip->start, clip->end); std::exchange(framed_, range) != range)
             frameAll();
+}
+
+void TimeView::followTime() {
+    const Clip* clip = session_->clip();
+    if (std::exchange(shownTime_, session_->time()) == session_->time() || !clip) {
+        update();
+        return;
+    }
+    playheadMoves_ += QRegion(playhead_) + columnOf(playheadFlag(*clip), height());
+    update(playheadMoves_);
 }
 
 void TimeView::frameAll() {
@@ -65,26 +85,44 @@ void TimeView::paintHint(QPainter& painter, const QString& text) const {
     painter.drawText(body().height() > 10 ? body() : rect(), Qt::AlignCenter | Qt::TextWordWrap, text);
 }
 
-void TimeView::paintEvent(QPaintEvent* /*event*/) {
+void TimeView::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
-    painter.fillRect(rect(), theme::panel);
-    painter.fillRect(rect().adjusted(gutter_, 0, 0, 0), theme::field);
     const Clip* clip = session_->clip();
+    const bool onlyTimeMoved = (event->region() - std::exchange(playheadMoves_, {})).isEmpty();
     if (!clip) {
+        painter.fillRect(rect(), theme::panel);
+        painter.fillRect(rect().adjusted(gutter_, 0, 0, 0), theme::field);
         paintHint(painter,
                   height() > 2 * rulerHeight
                       ? tr("Pose a joint or press %1, and a clip starts here.").arg(session().keyFor(ids::animateKey))
                       : tr("Choose a clip on the left to play it."));
         return;
     }
+    const QSize pixels = (QSizeF(size()) * devicePixelRatioF()).toSize();
+    if (!onlyTimeMoved || backdrop_.size() != pixels) {
+        if (backdrop_.size() != pixels)
+            backdrop_ = QPixmap(pixels);
+        backdrop_.setDevicePixelRatio(devicePixelRatioF());
+        backdrop_.fill(theme::panel);
+        QPainter behind(&backdrop_);
+        behind.setFont(font());
+        paintBackdrop(behind, *clip);
+    }
+    painter.drawPixmap(0, 0, backdrop_);
+    painter.setRenderHint(QPainter::Antialiasing);
     painter.setClipRect(rect().adjusted(gutter_, 0, 0, 0));
-    paintRuler(painter, *clip);
-    paintWaveform(painter, *clip);
+    paintPlayhead(painter, *clip);
+    playhead_ = columnOf(playheadFlag(*clip), height());
+}
+
+void TimeView::paintBackdrop(QPainter& painter, const Clip& clip) {
+    painter.setClipRect(rect().adjusted(gutter_, 0, 0, 0));
+    painter.fillRect(rect(), theme::field);
+    paintRuler(painter, clip);
+    paintWaveform(painter, clip);
     painter.setClipRect(rect().adjusted(0, rulerHeight, 0, 0));
     painter.setRenderHint(QPainter::Antialiasing);
     paintBody(painter);
-    painter.setClipRect(rect().adjusted(gutter_, 0, 0, 0));
-    paintPlayhead(painter, *clip);
 }
 
 void TimeView::paintRuler(QPainter& painter, const Clip& clip) const {
@@ -113,17 +151,20 @@ void TimeView::paintWaveform(QPainter& painter, const Clip& clip) const {
     }
 }
 
+QRectF TimeView::playheadFlag(const Clip& clip) const {
+    const double half = 6 + fontMetrics().horizontalAdvance(frameText(session_->time(), clip)) / 2.0;
+    return {xOf(session_->time()) - half, 3, 2 * half, rulerHeight - 7};
+}
+
 void TimeView::paintPlayhead(QPainter& painter, const Clip& clip) const {
-    const double x = xOf(session_->time());
-    const QString frame = QString::number(std::lround(session_->time() * clip.framesPerSecond));
-    const double half = 6 + fontMetrics().horizontalAdvance(frame) / 2.0;
-    const QRectF flag(x - half, 3, 2 * half, rulerHeight - 7);
+    const QRectF flag = playheadFlag(clip);
+    const double x = flag.center().x();
     painter.setPen(QPen(theme::accent, 1.5));
     painter.drawLine(QPointF(x, 6), QPointF(x, height()));
     painter.setBrush(theme::accent);
     painter.drawRoundedRect(flag, 3, 3);
     painter.setPen(theme::window);
-    painter.drawText(flag, Qt::AlignCenter, frame);
+    painter.drawText(flag, Qt::AlignCenter, frameText(session_->time(), clip));
 }
 
 void TimeView::mousePressEvent(QMouseEvent* event) {

@@ -49,6 +49,10 @@ private:
     enum class Gesture { None, Scrub, Pan, Body };
 
     void followClip();
+    void followTime();
+    QRectF playheadFlag(const Clip& clip) const;
+    /// All that is under the playhead.
+    void paintBackdrop(QPainter& painter, const Clip& clip);
     void paintRuler(QPainter& painter, const Clip& clip) const;
     void paintWaveform(QPainter& painter, const Clip& clip) const;
     void paintPlayhead(QPainter& painter, const Clip& clip) const;
@@ -60,6 +64,10 @@ private:
     std::tuple<ClipId, double, double> framed_;
     Gesture gesture_ = Gesture::None;
     QPointF lastPosition_;
+    QPixmap backdrop_;
+    double shownTime_ = 0;
+    QRect playhead_;        ///< Where it was last painted.
+    QRegion playheadMoves_; ///< What needs painting only because it has moved.
 };
 
 } // namespace sinew

@@ -1,6 +1,8 @@
 #include "app/session/ffmpeg.h"
 
+#include <QCoreApplication>
 #include <QProcess>
+#include <QStandardPaths>
 
 namespace sinew::ffmpeg {
 
@@ -16,7 +18,10 @@ QStringList reading(const QString& file) {
 QByteArray run(const QStringList& arguments, const Progress& progress, const QString& folder) {
     QProcess process;
     process.setWorkingDirectory(folder);
-    process.start("ffmpeg", QStringList{"-nostdin", "-loglevel", "error"} + arguments);
+    // By its bare name, Windows would take one from the current folder, which may be that of a stranger's project.
+    const QString beside = QStandardPaths::findExecutable("ffmpeg", {QCoreApplication::applicationDirPath()});
+    process.start(beside.isEmpty() ? QStandardPaths::findExecutable("ffmpeg") : beside,
+                  QStringList{"-nostdin", "-loglevel", "error"} + arguments);
     if (!process.waitForStarted(-1))
         throw Error(Message::tr("Videos and sounds need the program ffmpeg, which is not installed."));
     constexpr int milliseconds = 30;

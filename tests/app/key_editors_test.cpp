@@ -14,6 +14,7 @@
 
 #include <QClipboard>
 #include <QElapsedTimer>
+#include <QScreen>
 
 namespace sinew::test {
 namespace {
@@ -56,6 +57,23 @@ protected:
         load(imported);
     }
 };
+
+TEST_F(KeyEditors, AMovingPlayheadLeavesNoTrace) {
+    const auto onScreen = [&] {
+        QCoreApplication::processEvents();
+        const QPoint corner = sheet().mapToGlobal(QPoint());
+        return sheet().screen()->grabWindow(0, corner.x(), corner.y(), sheet().width(), sheet().height()).toImage();
+    };
+    const QImage first = onScreen();
+    for (const double time : {0.1, 0.13, 0.5}) {
+        session().setTime(time);
+        QCoreApplication::processEvents();
+    }
+    const QImage moved = onScreen();
+    sheet().repaint();
+    EXPECT_NE(moved, first);
+    EXPECT_EQ(moved, onScreen());
+}
 
 TEST_F(KeyEditors, TheDopeSheetMovesBoxesAndDeletesKeys) {
     drag(sheet(), {spot("leg_L", 12), spot("leg_L", 15.2)});

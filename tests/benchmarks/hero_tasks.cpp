@@ -1,3 +1,4 @@
+#include "core/evaluate/baking.h"
 #include "core/evaluate/deformation.h"
 #include "core/export/export_memory.h"
 #include "core/export/writing.h"
@@ -130,14 +131,33 @@ void editHero(benchmark::State& state) {
     }
 }
 
-void exportHero(benchmark::State& state) {
-    Document document = heroFor(state.range(0), state.range(1));
-    const ScratchFolder folder;
+/// As it is after saving and opening, which shares nothing with `document`.
+Document reopened(const Document& document, const ScratchFolder& folder, benchmark::State& state) {
     Report report;
     writeDocument(document, folder / "hero.sinew", {}, report, {});
     const double before = residentMebibytes();
-    document = readDocument(folder / "hero.sinew", {}, report, {});
+    Document opened = readDocument(folder / "hero.sinew", {}, report, {});
     state.counters["project_MiB"] = residentMebibytes() - before;
+    return opened;
+}
+
+/// With plain keys, as captured or imported clips have.
+void exportBakedHero(benchmark::State& state) {
+    const ScratchFolder folder;
+    const Document document = reopened(baked(heroFor(state.range(0), state.range(1)), {}, {}, {}), folder, state);
+    Report report;
+    while (state.KeepRunning()) {
+        const double held = residentMebibytes();
+        resetPeakMemory();
+        exportDocument(document, folder / "hero.glb", {}, report, {});
+        state.counters["export_MiB"] = peakMebibytes() - held;
+    }
+}
+
+void exportHero(benchmark::State& state) {
+    const ScratchFolder folder;
+    const Document document = reopened(heroFor(state.range(0), state.range(1)), folder, state);
+    Report report;
     const ExportOptions options;
     const std::filesystem::path file = folder / ("hero." + usualExtension(options.preset));
     while (state.KeepRunning()) {
@@ -163,6 +183,7 @@ void singly(benchmark::internal::Benchmark* each) {
 }
 
 BENCHMARK(heroAgainstBlender)->Args({150'000, 300})->Apply(singly);
+BENCHMARK(exportBakedHero)->Args({150'000, 300})->Apply(singly);
 BENCHMARK(editHero)->Args({15'000, 30})->Args({150'000, 30})->Args({150'000, 300})->Apply(singly);
 BENCHMARK(exportHero)->Args({15'000, 30})->Args({150'000, 30})->Args({150'000, 300})->Apply(singly);
 

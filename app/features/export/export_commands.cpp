@@ -53,7 +53,11 @@ QString ExportCommands::projectFolder() const {
 
 QString ExportCommands::fileOf(const ExportSet& set) const {
     const QString saved = toQString(set.file);
-    return isExportPath(toPath(saved)) ? QDir::cleanPath(QDir(projectFolder()).absoluteFilePath(saved)) : QString();
+    const QString path = QDir::cleanPath(QDir(projectFolder()).absoluteFilePath(saved));
+    // Windows signs in to a server just to look at a path on it.
+    const bool isOnUnknownServer =
+        path.startsWith("//") && !chosen_.contains(path) && !projectFolder().startsWith(path.section('/', 0, 2) + '/');
+    return isExportPath(toPath(saved)) && !isOnUnknownServer ? path : QString();
 }
 
 bool ExportCommands::mayReplaceUnseen(const QString& path) const {

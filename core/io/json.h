@@ -8,8 +8,11 @@ namespace sinew {
 
 using Json = nlohmann::json;
 
+/// Gets each object in a list of the root as soon as it is whole, with its place, and may make it smaller.
+using JsonEntryVisitor = std::function<void(std::string_view list, std::size_t place, Json& entry)>;
+
 /// Throws Error for bad syntax, and for nesting deep enough to overflow the stack of code that walks it.
-Json parseJson(std::string_view text, const Json::parser_callback_t& onParsed = {});
+Json parseJson(std::string_view text, const JsonEntryVisitor& visit = {});
 
 /// Compact text. Bytes that are not UTF-8 are replaced.
 std::string jsonText(const Json& json);

@@ -20,7 +20,7 @@ Error otherVersion(const auto& version) {
         Message::tr("It is glTF version %1, and only version 2 is read. Export it again as glTF 2.0.").arg(version));
 }
 
-Container unpackBinary(ByteView file, const std::string& encoding, const Json::parser_callback_t& onParsed) {
+Container unpackBinary(ByteView file, const std::string& encoding, const JsonEntryVisitor& visit) {
     const auto cutShort = [] { return Error(Message::tr("It is cut short. Copy or download it again.")); };
     if (file.size() < headerSize + chunkHeaderSize)
         throw cutShort();
@@ -37,7 +37,7 @@ Container unpackBinary(ByteView file, const std::string& encoding, const Json::p
         chunks.try_emplace(numberAt<std::uint32_t>(file, at + 4), file.subspan(at + chunkHeaderSize, size));
         at += chunkHeaderSize + size;
     }
-    return {parseJson(decodeText(chunks[jsonChunk], encoding), onParsed), chunks[binaryChunk]};
+    return {parseJson(decodeText(chunks[jsonChunk], encoding), visit), chunks[binaryChunk]};
 }
 
 std::size_t padded(std::size_t size) {
@@ -78,15 +78,15 @@ std::string dataUri(ByteView bytes) {
 
 } // namespace
 
-Container unpack(ByteView file, const std::string& encoding, const Json::parser_callback_t& onParsed) {
+Container unpack(ByteView file, const std::string& encoding, const JsonEntryVisitor& visit) {
     Container container;
     if (file.size() >= 4 && numberAt<std::uint32_t>(file, 0) == glbMagic) {
-        container = unpackBinary(file, encoding, onParsed);
+        container = unpackBinary(file, encoding, visit);
     } else {
         const std::string text = decodeText(file, encoding);
         if (const auto first = text.find_first_not_of(" \t\r\n"); first == std::string::npos || text[first] != '{')
             throw Error(Message::tr("It is not a glTF file."));
-        container.json = parseJson(text, onParsed);
+        container.json = parseJson(text, visit);
     }
     const Json& version = memberOf(memberOf(container.json, "asset"), "version");
     if (version.is_null())

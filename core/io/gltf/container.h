@@ -11,7 +11,7 @@ struct Container {
 };
 
 /// Throws Error unless the bytes are glTF 2.
-Container unpack(ByteView file, const std::string& encoding, const Json::parser_callback_t& onParsed);
+Container unpack(ByteView file, const std::string& encoding, const JsonEntryVisitor& visit);
 
 /// The value as its text, which takes a tenth of the room. Only `pack` knows it for what it was.
 Json spelt(const Json& value);

@@ -95,22 +95,16 @@ bool isPlainAnimation(const Json& animation) {
 
 } // namespace
 
-Json::parser_callback_t LongLists::takingAnimations() {
-    return [this, isInAnimations = false](int depth, Json::parse_event_t event, Json& value) mutable {
-        if (depth == 1 && event == Json::parse_event_t::key && (isInAnimations = value == "animations"))
-            animations.clear();
-        if (depth == 1 && event == Json::parse_event_t::object_start) // as glTF 1 has them
-            isInAnimations = false;
-        if (!isInAnimations || depth != 2 || event != Json::parse_event_t::object_end)
-            return true;
-        AnimationEntry& entry = animations.emplace_back();
-        if (conformEntry(value, "animations") && isPlainAnimation(value)) {
-            entry = animationEntry(value);
-            value.erase("channels");
-            value.erase("samplers");
-        }
-        return true;
-    };
+void LongLists::take(std::string_view list, std::size_t place, Json& entry) {
+    if (list != "animations")
+        return;
+    animations.resize(place + 1);
+    conformEntry(entry, list);
+    if (!isPlainAnimation(entry))
+        return;
+    animations[place] = animationEntry(entry);
+    entry.erase("channels");
+    entry.erase("samplers");
 }
 
 void LongLists::complete(const Json& root) {

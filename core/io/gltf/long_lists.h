@@ -46,9 +46,8 @@ struct LongLists {
     std::vector<std::size_t> strides; ///< Of each view; 0 where its elements lie close.
     std::vector<AnimationEntry> animations;
 
-    /// Takes each animation's channels and samplers out of the JSON as soon as they are parsed, unless they have
-    /// extensions.
-    Json::parser_callback_t takingAnimations();
+    /// A JsonEntryVisitor. It takes an animation's channels and samplers out of the JSON, unless they have extensions.
+    void take(std::string_view list, std::size_t place, Json& entry);
     /// Reads all else from JSON whose structure has been checked.
     void complete(const Json& root);
 };

@@ -105,20 +105,22 @@ private:
     /// The channels that are only carried count towards the clip's range too.
     void timeAndCarry() {
         std::vector<std::pair<const Json*, Sampler>> carried;
-        std::vector<double> times = keyTimesOf(clip_);
-        const double firstPlayed = times.empty() ? 0 : times.front();
+
         for (std::size_t index = 0; index < spec_->channels.size(); ++index) {
             const AnimationEntry::Channel& channel = spec_->channels[index];
             if (channel.node >= 0)
                 continue;
             requireIndex(channel.sampler, spec_->samplers.size(), "samplers");
-            Sampler keys =
-                sampler(channel.sampler, Accessor(*source_, spec_->samplers[channel.sampler].output).width());
-            times.insert(times.end(), keys.times.begin(), keys.times.end());
-            carried.emplace_back(&(*json_)["channels"][index]["target"], std::move(keys));
+            carried.emplace_back(
+                &(*json_)["channels"][index]["target"],
+                sampler(channel.sampler, Accessor(*source_, spec_->samplers[channel.sampler].output).width()));
         }
+        std::vector<double> times = carried.empty() ? std::vector<double>() : keyTimesOf(clip_);
+        const double firstPlayed = times.empty() ? 0 : times.front();
+        for (const auto& [target, keys] : carried)
+            times.insert(times.end(), keys.times.begin(), keys.times.end());
         timeByKeys(clip_);
-        if (carried.empty() || times.empty())
+        if (times.empty())
             return;
         const auto [first, last] = std::ranges::minmax(times);
         clip_.start += first - firstPlayed;

@@ -35,7 +35,7 @@ std::string stringOf(const Json& object, std::string_view name, std::string_view
 }
 
 Source::Source(ByteView file, Reading& context) : reading(context) {
-    Container container = unpack(file, reading.encoding, lists.takingAnimations());
+    Container container = unpack(file, reading.encoding, std::bind_front(&LongLists::take, &lists));
     json = std::move(container.json);
     reading.progress.reach(0.1);
     facesBackwards = vrm::upgrade(json);

@@ -136,8 +136,8 @@ void dropExtensions(Json& value, std::set<std::string>& dropped) {
 
 } // namespace
 
-bool conformEntry(Json& entry, std::string_view list) {
-    return conform(entry, Shape::Object, list);
+void conformEntry(Json& entry, std::string_view list) {
+    requireShape(entry, Shape::Object, "glTF", list);
 }
 
 void checkStructure(Json& root, Reading& reading) {

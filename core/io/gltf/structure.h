@@ -9,8 +9,8 @@ namespace sinew::gltf {
 inline constexpr std::array<std::string_view, 7> typedLists{"accessors", "animations", "bufferViews", "meshes",
                                                             "nodes",     "scenes",     "skins"};
 
-/// The first part of `checkStructure`, for one entry of such a list. False for what is no object.
-bool conformEntry(Json& entry, std::string_view list);
+/// The first part of `checkStructure`, for one entry of such a list.
+void conformEntry(Json& entry, std::string_view list);
 
 /// Throws Error for a member of the wrong type, which tinygltf would take as absent, and for a required extension
 /// that is not understood. Removes, with a warning, the extensions and channels that cannot be kept.

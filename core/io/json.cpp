@@ -2,77 +2,82 @@
 
 #include "core/base/error.h"
 #include "core/io/encoding.h"
+#include <tbb/parallel_for.h>
 
 namespace sinew {
 namespace {
 
-constexpr std::size_t deepestJson = 200;
+constexpr int deepestJson = 200;
 
-/// The library's own builder has no limit on depth, and with a callback its time is quadratic in a list's length.
-class JsonBuilder final : public Json::json_sax_t {
-public:
-    JsonBuilder(Json& root, const JsonEntryVisitor& visit) : next_(&root), visit_(&visit) {}
+/// A root object's lists are most of a large model or project, so they are cut out for all cores to parse.
+struct JsonPieces {
+    std::string root; ///< Each of its lists holds only its place in `lists`.
+    std::vector<std::vector<std::string_view>> lists;
+};
 
-    bool null() override { return put(nullptr); }
-    bool boolean(bool value) override { return put(value); }
-    bool number_integer(number_integer_t value) override { return put(value); }
-    bool number_unsigned(number_unsigned_t value) override { return put(value); }
-    bool number_float(number_float_t value, const string_t& /*text*/) override { return put(value); }
-    bool string(string_t& value) override { return put(value); }
-    bool binary(binary_t& value) override { return put(value); }
-    bool start_object(std::size_t /*size*/) override { return open(Json::object()); }
-    bool start_array(std::size_t /*size*/) override { return open(Json::array()); }
-
-    bool key(string_t& name) override {
-        if (open_.size() == 1)
-            list_ = name;
-        next_ = &(*open_.back())[name];
-        return true;
+/// Also checks the depth, on which the library has no limit.
+JsonPieces piecesOf(std::string_view text) {
+    JsonPieces pieces;
+    std::string open; // brackets
+    std::size_t cut = 0;
+    const auto upTo = [&](std::size_t end) { return text.substr(cut, end - cut); };
+    const auto isInList = [&] { return open.size() == 2 && open == "{["; };
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        const char letter = text[i];
+        if (letter == '"') {
+            for (++i; i < text.size() && text[i] != '"'; ++i)
+                i += text[i] == '\\' ? 1 : 0;
+        } else if (letter == '[' || letter == '{') {
+            open += letter;
+            if (open.size() > deepestJson)
+                throw Error(Message::tr("Its JSON is nested deeper than the limit of %1 levels.").arg(deepestJson));
+            if (isInList()) {
+                pieces.root.append(upTo(i + 1)).append(std::to_string(pieces.lists.size()));
+                pieces.lists.emplace_back();
+                cut = i + 1;
+            }
+        } else if (letter == ',' && isInList()) {
+            pieces.lists.back().push_back(upTo(i));
+            cut = i + 1;
+        } else if ((letter == ']' || letter == '}') && !open.empty()) {
+            if (isInList()) {
+                if (!pieces.lists.back().empty() || upTo(i).find_first_not_of(" \t\r\n") != std::string_view::npos)
+                    pieces.lists.back().push_back(upTo(i));
+                cut = i;
+            }
+            open.pop_back();
+        }
     }
+    pieces.root += upTo(text.size());
+    return pieces;
+}
 
-    bool end_object() override {
-        if (*visit_ && open_.size() == 3 && open_[0]->is_object() && open_[1]->is_array())
-            (*visit_)(list_, open_[1]->size() - 1, *open_.back());
-        return end_array();
-    }
-
-    bool end_array() override {
-        open_.pop_back();
-        return true;
-    }
-
-    bool parse_error(std::size_t /*place*/, const std::string& /*token*/, const Json::exception& failure) override {
+/// `text` is the whole, by which an error is placed.
+Json parsePiece(std::string_view piece, std::string_view text) {
+    Json value = Json::parse(piece, nullptr, false);
+    try {
+        return value.is_discarded() ? Json::parse(text) : std::move(value);
+    } catch (const Json::exception& failure) {
         throw Error(Message::tr("Its JSON is damaged or cut short: %1.").arg(causeOf(failure)));
     }
-
-private:
-    bool put(Json value) {
-        if (!open_.empty() && open_.back()->is_array())
-            next_ = &open_.back()->emplace_back();
-        *next_ = std::move(value);
-        return true;
-    }
-
-    bool open(Json empty) {
-        if (open_.size() == deepestJson)
-            throw Error(Message::tr("Its JSON is nested deeper than the limit of %1 levels.").arg(deepestJson));
-        put(std::move(empty));
-        open_.push_back(next_);
-        return true;
-    }
-
-    Json* next_;
-    const JsonEntryVisitor* visit_;
-    std::vector<Json*> open_;
-    std::string list_;
-};
+}
 
 } // namespace
 
 Json parseJson(std::string_view text, const JsonEntryVisitor& visit) {
-    Json root;
-    JsonBuilder builder(root, visit);
-    Json::sax_parse(text, &builder);
+    const JsonPieces pieces = piecesOf(text);
+    Json root = parsePiece(pieces.root, text);
+    for (auto member = root.begin(); root.is_object() && member != root.end(); ++member) {
+        if (!member->is_array())
+            continue;
+        const std::vector<std::string_view>& entries = pieces.lists.at(member->front().get<std::size_t>());
+        auto& list = member->get_ref<Json::array_t&>() = Json::array_t(entries.size());
+        tbb::parallel_for(std::size_t{0}, entries.size(), [&](std::size_t place) {
+            list[place] = parsePiece(entries[place], text);
+            if (visit)
+                visit(member.key(), place, list[place]);
+        });
+    }
     return root;
 }
 

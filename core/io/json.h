@@ -8,7 +8,7 @@ namespace sinew {
 
 using Json = nlohmann::json;
 
-/// Gets each object in a list of the root as soon as it is whole, with its place, and may make it smaller.
+/// Gets each entry of the root's lists as soon as it is parsed, on any thread, and may make it smaller.
 using JsonEntryVisitor = std::function<void(std::string_view list, std::size_t place, Json& entry)>;
 
 /// Throws Error for bad syntax, and for nesting deep enough to overflow the stack of code that walks it.

@@ -82,9 +82,13 @@ void heroAgainstBlender(benchmark::State& state) {
         const auto [opening, perFrame] = *blender;
         state.counters["Blender_open_s"] = opening;
         state.counters["Blender_frame_ms"] = 1000 * perFrame;
-        for (const std::string kind : {"sinew", "glb"})
-            state.counters["open_" + kind] =
-                opening / secondsOf([&] { return readDocument(folder / ("hero." + kind), {}, report, {}); });
+        for (const std::string kind : {"sinew", "glb"}) {
+            std::array<double, 5> seconds{};
+            for (double& each : seconds)
+                each = secondsOf([&] { return readDocument(folder / ("hero." + kind), {}, report, {}); });
+            std::ranges::sort(seconds);
+            state.counters["open_" + kind] = opening / seconds[seconds.size() / 2];
+        }
         Showing showing;
         const Clip& clip = *document.clips.front();
         const auto play = [&] {

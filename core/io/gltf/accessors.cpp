@@ -93,14 +93,18 @@ Displacements Accessor::displacements() const {
         return moved;
     }
     source_->reading.progress.poll();
-    std::map<std::uint32_t, Vec3f> rows;
+    using Row = std::pair<std::uint32_t, Vec3f>;
+    std::vector<Row> rows;
     forEachReplacement([&](std::uint32_t row, ByteView value) {
         convert(value, elementSize_, spec_->componentType, spec_->isNormalised, 3,
-                std::span<float>(rows[row].data(), 3));
+                std::span<float>(rows.emplace_back(row, Vec3f::Zero()).second.data(), 3));
     });
     source_->reading.allowance.takeBytes(rows.size(), sizeof(Displacements::Entry));
-    for (const auto& [row, value] : rows)
-        moved.append(row, value);
+    if (!std::ranges::is_sorted(rows, {}, &Row::first))
+        std::ranges::stable_sort(rows, {}, &Row::first);
+    for (std::size_t place = 0; place < rows.size(); ++place)
+        if (place + 1 == rows.size() || rows[place + 1].first != rows[place].first) // the last for a row counts
+            moved.append(rows[place].first, rows[place].second);
     return moved;
 }
 

@@ -98,18 +98,21 @@ bool isPlainAnimation(const Json& animation) {
 void LongLists::take(std::string_view list, std::size_t place, Json& entry) {
     if (list != "animations")
         return;
-    animations.resize(place + 1);
     conformEntry(entry, list);
     if (!isPlainAnimation(entry))
         return;
-    animations[place] = animationEntry(entry);
+    AnimationEntry taken = animationEntry(entry);
     entry.erase("channels");
     entry.erase("samplers");
+    const std::scoped_lock lock(taking_);
+    animations.resize(std::max(animations.size(), place + 1));
+    animations[place] = std::move(taken);
 }
 
 void LongLists::complete(const Json& root) {
     accessors = entriesOf(root, "accessors", accessorEntry);
     strides = entriesOf(root, "bufferViews", strideOf);
+    animations.resize(memberOf(root, "animations").size());
     for (auto entry = animations.begin(); const Json& given : memberOf(root, "animations")) {
         if (given.contains("channels"))
             *entry = animationEntry(given);

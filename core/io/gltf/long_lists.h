@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/json.h"
+#include <mutex>
 
 /// A file with many clips has tens of thousands of accessors, views and channels. As JSON values, or in tinygltf's
 /// types, they take ten times their text, and most of the time that the file takes to open.
@@ -50,6 +51,9 @@ struct LongLists {
     void take(std::string_view list, std::size_t place, Json& entry);
     /// Reads all else from JSON whose structure has been checked.
     void complete(const Json& root);
+
+private:
+    std::mutex taking_;
 };
 
 /// How many of the named list's first entries tinygltf must see to read and check the meshes.

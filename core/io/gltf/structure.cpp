@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <set>
+#include <unordered_map>
 
 namespace sinew::gltf {
 namespace {
@@ -14,42 +15,42 @@ enum class Shape { Whole, Wholes, WholesByName, Numbers, Text, Flag, Object, Obj
 
 std::optional<Shape> shapeOf(std::string_view owner, std::string_view name) {
     using enum Shape;
-    static const std::map<std::string_view, Shape> shapes{{"attributes", WholesByName},
-                                                          {"bufferView", Whole},
-                                                          {"byteOffset", Whole},
-                                                          {"byteStride", Whole},
-                                                          {"byteLength", Whole},
-                                                          {"buffer", Whole},
-                                                          {"camera", Whole},
-                                                          {"channels", Objects},
-                                                          {"children", Wholes},
-                                                          {"componentType", Whole},
-                                                          {"count", Whole},
-                                                          {"indices", Whole},
-                                                          {"input", Whole},
-                                                          {"interpolation", Text},
-                                                          {"inverseBindMatrices", Whole},
-                                                          {"joints", Wholes},
-                                                          {"material", Whole},
-                                                          {"matrix", Numbers},
-                                                          {"mesh", Whole},
-                                                          {"mode", Whole},
-                                                          {"name", Text},
-                                                          {"node", Whole},
-                                                          {"nodes", Wholes},
-                                                          {"normalized", Flag},
-                                                          {"output", Whole},
-                                                          {"primitives", Objects},
-                                                          {"rotation", Numbers},
-                                                          {"sampler", Whole},
-                                                          {"samplers", Objects},
-                                                          {"scale", Numbers},
-                                                          {"skin", Whole},
-                                                          {"sparse", Object},
-                                                          {"targets", Targets},
-                                                          {"translation", Numbers},
-                                                          {"values", Object},
-                                                          {"weights", Numbers}};
+    static const std::unordered_map<std::string_view, Shape> shapes{{"attributes", WholesByName},
+                                                                    {"bufferView", Whole},
+                                                                    {"byteOffset", Whole},
+                                                                    {"byteStride", Whole},
+                                                                    {"byteLength", Whole},
+                                                                    {"buffer", Whole},
+                                                                    {"camera", Whole},
+                                                                    {"channels", Objects},
+                                                                    {"children", Wholes},
+                                                                    {"componentType", Whole},
+                                                                    {"count", Whole},
+                                                                    {"indices", Whole},
+                                                                    {"input", Whole},
+                                                                    {"interpolation", Text},
+                                                                    {"inverseBindMatrices", Whole},
+                                                                    {"joints", Wholes},
+                                                                    {"material", Whole},
+                                                                    {"matrix", Numbers},
+                                                                    {"mesh", Whole},
+                                                                    {"mode", Whole},
+                                                                    {"name", Text},
+                                                                    {"node", Whole},
+                                                                    {"nodes", Wholes},
+                                                                    {"normalized", Flag},
+                                                                    {"output", Whole},
+                                                                    {"primitives", Objects},
+                                                                    {"rotation", Numbers},
+                                                                    {"sampler", Whole},
+                                                                    {"samplers", Objects},
+                                                                    {"scale", Numbers},
+                                                                    {"skin", Whole},
+                                                                    {"sparse", Object},
+                                                                    {"targets", Targets},
+                                                                    {"translation", Numbers},
+                                                                    {"values", Object},
+                                                                    {"weights", Numbers}};
     if ((owner == "sparse" && name == "indices") || (owner == "channels" && name == "target"))
         return Object;
     const auto found = shapes.find(name);

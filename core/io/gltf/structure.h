@@ -9,7 +9,7 @@ namespace sinew::gltf {
 inline constexpr std::array<std::string_view, 7> typedLists{"accessors", "animations", "bufferViews", "meshes",
                                                             "nodes",     "scenes",     "skins"};
 
-/// The first part of `checkStructure`, for one entry of such a list.
+/// The first part of `checkStructure`, for one entry of a typed list.
 void conformEntry(Json& entry, std::string_view list);
 
 /// Throws Error for a member of the wrong type, which tinygltf would take as absent, and for a required extension

@@ -47,6 +47,8 @@ private:
     QWidget* makeStartScreen();
     QWidget* makeWorkArea();
     QWidget* makeRightSide();
+    /// Last of all, since each new ancestor has the style sheet applied to every widget again.
+    void addWorkspacePages();
     void showWorkspace();
     void showTitle();
 

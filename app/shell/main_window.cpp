@@ -63,7 +63,6 @@ MainWindow::MainWindow()
     grid->addWidget(work_, 1, 0);
     grid->addWidget(onDarkBar(status), 2, 0);
     grid->setRowStretch(1, 1);
-    addWorkspacePages();
     layout_.restore();
 
     const auto showHint = [this, status] { status->setHint(work_->isHidden() ? QString() : viewport_->hint()); };

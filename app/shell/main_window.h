@@ -47,8 +47,6 @@ private:
     QWidget* makeStartScreen();
     QWidget* makeWorkArea();
     QWidget* makeRightSide();
-    /// Last of all, since each new ancestor has the style sheet applied to every widget again.
-    void addWorkspacePages();
     void showWorkspace();
     void showTitle();
 

@@ -26,11 +26,9 @@ namespace sinew {
 namespace {
 
 /// A page that is alone needs no tab.
-void addWorkspacePanel(QStackedWidget& stack, Workspace workspace, const std::vector<SidePanels::Page>& pages) {
-    if (pages.size() == 1) {
-        stack.addWidget(pages.front().widget);
-        return;
-    }
+QWidget* workspacePanel(Workspace workspace, const std::vector<SidePanels::Page>& pages) {
+    if (pages.size() == 1)
+        return pages.front().widget;
     constexpr std::array names{"rigPages", "skinPages", "animatePages", "motionPages", "exportPages"};
     auto* tabs = new QTabWidget;
     tabs->setObjectName(names.at(static_cast<std::size_t>(workspace)));
@@ -41,9 +39,9 @@ void addWorkspacePanel(QStackedWidget& stack, Workspace workspace, const std::ve
     tabs->tabBar()->setExpanding(true);
     tabs->tabBar()->setDrawBase(false);
     tabs->tabBar()->setFocusPolicy(Qt::TabFocus);
-    stack.addWidget(tabs);
     for (const auto& [title, page] : pages)
         tabs->addTab(page, title);
+    return tabs;
 }
 
 } // namespace
@@ -74,7 +72,8 @@ QWidget* MainWindow::makeWorkArea() {
 
 QWidget* MainWindow::makeRightSide() {
     workspacePanels_ = new QStackedWidget;
-
+    for (const auto& [workspace, pages] : panels_.pages)
+        workspacePanels_->addWidget(workspacePanel(workspace, pages));
     auto* messages = new MessageList(session_);
     sideTabs_ = new QTabWidget;
     sideTabs_->setObjectName("side");
@@ -88,17 +87,6 @@ QWidget* MainWindow::makeRightSide() {
         sideTabs_->setTabText(tab, count > 0 ? tr("Messages (%L1)").arg(count) : tr("Messages"));
     });
     return sideTabs_;
-}
-
-void MainWindow::addWorkspacePages() {
-    for (const auto& [workspace, pages] : panels_.pages)
-        addWorkspacePanel(*workspacePanels_, workspace, pages);
-    QWidgetList stops{sideTabs_->tabBar()};
-    for (QWidget* each = nextInFocusChain(); each != this; each = each->nextInFocusChain())
-        if (workspacePanels_->isAncestorOf(each) && (each->focusPolicy() & Qt::TabFocus) != 0 && !each->focusProxy())
-            stops << each;
-    for (qsizetype next = 1; next < stops.size(); ++next)
-        setTabOrder(stops[next - 1], stops[next]);
 }
 
 void MainWindow::showWorkspace() {

@@ -49,7 +49,7 @@ void TimeView::followClip() {
 
 void TimeView::followTime() {
     const Clip* clip = session_->clip();
-    if (std::exchange(shownTime_, session_->time()) == session_->time() || !clip) {
+    if (std::exchange(shownTime_, session_->time()) == session_->time() || clip == nullptr) {
         update();
         return;
     }

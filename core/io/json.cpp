@@ -15,6 +15,13 @@ struct JsonPieces {
     std::vector<std::vector<std::string_view>> lists;
 };
 
+/// The place of the quote that closes the one at `place`, or a place past the end.
+std::size_t endOfString(std::string_view text, std::size_t place) {
+    for (++place; place < text.size() && text[place] != '"'; ++place)
+        place += text[place] == '\\' ? 1 : 0;
+    return place;
+}
+
 /// Also checks the depth, on which the library has no limit.
 JsonPieces piecesOf(std::string_view text) {
     JsonPieces pieces;
@@ -25,8 +32,7 @@ JsonPieces piecesOf(std::string_view text) {
     for (std::size_t i = 0; i < text.size(); ++i) {
         const char letter = text[i];
         if (letter == '"') {
-            for (++i; i < text.size() && text[i] != '"'; ++i)
-                i += text[i] == '\\' ? 1 : 0;
+            i = endOfString(text, i);
         } else if (letter == '[' || letter == '{') {
             open += letter;
             if (open.size() > deepestJson)

@@ -1,5 +1,6 @@
 #include "core/evaluate/baking.h"
 #include "core/evaluate/deformation.h"
+#include "core/export/engines.h"
 #include "core/export/export_memory.h"
 #include "core/export/writing.h"
 #include "core/io/files.h"

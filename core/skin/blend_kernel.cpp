@@ -52,9 +52,19 @@ HWY_INLINE Vector blendedPiece(const BlendBatch& batch, std::size_t vertex, std:
     const int width = FixedWidth > 0 ? FixedWidth : batch.width;
     const Influence* row = batch.rows + vertex * width;
     const Floats d;
-    Vector sum = hn::Mul(hn::Set(d, row[0].weight), hn::Load(d, &batch.palette[row[0].slot].columns[piece * lanes]));
-    HWY_UNROLL(3)
-    for (int i = 1; i < width; ++i)
+
+    Vector sum = hn::Zero(d);
+    int i = 0;
+    // Loads limit the speed, so one fetches two weights. The slots between them go unused.
+    static_assert(sizeof(Influence) == 2 * sizeof(float) && offsetof(Influence, weight) == sizeof(float));
+    HWY_UNROLL(2)
+    for (; i + 1 < width; i += 2) {
+        const Vector pair = hn::LoadDup128(d, reinterpret_cast<const float*>(row + i));
+        sum = hn::MulAdd(hn::Broadcast<1>(pair), hn::Load(d, &batch.palette[row[i].slot].columns[piece * lanes]), sum);
+        sum = hn::MulAdd(hn::Broadcast<3>(pair), hn::Load(d, &batch.palette[row[i + 1].slot].columns[piece * lanes]),
+                         sum);
+    }
+    if (i < width)
         sum =
             hn::MulAdd(hn::Set(d, row[i].weight), hn::Load(d, &batch.palette[row[i].slot].columns[piece * lanes]), sum);
     return sum;
@@ -96,28 +106,27 @@ using Order = decltype(hn::SetTableIndices(Floats(), static_cast<const std::int3
 
 /// Between vectors of three floats, as they are stored, and of four.
 struct Orders {
-    Order x, y, z, packed;
+    Order spread, packed;
 };
 
 /// For a load that begins `skipped` floats before the group.
 HWY_INLINE Orders ordersAfter(std::size_t skipped) {
-    static constexpr std::array<std::int32_t, 16> spread{0, 0, 0, 0, 3, 3, 3, 3, 6, 6, 6, 6, 9, 9, 9, 9};
+    static constexpr std::array<std::int32_t, 16> spread{0, 1, 2, 2, 3, 4, 5, 5, 6, 7, 8, 8, 9, 10, 11, 11};
     static constexpr std::array<std::int32_t, 16> packed{0, 1, 2, 4, 5, 6, 8, 9, 10, 12, 13, 14};
     const Floats d;
     const hn::RebindToSigned<Floats> whole;
     const auto first = hn::Add(hn::LoadU(whole, spread.data()), hn::Set(whole, static_cast<std::int32_t>(skipped)));
-    return {hn::IndicesFromVec(d, first), hn::IndicesFromVec(d, hn::Add(first, hn::Set(whole, 1))),
-            hn::IndicesFromVec(d, hn::Add(first, hn::Set(whole, 2))),
+    return {hn::IndicesFromVec(d, first),
             hn::IndicesFromVec(d, hn::Min(hn::LoadU(whole, packed.data()), hn::Set(whole, lanes - 1)))};
 }
 
 HWY_INLINE void transformGroup(const Columns& columns, Vector origin, const Orders& orders, const float* from,
                                float* to) {
     const Floats d;
-    const Vector given = hn::LoadU(d, from);
-    Vector result = hn::MulAdd(columns.x, hn::TableLookupLanes(given, orders.x), origin);
-    result = hn::MulAdd(columns.y, hn::TableLookupLanes(given, orders.y), result);
-    result = hn::MulAdd(columns.z, hn::TableLookupLanes(given, orders.z), result);
+    const Vector given = hn::TableLookupLanes(hn::LoadU(d, from), orders.spread);
+    Vector result = hn::MulAdd(columns.x, hn::Broadcast<0>(given), origin);
+    result = hn::MulAdd(columns.y, hn::Broadcast<1>(given), result);
+    result = hn::MulAdd(columns.z, hn::Broadcast<2>(given), result);
     result = hn::TableLookupLanes(result, orders.packed);
     // Stores of the exact size: a masked one would seem to overlap the next load, and stall it.
     const hn::Half<Floats> half;

@@ -414,22 +414,4 @@ std::optional<double> worstWithInfluences(int most, const Document& original, Pr
         .metres;
 }
 
-std::size_t keyCount(const Clip& clip) {
-    const auto most = [](std::span<const Curve> curves) {
-        std::size_t count = 0;
-        for (const Curve& curve : curves)
-            count = std::max(count, curve.keys().size());
-        return count;
-    };
-    std::size_t count = 0;
-    for (const auto& [node, track] : clip.tracks) {
-        const auto* euler = std::get_if<EulerTrack>(&track->turn);
-        count += most(track->offset) + most(track->scale) + most(track->morphs) +
-                 (euler ? most(euler->angles) : std::get<QuaternionTrack>(track->turn).keys.size());
-    }
-    for (const ClipLayer& layer : clip.layers)
-        count += keyCount(*layer.keys);
-    return count;
-}
-
 } // namespace sinew

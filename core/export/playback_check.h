@@ -21,7 +21,4 @@ std::optional<Deviation> worstDeviation(const Document& original, const Prepared
 std::optional<double> worstWithInfluences(int most, const Document& original, PreparedExport prepared, ReadBack file,
                                           const Progress& progress);
 
-/// In the sense of `Receipt::keys`.
-std::size_t keyCount(const Clip& clip);
-
 } // namespace sinew

@@ -26,7 +26,6 @@
 #include "core/io/obj/obj.h"
 #include "core/io/project/project.h"
 #include "core/io/reference_paths.h"
-#include <tbb/parallel_for.h>
 
 namespace sinew {
 namespace {
@@ -98,10 +97,7 @@ Receipt receiptFor(const Document& original, const PreparedExport& prepared, con
         for (const auto& [node, instance] : *read.document.meshes)
             receipt.vertices += instance.mesh->positions.size();
         receipt.clips = read.clipCount;
-        std::atomic<std::size_t> keys = 0;
-        tbb::parallel_for(std::size_t{0}, read.clipCount,
-                          [&](std::size_t place) { keys += keyCount(*read.clip(place)); });
-        receipt.keys = keys;
+        receipt.keys = read.keys;
         for (const ClipId clip : read.clips)
             receipt.projectKeys += keyCount(original.clip(clip));
         if (model != nullptr)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/document/document.h"
+#include "core/io/clip_timing.h"
 
 namespace sinew {
 
@@ -8,12 +9,16 @@ namespace sinew {
 struct ClipByClip {
     Document document; ///< With no clips.
     std::size_t clipCount = 0;
+    std::size_t keys = 0; ///< Of all clips, as `keyCount` counts them.
     /// Safe from many threads. Throws Error for a damaged clip.
     std::function<Shared<Clip>(std::size_t place)> clip;
 
     static ClipByClip of(Document whole) {
         const std::vector<Shared<Clip>> clips = std::exchange(whole.clips, {});
-        return {std::move(whole), clips.size(), [clips](std::size_t place) { return clips[place]; }};
+        std::size_t keys = 0;
+        for (const Shared<Clip>& clip : clips)
+            keys += keyCount(*clip);
+        return {std::move(whole), clips.size(), keys, [clips](std::size_t place) { return clips[place]; }};
     }
 
     Document whole() const {

@@ -21,4 +21,7 @@ void startOnFrame(Clip& clip);
 /// Marks the curves as a loop's are, with no key changed, so that the next edit does not take a stride for a gap.
 void markCycles(Clip& clip);
 
+/// As a file counts them: a key of a vector, or of all a mesh's shapes, is one.
+std::size_t keyCount(const Clip& clip);
+
 } // namespace sinew

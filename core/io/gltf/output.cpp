@@ -54,7 +54,11 @@ std::size_t Output::Layout::stride() const {
 }
 
 Json Output::Place::reference() const {
-    return offset == 0 ? Json{{"bufferView", view}} : Json{{"bufferView", view}, {"byteOffset", offset}};
+    Json entry;
+    entry["bufferView"] = view;
+    if (offset != 0)
+        entry["byteOffset"] = offset;
+    return entry;
 }
 
 std::size_t Output::add(const char* list, Json entry) {
@@ -76,7 +80,12 @@ Json Output::append(ByteView bytes, Use use) {
     shareOf(use, shares_) += offset - binary_.size() + bytes.size();
     binary_.resize(offset);
     sinew::append(binary_, bytes);
-    return {{"buffer", 0}, {"byteOffset", offset}, {"byteLength", bytes.size()}};
+    // Member by member, here and wherever there is one for each channel: braces would make an array of each pair first.
+    Json entry;
+    entry["buffer"] = 0;
+    entry["byteOffset"] = offset;
+    entry["byteLength"] = bytes.size();
+    return entry;
 }
 
 std::size_t Output::view(ByteView bytes, Use use) {
@@ -88,45 +97,46 @@ std::size_t Output::view(ByteView bytes, Use use) {
 Output::Place& Output::store(ByteView bytes, const Layout& layout) {
     progress_.poll();
     Stream* stream = packing_ == Packing::Plain ? nullptr : &streams_[layout];
-    const std::tuple likeness{std::hash<std::string_view>()(textOf(bytes)), bytes.size(), layout};
-    for (auto [known, end] = places_.equal_range(likeness); known != end; ++known)
-        if (std::ranges::equal(bytes,
-                               ByteView(stream ? stream->bytes : binary_).subspan(known->second.start, bytes.size())))
-            return known->second;
+    const std::size_t hash = std::hash<std::string_view>()(textOf(bytes));
+    for (auto [known, end] = places_.equal_range(hash); known != end; ++known)
+        if (Place& place = known->second;
+            place.layout == layout &&
+            textOf(bytes) == textOf(ByteView(stream ? stream->bytes : binary_).subspan(place.start, place.length)))
+            return place;
     if (!stream) {
         const std::size_t own = view(bytes, layout.use);
-        return places_.emplace(likeness, Place{own, 0, binary_.size() - bytes.size()})->second;
+        return places_.emplace(hash, Place{own, 0, binary_.size() - bytes.size(), bytes.size(), layout})->second;
     }
     const std::size_t offset = stream->bytes.size();
     if (offset == 0)
         stream->view = add("bufferViews", {});
     sinew::append(stream->bytes, bytes);
-    return places_.emplace(likeness, Place{stream->view, offset, offset})->second;
+    return places_.emplace(hash, Place{stream->view, offset, offset, bytes.size(), layout})->second;
 }
 
 std::size_t Output::accessor(ByteView bytes, const Layout& layout) {
-    return accessor(bytes, layout, [] { return Json::object(); });
+    return accessor(bytes, layout, [](Json& /*entry*/) {});
 }
 
-std::size_t Output::accessor(ByteView bytes, const Layout& layout, const std::function<Json()>& bounds) {
+std::size_t Output::accessor(ByteView bytes, const Layout& layout, const std::function<void(Json& entry)>& addBounds) {
     Place& place = store(bytes, layout);
     if (place.accessor)
         return *place.accessor;
     Json entry = place.reference();
-    entry.update({{"componentType", layout.component},
-                  {"count", bytes.size() / layout.stride()},
-                  {"type", typeName(layout.width)}});
+    entry["componentType"] = layout.component;
+    entry["count"] = bytes.size() / layout.stride();
+    entry["type"] = typeName(layout.width);
     if (layout.isNormalised)
         entry["normalized"] = true;
-    entry.update(bounds());
+    addBounds(entry);
     return place.accessor.emplace(add("accessors", spelt(entry)));
 }
 
-Bytes Output::filtered(std::span<const float> values, Layout& layout) const {
+std::optional<Bytes> Output::filtered(std::span<const float> values, Layout& layout) const {
     std::optional<Bytes> exact =
         packing_ == Packing::Meshopt && layout.use != Use::Times ? exponentialOf(values) : std::nullopt;
     layout.filter = exact ? Filter::Exponential : Filter::None;
-    return exact ? std::move(*exact) : Bytes(bytesOf(values).begin(), bytesOf(values).end());
+    return exact;
 }
 
 std::size_t Output::floats(std::span<const float> values, int width, Use use) {
@@ -134,15 +144,13 @@ std::size_t Output::floats(std::span<const float> values, int width, Use use) {
     if (!table.allFinite())
         throw Error(Message::tr("It holds a number that is too large for glTF."));
     Layout layout{use, Component::Float, width};
-    const Bytes bytes = filtered(values, layout);
-    return accessor(bytes, layout, [&] {
-        Json bounds = Json::object();
+    const std::optional<Bytes> bytes = filtered(values, layout);
+    return accessor(bytes ? *bytes : bytesOf(values), layout, [&](Json& entry) {
         for (int row = 0; row < width && (use == Use::Positions || use == Use::ShapePositions || use == Use::Times);
              ++row) {
-            bounds["min"].push_back(table.row(row).minCoeff());
-            bounds["max"].push_back(table.row(row).maxCoeff());
+            entry["min"].push_back(table.row(row).minCoeff());
+            entry["max"].push_back(table.row(row).maxCoeff());
         }
-        return bounds;
     });
 }
 
@@ -163,11 +171,11 @@ std::size_t Output::sparseVectors(std::span<const std::uint32_t> rows, std::span
     const std::vector<std::uint16_t> shortRows(rows.begin(), isShort ? rows.end() : rows.begin());
     const Layout ofRows{Use::SparseRows, isShort ? Component::UnsignedShort : Component::UnsignedInt};
     Layout ofValues{Use::SparseValues, Component::Float, 3};
-    const Bytes bytes = filtered(values, ofValues);
+    const std::optional<Bytes> bytes = filtered(values, ofValues);
     Json entry{{"componentType", Component::Float}, {"count", count}, {"type", typeName(3)}};
     entry["sparse"] = {{"count", rows.size()},
                        {"indices", store(isShort ? bytesOf(shortRows) : bytesOf(rows), ofRows).reference()},
-                       {"values", store(bytes, ofValues).reference()}};
+                       {"values", store(bytes ? *bytes : bytesOf(values), ofValues).reference()}};
     entry["sparse"]["indices"]["componentType"] = ofRows.component;
     for (int axis = 0; use == Use::ShapePositions && axis < 3; ++axis) {
         entry["min"].push_back(std::min(table.row(axis).minCoeff(), 0.0f));
@@ -179,9 +187,14 @@ std::size_t Output::sparseVectors(std::span<const std::uint32_t> rows, std::span
 std::size_t Output::integers(std::span<const std::uint32_t> values, const Layout& layout) {
     const std::size_t size = bytesIn(layout.component);
     const std::size_t stride = layout.stride();
+    if (size == sizeof(std::uint32_t))
+        return accessor(bytesOf(values), layout);
     Bytes bytes(values.size() / layout.width * stride);
-    for (std::size_t place = 0; place < values.size(); ++place)
-        std::memcpy(&bytes[place / layout.width * stride + place % layout.width * size], &values[place], size);
+    auto value = values.begin();
+    for (std::size_t element = 0; element < bytes.size(); element += stride)
+        for (int place = 0; place < layout.width; ++place, ++value)
+            for (std::size_t byte = 0; byte < size; ++byte)
+                bytes[element + place * size + byte] = static_cast<std::uint8_t>(*value >> (8 * byte));
     return accessor(bytes, layout);
 }
 

@@ -85,6 +85,8 @@ private:
         std::size_t view = 0;
         std::size_t offset = 0; ///< In the view.
         std::size_t start = 0;  ///< In `binary_`, or in the layout's stream.
+        std::size_t length = 0;
+        Layout layout;
         std::optional<std::size_t> accessor;
 
         Json reference() const;
@@ -94,12 +96,11 @@ private:
         Bytes bytes;
     };
 
-    /// `bounds` gives the members that state them.
-    std::size_t accessor(ByteView bytes, const Layout& layout, const std::function<Json()>& bounds);
+    std::size_t accessor(ByteView bytes, const Layout& layout, const std::function<void(Json& entry)>& addBounds);
     /// Once for all that have the same bytes.
     Place& store(ByteView bytes, const Layout& layout);
-    /// In the form that `layout` is changed to.
-    Bytes filtered(std::span<const float> values, Layout& layout) const;
+    /// In the form that `layout` is changed to; none where they stay as they are.
+    std::optional<Bytes> filtered(std::span<const float> values, Layout& layout) const;
     /// Returns the members of a view of them.
     Json append(ByteView bytes, Use use);
     Json viewOf(const Layout& layout, ByteView stream);
@@ -110,7 +111,7 @@ private:
     std::size_t unpackedBytes_ = 0;
     ByteShares shares_;
     std::map<Layout, Stream> streams_;
-    std::multimap<std::tuple<std::size_t, std::size_t, Layout>, Place> places_; ///< By hash and length.
+    std::unordered_multimap<std::size_t, Place> places_; ///< By the hash of their bytes.
     std::unordered_map<std::string, std::size_t> entries_;
 };
 

@@ -190,6 +190,15 @@ private:
     std::map<int, Shared<std::vector<SkinJoint>>> joints_; ///< By skin.
 };
 
+std::size_t keysIn(const LongLists& lists) {
+    std::size_t keys = 0;
+    for (const AnimationEntry& animation : lists.animations)
+        for (const AnimationEntry::Channel& channel : animation.channels)
+            if (channel.node >= 0 && channel.path != "visible")
+                keys += lists.accessors.at(animation.samplers.at(channel.sampler).input).count;
+    return keys;
+}
+
 } // namespace
 
 Document read(ByteView file, Reading& reading) {
@@ -214,7 +223,8 @@ ClipByClip readBack(ByteView file, const Progress& progress) {
     open->source.keepOnlyClips();
     std::vector<ClipId> ids(open->source.lists.animations.size());
     std::ranges::generate(ids, [&] { return document.newId<ClipId>(); });
-    return {document, ids.size(), [open, nodes = reader.nodes(), document, ids](std::size_t place) {
+    return {document, ids.size(), keysIn(open->source.lists),
+            [open, nodes = reader.nodes(), document, ids](std::size_t place) {
                 Report unheard;
                 Clip clip = readClip(open->source, static_cast<int>(place), nodes, document, unheard);
                 clip.id = ids[place];

@@ -11,6 +11,7 @@ namespace {
 /// Times that single precision would merge are set one place apart, and the last stays where it is.
 std::vector<float> timesFromStart(std::span<const double> times) {
     std::vector<float> rounded;
+    rounded.reserve(times.size());
     for (const double time : times) {
         const auto own = static_cast<float>(time - times.front());
         rounded.push_back(rounded.empty() ? own : std::max(own, std::nextafter(rounded.back(), INFINITY)));
@@ -51,8 +52,9 @@ std::size_t outputOf(const Channel& channel, const PackedChannel& packed, Output
 }
 
 Json samplerOf(const Channel& channel, const PackedChannel& packed, Output& output) {
-    Json sampler{{"input", output.floats(timesFromStart(channel.times), 1, Use::Times)},
-                 {"output", outputOf(channel, packed, output)}};
+    Json sampler;
+    sampler["input"] = output.floats(timesFromStart(channel.times), 1, Use::Times);
+    sampler["output"] = outputOf(channel, packed, output);
     if (channel.interpolation != Interpolation::Linear || output.packing() == Packing::Plain)
         sampler["interpolation"] = interpolationNames.at(static_cast<std::size_t>(channel.interpolation));
     return sampler;
@@ -86,8 +88,7 @@ void writeClip(const Clip& clip, std::span<const PackedChannel> channels, const 
     const NodeChannel* timekeeper = std::ranges::all_of(channels, isStill) ? channels.data() : nullptr;
     std::map<Json, std::size_t> samplers;
     for (const PackedChannel& channel : channels) {
-        const Json target{{"node", hierarchy.indexOf(channel.node)},
-                          {"path", paths.at(static_cast<std::size_t>(channel.property))}};
+
         Json sampler = &channel != timekeeper && isStill(channel)
                            ? samplerOf(firstKeyOf(channel.channel), channel, output)
                            : samplerOf(channel.channel, channel, output);
@@ -96,7 +97,10 @@ void writeClip(const Clip& clip, std::span<const PackedChannel> channels, const 
             output.packing() == Packing::Plain ? next : samplers.emplace(sampler, next).first->second;
         if (index == next)
             entry["samplers"].push_back(std::move(sampler));
-        entry["channels"].push_back({{"sampler", index}, {"target", target}});
+        Json& written = entry["channels"].emplace_back();
+        written["sampler"] = index;
+        written["target"]["node"] = hierarchy.indexOf(channel.node);
+        written["target"]["path"] = paths.at(static_cast<std::size_t>(channel.property));
     }
     for (const NodeId node : context.switching)
         addVisibility(clip, hierarchy.indexOf(node), hierarchy, entry, output);

@@ -49,11 +49,10 @@ MainWindow::MainWindow()
     addHistoryActions();
     addFeatures();
     addWindowActions();
-    work_ = makeWorkArea();
+    work_ = column({}, 0);
     QSizePolicy policy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     policy.setRetainSizeWhenHidden(true); // so that it comes back from under the start screen at its size
     work_->setSizePolicy(policy);
-    auto* status = new StatusBar(session_, actions_, recipes_.recorder());
 
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
@@ -61,6 +60,8 @@ MainWindow::MainWindow()
     grid->addWidget(onDarkBar(makeTitleBar()), 0, 0);
     grid->addWidget(makeStartScreen(), 1, 0);
     grid->addWidget(work_, 1, 0);
+    fillWorkArea();
+    auto* status = new StatusBar(session_, actions_, recipes_.recorder());
     grid->addWidget(onDarkBar(status), 2, 0);
     grid->setRowStretch(1, 1);
     layout_.restore();

@@ -45,8 +45,8 @@ private:
     QMenuBar* makeMenuBar();
     QWidget* makeTitleBar();
     QWidget* makeStartScreen();
-    QWidget* makeWorkArea();
-    QWidget* makeRightSide();
+    void fillWorkArea();
+    void fillRightSide();
     void showWorkspace();
     void showTitle();
 

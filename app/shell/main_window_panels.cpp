@@ -26,9 +26,11 @@ namespace sinew {
 namespace {
 
 /// A page that is alone needs no tab.
-QWidget* workspacePanel(Workspace workspace, const std::vector<SidePanels::Page>& pages) {
-    if (pages.size() == 1)
-        return pages.front().widget;
+void addWorkspacePanel(QStackedWidget& stack, Workspace workspace, const std::vector<SidePanels::Page>& pages) {
+    if (pages.size() == 1) {
+        stack.addWidget(pages.front().widget);
+        return;
+    }
     constexpr std::array names{"rigPages", "skinPages", "animatePages", "motionPages", "exportPages"};
     auto* tabs = new QTabWidget;
     tabs->setObjectName(names.at(static_cast<std::size_t>(workspace)));
@@ -39,9 +41,9 @@ QWidget* workspacePanel(Workspace workspace, const std::vector<SidePanels::Page>
     tabs->tabBar()->setExpanding(true);
     tabs->tabBar()->setDrawBase(false);
     tabs->tabBar()->setFocusPolicy(Qt::TabFocus);
+    stack.addWidget(tabs);
     for (const auto& [title, page] : pages)
         tabs->addTab(page, title);
-    return tabs;
 }
 
 } // namespace
@@ -56,37 +58,48 @@ void MainWindow::addFeatures() {
         add(editor);
 }
 
-QWidget* MainWindow::makeWorkArea() {
-    QSplitter* left = layout_.split("clips", Qt::Vertical, {panels_.outliner, panels_.clips}, {280, 160}, 0);
-    leftSide_ = left;
-    left->setStretchFactor(1, 1); // a game character has as many clips as joints
-    auto* middle = new ToolFrame(session_, actions_, *tools_, *viewport_);
-    QWidget* upper = layout_.split("sides", Qt::Horizontal, {left, middle, makeRightSide()}, {256, 718, 300}, 1);
-    notices_ = new Notices(session_, actions_, *viewport_);
+/// From the outside in, since Qt styles every widget again for each new ancestor. Tab follows the same order.
+void MainWindow::fillWorkArea() {
     checklist_ = new Checklist(session_, actions_);
+    work_->layout()->addWidget(checklist_);
+    QSplitter* rows = layout_.split("timeline", Qt::Vertical, {440, 216});
+    work_->layout()->addWidget(rows);
+    QSplitter* sides = layout_.split("sides", Qt::Horizontal, {256, 718, 300});
+    rows->addWidget(sides);
+    rows->setStretchFactor(0, 1);
+
+    QSplitter* left = layout_.split("clips", Qt::Vertical, {280, 160});
+    sides->addWidget(leftSide_ = left);
+    left->addWidget(panels_.outliner);
+    left->addWidget(panels_.clips);
+    left->setStretchFactor(0, 1);
+    left->setStretchFactor(1, 1); // a game character has as many clips as joints
+    sides->addWidget(new ToolFrame(session_, actions_, *tools_, *viewport_));
+    sides->setStretchFactor(1, 1);
+    notices_ = new Notices(session_, actions_, *viewport_);
+    sides->addWidget(sideTabs_ = new QTabWidget);
+    fillRightSide();
+    rows->addWidget(timeline_);
+
     connect(&files_, &FileCommands::exported, checklist_, &Checklist::noteExport);
     connect(viewport_, &Viewport::contextMenuWanted, this,
             [this](QPoint place) { menus_.popUp(session_.workspace(), this, place); });
-    return column({checklist_, layout_.split("timeline", Qt::Vertical, {upper, timeline_}, {440, 216}, 0)}, 0);
 }
 
-QWidget* MainWindow::makeRightSide() {
-    workspacePanels_ = new QStackedWidget;
-    for (const auto& [workspace, pages] : panels_.pages)
-        workspacePanels_->addWidget(workspacePanel(workspace, pages));
-    auto* messages = new MessageList(session_);
-    sideTabs_ = new QTabWidget;
+void MainWindow::fillRightSide() {
     sideTabs_->setObjectName("side");
     sideTabs_->setMinimumSize(270, 280); // the panels that need more have no key editors under them
     sideTabs_->tabBar()->setAccessibleName(tr("Side panel"));
     sideTabs_->tabBar()->setFocusPolicy(Qt::TabFocus);
-    sideTabs_->addTab(workspacePanels_, {});
+    sideTabs_->addTab(workspacePanels_ = new QStackedWidget, {});
+    for (const auto& [workspace, pages] : panels_.pages)
+        addWorkspacePanel(*workspacePanels_, workspace, pages);
     sideTabs_->addTab(new HistoryPanel(session_, actions_), tr("History"));
+    auto* messages = new MessageList(session_);
     const int tab = sideTabs_->addTab(messages, tr("Messages"));
     connect(messages, &MessageList::countChanged, this, [this, tab](int count) {
         sideTabs_->setTabText(tab, count > 0 ? tr("Messages (%L1)").arg(count) : tr("Messages"));
     });
-    return sideTabs_;
 }
 
 void MainWindow::showWorkspace() {

@@ -25,15 +25,12 @@ QList<int> keptSizes(const QSplitter& splitter) {
 
 } // namespace
 
-QSplitter* WindowLayout::split(const char* name, Qt::Orientation orientation, std::initializer_list<QWidget*> parts,
-                               const QList<int>& sizes, int growing) {
+QSplitter* WindowLayout::split(const char* name, Qt::Orientation orientation, const QList<int>& sizes) {
     auto* splitter = new QSplitter(orientation);
     splitter->setObjectName(name);
     splitter->setHandleWidth(3);
     splitter->setChildrenCollapsible(false);
-    for (QWidget* part : parts)
-        splitter->addWidget(part);
-    splitter->setStretchFactor(growing, 1);
+
     splitters_.emplace_back(splitter, sizes);
     connect(splitter, &QSplitter::splitterMoved, this, [splitter] {
         QStringList now;

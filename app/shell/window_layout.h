@@ -11,9 +11,8 @@ class WindowLayout : public QObject {
 public:
     WindowLayout(QWidget& window, Viewport& viewport) : window_(&window), viewport_(&viewport) {}
 
-    /// The part at `growing` takes up any change of size.
-    QSplitter* split(const char* name, Qt::Orientation orientation, std::initializer_list<QWidget*> parts,
-                     const QList<int>& sizes, int growing);
+    /// An empty splitter, whose parts will at first have these sizes.
+    QSplitter* split(const char* name, Qt::Orientation orientation, const QList<int>& sizes);
     /// A splitter would leave the key editors' room empty when they go, and not give it back when they return.
     void fitTimeline(QWidget& timeline);
 

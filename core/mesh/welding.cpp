@@ -1,6 +1,7 @@
 #include "core/mesh/welding.h"
 
 #include <algorithm>
+#include <memory_resource>
 #include <numeric>
 #include <unordered_map>
 
@@ -8,7 +9,7 @@ namespace sinew {
 
 namespace {
 
-using PointsByCell = std::unordered_map<std::uint64_t, PointIndex>;
+using PointsByCell = std::pmr::unordered_map<std::uint64_t, PointIndex>;
 
 /// Of a cell. Single-precision rounding parts two copies of a vertex by less, but may put a border between them.
 constexpr double borderSlack = 0.2;
@@ -89,7 +90,9 @@ Welding weld(std::span<const Vec3f> positions, std::span<const Triangle> triangl
 
     Welding welding;
     welding.pointOf.reserve(positions.size());
-    PointsByCell pointInCell(positions.size());
+    std::pmr::monotonic_buffer_resource arena;
+    // Most cells that are asked for are empty, and an empty bucket says so at once.
+    PointsByCell pointInCell(4 * positions.size(), &arena);
     for (const Vec3f& position : positions) {
         const Vec3 inCells = (position.cast<double>() - bounds.min()) * cellsPerUnit + Vec3::Ones();
         const auto [entry, isNew] = pointInCell.emplace(cellAt(inCells), welding.points.size());
@@ -100,6 +103,7 @@ Welding weld(std::span<const Vec3f> positions, std::span<const Triangle> triangl
         }
         welding.pointOf.push_back(entry->second);
     }
+    welding.triangles.reserve(triangles.size());
     for (const Triangle& triangle : triangles) {
         const Triangle welded{welding.pointOf[triangle[0]], welding.pointOf[triangle[1]], welding.pointOf[triangle[2]]};
         if (welded[0] != welded[1] && welded[1] != welded[2] && welded[2] != welded[0])

@@ -50,6 +50,7 @@ RippleMotion::RippleMotion(RippleCauses causes)
 
 void RippleMotion::advance() {
     const double step = grid_.step / solver_.stepsPerInterval();
+    int owed = 0; // steps with no dent between them are taken together
     for (int part = 0; part < solver_.stepsPerInterval(); ++part) {
         for (const Dent& dent : dents_) {
             double age = grid_.time(reached_) + (part + 1) * step - dent.time;
@@ -58,13 +59,14 @@ void RippleMotion::advance() {
             const auto share = static_cast<float>(easeInOut(age / pressing) - easeInOut((age - step) / pressing));
             if (share == 0)
                 continue;
+            solver_.step(std::exchange(owed, 0));
             for (const auto& [point, height] : dent.shape)
                 solver_.heights()[point] += share * height;
             still_ = false;
         }
-        if (!still_)
-            solver_.step();
+        owed += still_ ? 0 : 1;
     }
+    solver_.step(owed);
     ++reached_;
     still_ = still_ || solver_.isWithin(calmHeight);
 }

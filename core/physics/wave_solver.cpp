@@ -3,6 +3,7 @@
 #include "core/mesh/cotangents.h"
 
 #include <algorithm>
+
 #include <numeric>
 
 namespace sinew {
@@ -47,6 +48,8 @@ Laplacian::Laplacian(const SurfaceView& surface) : areas_(pointAreas(surface)) {
         const std::uint32_t first = point == 0 ? 0 : ends[point - 1];
         const std::span<Edge> own = std::span(halves).subspan(first, ends[point] - first);
         std::ranges::sort(own, {}, &Edge::to);
+        if (!own.empty() && own.back().to > point)
+            bandwidth_ = std::max(bandwidth_, own.back().to - point);
         float weight = 0;
         for (std::size_t each = 0; each < own.size(); ++each) {
             weight += own[each].weight;
@@ -78,15 +81,36 @@ WaveSolver::WaveSolver(const Laplacian& laplacian, std::span<const float> mask, 
                 static_cast<float>(std::min(std::pow(speed_ * step_, 2) / laplacian.area(point), mostPull / weight));
 }
 
-void WaveSolver::step() {
+/// Time skewing (Wonnacott 2000): a strip's neighbours lie in the strips beside it, so each step can follow two strips
+/// behind the one before, and all share one pass over the memory.
+void WaveSolver::step(int count) {
+    const std::size_t width = std::max<std::size_t>(laplacian_->bandwidth(), 256);
+    const auto strips = static_cast<std::ptrdiff_t>(heights_.size() / width + 1);
+    const auto startOf = [&](std::ptrdiff_t strip) {
+        return std::min(static_cast<std::size_t>(std::max<std::ptrdiff_t>(strip, 0)) * width, heights_.size());
+    };
+    for (std::ptrdiff_t front = 0; front < strips + std::ptrdiff_t{2} * count; ++front) {
+        for (std::ptrdiff_t strip = front; strip > front - std::ptrdiff_t{2} * count; strip -= 2) {
+            accelerate(startOf(strip), startOf(strip + 1));
+            move(startOf(strip - 1), startOf(strip));
+        }
+    }
+}
+
+void WaveSolver::accelerate(std::size_t first, std::size_t end) {
     constexpr float faint = 1e-14f; // dropped before it becomes a slow subnormal number
-    for (std::size_t point = 0; point < heights_.size(); ++point) {
+    for (std::size_t point = first; point < end; ++point) {
+
         const float force = pulls_[point] * laplacian_->flux(heights_, point) - firmness_ * heights_[point];
         const float change = kept_ * changes_[point] + braking_ * force;
         changes_[point] = std::abs(change) > faint ? change : 0;
     }
-    Eigen::Map<Eigen::ArrayXf>(heights_.data(), std::ssize(heights_)) +=
-        Eigen::Map<const Eigen::ArrayXf>(changes_.data(), std::ssize(changes_));
+}
+
+void WaveSolver::move(std::size_t first, std::size_t end) {
+    const auto count = static_cast<Eigen::Index>(end - first);
+    Eigen::Map<Eigen::ArrayXf>(heights_.data() + first, count) +=
+        Eigen::Map<const Eigen::ArrayXf>(changes_.data() + first, count);
 }
 
 double WaveSolver::energy() const {

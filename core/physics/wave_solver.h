@@ -14,6 +14,8 @@ public:
     std::size_t size() const { return areas_.size(); }
     double area(std::size_t point) const { return areas_[point]; }
     double totalWeight(std::size_t point) const;
+    /// The most by which the indices of two neighbours differ.
+    std::size_t bandwidth() const { return bandwidth_; }
 
     /// The Laplacian at a point, times its area.
     float flux(std::span<const float> values, std::size_t point) const {
@@ -33,6 +35,7 @@ private:
     std::vector<std::uint32_t> starts_;
     std::vector<Edge> edges_;
     std::vector<double> areas_;
+    std::size_t bandwidth_ = 0;
 };
 
 /// Steps damped waves by semi-implicit Euler. The step suits nine points in ten; the rest, such as those of slivers,
@@ -44,7 +47,9 @@ public:
     WaveSolver(const Laplacian& laplacian, std::span<const float> mask, const Ripple& ripple, double interval);
 
     int stepsPerInterval() const { return steps_; }
-    void step();
+    /// Several steps at once give the same heights as one by one, and sooner on a surface that is too large for the
+    /// cache.
+    void step(int count = 1);
     std::span<float> heights() { return heights_; }
     /// Kinetic and potential, for a density of 1.
     double energy() const;
@@ -52,6 +57,9 @@ public:
     bool isWithin(float metres) const;
 
 private:
+    void accelerate(std::size_t first, std::size_t end);
+    void move(std::size_t first, std::size_t end);
+
     const Laplacian* laplacian_;
     int steps_;
     double step_;

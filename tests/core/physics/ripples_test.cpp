@@ -77,6 +77,21 @@ TEST(Ripples, AStandingWaveHasItsFrequencyAndKeepsItsEnergy) {
     EXPECT_NEAR(drum.solver.energy(), energy, 1e-3 * energy);
 }
 
+TEST(Ripples, StepsTakenTogetherGiveTheSameHeights) {
+    Mesh mesh;
+    addPatch(mesh, 300, 8, [](double u, double v) { return SurfacePoint{{3 * u, 0, -0.1 * v}, Vec3::UnitY()}; });
+    const Laplacian laplacian({mesh.positions, mesh.triangles});
+    WaveSolver together(laplacian, std::vector<float>(laplacian.size(), 1), {}, 1.0 / 60);
+    const auto rough = valuesOn(mesh, [](double x, double z) { return std::sin(900 * x * z + 40 * x); });
+    std::ranges::copy(rough, together.heights().begin());
+    WaveSolver singly = together;
+    together.step(7);
+    for (int step = 0; step < 7; ++step)
+        singly.step();
+    EXPECT_TRUE(std::ranges::equal(together.heights(), singly.heights()));
+    EXPECT_FALSE(std::ranges::equal(together.heights(), rough));
+}
+
 TEST(Ripples, DampingTakesEnergyFromPeriodToPeriod) {
     Drum drum(1);
     for (int period = 0; period < 5; ++period) {

@@ -30,7 +30,6 @@ QSplitter* WindowLayout::split(const char* name, Qt::Orientation orientation, co
     splitter->setObjectName(name);
     splitter->setHandleWidth(3);
     splitter->setChildrenCollapsible(false);
-
     splitters_.emplace_back(splitter, sizes);
     connect(splitter, &QSplitter::splitterMoved, this, [splitter] {
         QStringList now;

@@ -3,7 +3,6 @@
 #include "core/mesh/cotangents.h"
 
 #include <algorithm>
-
 #include <numeric>
 
 namespace sinew {
@@ -100,7 +99,6 @@ void WaveSolver::step(int count) {
 void WaveSolver::accelerate(std::size_t first, std::size_t end) {
     constexpr float faint = 1e-14f; // dropped before it becomes a slow subnormal number
     for (std::size_t point = first; point < end; ++point) {
-
         const float force = pulls_[point] * laplacian_->flux(heights_, point) - firmness_ * heights_[point];
         const float change = kept_ * changes_[point] + braking_ * force;
         changes_[point] = std::abs(change) > faint ? change : 0;

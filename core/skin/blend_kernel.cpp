@@ -52,7 +52,6 @@ HWY_INLINE Vector blendedPiece(const BlendBatch& batch, std::size_t vertex, std:
     const int width = FixedWidth > 0 ? FixedWidth : batch.width;
     const Influence* row = batch.rows + vertex * width;
     const Floats d;
-
     Vector sum = hn::Zero(d);
     int i = 0;
     // Loads limit the speed, so one fetches two weights. The slots between them go unused.

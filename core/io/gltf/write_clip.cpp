@@ -88,7 +88,6 @@ void writeClip(const Clip& clip, std::span<const PackedChannel> channels, const 
     const NodeChannel* timekeeper = std::ranges::all_of(channels, isStill) ? channels.data() : nullptr;
     std::map<Json, std::size_t> samplers;
     for (const PackedChannel& channel : channels) {
-
         Json sampler = &channel != timekeeper && isStill(channel)
                            ? samplerOf(firstKeyOf(channel.channel), channel, output)
                            : samplerOf(channel.channel, channel, output);

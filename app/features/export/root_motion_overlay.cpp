@@ -30,7 +30,8 @@ void paintWorldLine(QPainter& painter, const Camera& camera, std::span<const Vec
 } // namespace
 
 void RootMotionOverlay::trace(const Shared<Clip>& clip) {
-    travel_ = rise_ = std::nullopt;
+    travel_.reset();
+    rise_.reset();
     path_.clear();
     const Frame rest = Evaluator().evaluate(traced_);
     const auto joints = findRootJoints(rest, moverOf(traced_, *clip));

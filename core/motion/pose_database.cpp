@@ -191,7 +191,7 @@ PoseDatabase buildPoseDatabase(const Shared<Hierarchy>& hierarchy, int takeCount
 }
 
 NodeMotion motionOfNodes(const PoseDatabase& database, std::span<const int> nodes) {
-    const Eigen::MatrixXf blank(3 * std::ssize(nodes), database.frameCount());
+    const auto blank = Eigen::MatrixXf::Zero(3 * std::ssize(nodes), database.frameCount());
     NodeMotion motion{blank, blank};
     for (int frame = 0; frame < database.frameCount(); ++frame) {
         const std::vector<Affine> worlds = forwardKinematics(*database.hierarchy, database.poses[frame]);

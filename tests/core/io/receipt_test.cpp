@@ -49,6 +49,13 @@ TEST_F(Exporting, TheReceiptIsJustAboveTheErrorThatDenseSamplingFinds) {
     EXPECT_EQ(warningsOf(report), "");
 }
 
+TEST_F(Exporting, TheReceiptCountsTheKeysThatTheFileOpensWith) {
+    for (const bool compress : {false, true}) {
+        const Receipt receipt = receiptOf(wavingArm().document, "arm.glb", {.compress = compress});
+        EXPECT_EQ(receipt.keys, keyCount(*load(folder / "arm.glb").clips.at(0))) << compress;
+    }
+}
+
 TEST_F(Exporting, EveryFormatAndRootMotionPlaysWithinTheTolerance) {
     for (const char* name : {"arm.gltf", "arm.fbx", "arm.bvh"}) {
         for (const RootMotion choice : {RootMotion::Keep, RootMotion::Root, RootMotion::Remove}) {

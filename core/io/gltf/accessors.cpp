@@ -54,8 +54,8 @@ Accessor::Accessor(const Source& source, int index, std::optional<int> width) : 
         throw Error(Message::tr("accessors[%1] has the wrong type for its use.").arg(index));
     if (spec_->view < 0)
         return;
-    requireIndex(spec_->view, source.lists.strides.size(), "bufferViews");
-    const std::size_t stated = source.lists.strides[spec_->view];
+    requireIndex(spec_->view, source.lists.views.size(), "bufferViews");
+    const std::size_t stated = source.lists.views[spec_->view].stride;
     stride_ = stated == 0 ? elementSize_ : stated;
     dense_ = range(spec_->view, spec_->offset, count(), elementSize_, stride_);
 }

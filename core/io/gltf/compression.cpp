@@ -98,6 +98,11 @@ Bytes valuesOf(const draco::PointAttribute& attribute, std::uint32_t pointCount,
 
 } // namespace
 
+const Json& meshoptOf(const Json& view) {
+    const Json& extensions = memberOf(view, "extensions");
+    return memberOf(extensions, extensions.contains(meshoptExtension) ? meshoptExtension : newerMeshoptExtension);
+}
+
 Bytes decodeMeshopt(ByteView compressed, const Json& extension, Allowance& allowance) {
     const std::size_t count = sizeOf(extension, "count");
     const std::size_t stride = sizeOf(extension, "byteStride");
@@ -109,8 +114,8 @@ Bytes decodeMeshopt(ByteView compressed, const Json& extension, Allowance& allow
     return values;
 }
 
-std::vector<DecodedAccessor> decodeDraco(ByteView compressed, const Json& primitive, const Json& root,
-                                         Allowance& allowance) {
+std::vector<DecodedAccessor> decodeDraco(ByteView compressed, const Json& primitive,
+                                         std::span<const AccessorEntry> accessors, Allowance& allowance) {
     draco::DecoderBuffer buffer;
     buffer.Init(reinterpret_cast<const char*>(compressed.data()), compressed.size());
     allowForDraco(buffer, allowance);
@@ -119,9 +124,14 @@ std::vector<DecodedAccessor> decodeDraco(ByteView compressed, const Json& primit
         throw damagedDraco();
     const std::unique_ptr<draco::Mesh> mesh = std::move(outcome).value();
 
+    const auto accessorAt = [&](const Json& owner, std::string_view name) {
+        const std::size_t index = sizeOf(owner, name);
+        requireIndex(static_cast<std::int64_t>(index), accessors.size(), "accessors");
+        return index;
+    };
     std::vector<DecodedAccessor> decoded;
-    if (const Json& indices = memberOf(primitive, "indices"); !indices.is_null()) {
-        entryOf(root, "accessors", indices);
+    if (primitive.contains("indices")) {
+        const std::size_t indices = accessorAt(primitive, "indices");
         allowance.takeBytes(mesh->num_faces(), sizeof(draco::Mesh::Face));
         Bytes values;
         for (draco::FaceIndex face(0); face < mesh->num_faces(); ++face)
@@ -131,11 +141,9 @@ std::vector<DecodedAccessor> decodeDraco(ByteView compressed, const Json& primit
     }
     const Json& ids = memberOf(memberOf(memberOf(primitive, "extensions"), dracoExtension), "attributes");
     for (const auto& id : ids.items()) {
-        const Json& accessor = memberOf(memberOf(primitive, "attributes"), id.key());
-        const std::string type = stringOf(entryOf(root, "accessors", accessor), "type");
+        const std::size_t accessor = accessorAt(memberOf(primitive, "attributes"), id.key());
         const draco::PointAttribute* attribute = mesh->GetAttributeByUniqueId(sizeOf(ids, id.key()));
-        const int width = attribute ? attribute->num_components() : 0;
-        if (attribute == nullptr || type != (width == 1 ? "SCALAR" : "VEC" + std::to_string(width)))
+        if (attribute == nullptr || std::cmp_not_equal(attribute->num_components(), accessors[accessor].width))
             throw damagedDraco();
         decoded.push_back({accessor, componentTypeOf(attribute->data_type()), mesh->num_points(),
                            valuesOf(*attribute, mesh->num_points(), allowance)});

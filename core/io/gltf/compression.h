@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/io/bytes.h"
-#include "core/io/json.h"
+#include "core/io/gltf/long_lists.h"
 #include "core/io/reading.h"
 
 namespace sinew::gltf {
@@ -9,6 +9,9 @@ namespace sinew::gltf {
 inline constexpr std::string_view meshoptExtension = "EXT_meshopt_compression";
 inline constexpr std::string_view newerMeshoptExtension = "KHR_meshopt_compression";
 inline constexpr std::string_view dracoExtension = "KHR_draco_mesh_compression";
+
+/// A buffer view's meshopt extension object, under either name; null where it has none.
+const Json& meshoptOf(const Json& view);
 
 /// The plain content of a buffer view, given its meshopt extension object. Throws Error where it is damaged.
 Bytes decodeMeshopt(ByteView compressed, const Json& extension, Allowance& allowance);
@@ -21,7 +24,7 @@ struct DecodedAccessor {
 };
 
 /// The indices and attributes of a primitive that has the Draco extension. Throws Error where they are damaged.
-std::vector<DecodedAccessor> decodeDraco(ByteView compressed, const Json& primitive, const Json& root,
-                                         Allowance& allowance);
+std::vector<DecodedAccessor> decodeDraco(ByteView compressed, const Json& primitive,
+                                         std::span<const AccessorEntry> accessors, Allowance& allowance);
 
 } // namespace sinew::gltf

@@ -1,4 +1,5 @@
 #include "core/io/gltf/long_lists.h"
+#include "core/io/gltf/compression.h"
 #include "core/io/gltf/source.h"
 #include "core/io/gltf/structure.h"
 
@@ -10,25 +11,6 @@ int intOf(const Json& object, std::string_view name, bool required = true) {
     if (!required && memberOf(object, name).is_null())
         return -1;
     return static_cast<int>(std::min<std::size_t>(sizeOf(object, name), std::numeric_limits<int>::max()));
-}
-
-std::size_t accessorsOfMeshes(const Json& root) {
-    std::size_t count = 0;
-    const auto note = [&](const Json& index) {
-        if (index.is_number_unsigned())
-            count = std::max(count, std::min(index.get<std::size_t>(), memberOf(root, "accessors").size()) + 1);
-    };
-    for (const Json& mesh : memberOf(root, "meshes")) {
-        for (const Json& primitive : memberOf(mesh, "primitives")) {
-            note(memberOf(primitive, "indices"));
-            for (const Json& index : memberOf(primitive, "attributes"))
-                note(index);
-            for (const Json& target : memberOf(primitive, "targets"))
-                for (const Json& index : target)
-                    note(index);
-        }
-    }
-    return std::min(count, memberOf(root, "accessors").size());
 }
 
 int widthOf(const Json& accessor) {
@@ -55,12 +37,13 @@ AccessorEntry accessorEntry(const Json& given) {
     return accessor;
 }
 
-std::size_t strideOf(const Json& view) {
+ViewEntry viewEntry(const Json& view) {
     constexpr std::size_t widestStride = 252;
     const std::size_t stride = sizeOf(view, "byteStride", 0);
     if (stride > widestStride || stride % 4 != 0)
         throw Error(Message::tr("A buffer view has a stride of %1 bytes, which glTF does not allow.").arg(stride));
-    return stride;
+    const Json& range = meshoptOf(view).is_null() ? view : meshoptOf(view);
+    return {sizeOf(range, "buffer"), sizeOf(range, "byteOffset", 0), sizeOf(range, "byteLength"), stride};
 }
 
 AnimationEntry::Channel channelEntry(const Json& given) {
@@ -95,43 +78,38 @@ bool isPlainAnimation(const Json& animation) {
 
 } // namespace
 
-void LongLists::take(std::string_view list, std::size_t place, Json& entry) {
-    if (list != "animations")
-        return;
-    conformEntry(entry, list);
-    if (!isPlainAnimation(entry))
-        return;
-    AnimationEntry taken = animationEntry(entry);
-    entry.erase("channels");
-    entry.erase("samplers");
+template <class Entry>
+void LongLists::put(std::vector<Entry>& entries, std::size_t place, Entry entry) {
     const std::scoped_lock lock(taking_);
-    animations.resize(std::max(animations.size(), place + 1));
-    animations[place] = std::move(taken);
+    entries.resize(std::max(entries.size(), place + 1));
+    entries[place] = std::move(entry);
+}
+
+void LongLists::take(std::string_view list, std::size_t place, Json& entry) {
+    if (list == "accessors" || list == "bufferViews") {
+        conformEntry(entry, list);
+        if (list == "accessors")
+            put(accessors, place, accessorEntry(entry));
+        else
+            put(views, place, viewEntry(entry));
+        entry = entry.contains("extensions") ? membersOf(entry, {"extensions"}) : Json();
+    } else if (list == "animations") {
+        conformEntry(entry, list);
+        if (!isPlainAnimation(entry))
+            return;
+        put(animations, place, animationEntry(entry));
+        entry.erase("channels");
+        entry.erase("samplers");
+    }
 }
 
 void LongLists::complete(const Json& root) {
-    accessors = entriesOf(root, "accessors", accessorEntry);
-    strides = entriesOf(root, "bufferViews", strideOf);
     animations.resize(memberOf(root, "animations").size());
     for (auto entry = animations.begin(); const Json& given : memberOf(root, "animations")) {
         if (given.contains("channels"))
             *entry = animationEntry(given);
         ++entry;
     }
-}
-
-std::size_t entriesForTinyGltf(const Json& root, std::string_view list) {
-    const std::size_t all = memberOf(root, list).size();
-    if (list == "animations")
-        return 0;
-    if (list == "accessors")
-        return accessorsOfMeshes(root);
-    if (list != "bufferViews")
-        return all;
-    std::size_t count = 0;
-    for (std::size_t index = accessorsOfMeshes(root); index-- > 0;)
-        count = std::max(count, std::min(sizeOf(root["accessors"][index], "bufferView", 0), all) + 1);
-    return std::min(count, all);
 }
 
 } // namespace sinew::gltf

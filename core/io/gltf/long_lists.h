@@ -26,6 +26,14 @@ struct AccessorEntry {
     std::optional<Sparse> sparse;
 };
 
+/// Of a compressed view, the range is that of its compressed bytes.
+struct ViewEntry {
+    std::size_t buffer = 0;
+    std::size_t offset = 0;
+    std::size_t length = 0;
+    std::size_t stride = 0; ///< 0 where its elements lie close.
+};
+
 struct AnimationEntry {
     struct Channel {
         int sampler = 0;
@@ -44,19 +52,20 @@ struct AnimationEntry {
 
 struct LongLists {
     std::vector<AccessorEntry> accessors;
-    std::vector<std::size_t> strides; ///< Of each view; 0 where its elements lie close.
+    std::vector<ViewEntry> views;
     std::vector<AnimationEntry> animations;
 
-    /// A JsonEntryVisitor. It takes an animation's channels and samplers out of the JSON, unless they have extensions.
+    /// A JsonEntryVisitor. Of an accessor or a view it leaves only the extensions in the JSON. It takes an animation's
+    /// channels and samplers, unless they have extensions.
     void take(std::string_view list, std::size_t place, Json& entry);
-    /// Reads all else from JSON whose structure has been checked.
+    /// Reads the other animations, from JSON whose structure has been checked.
     void complete(const Json& root);
 
 private:
+    template <class Entry>
+    void put(std::vector<Entry>& entries, std::size_t place, Entry entry);
+
     std::mutex taking_;
 };
-
-/// How many of the named list's first entries tinygltf must see to read and check the meshes.
-std::size_t entriesForTinyGltf(const Json& root, std::string_view list);
 
 } // namespace sinew::gltf

@@ -7,6 +7,27 @@
 #include "core/io/vrm/upgrade.h"
 
 namespace sinew::gltf {
+namespace {
+
+/// tinygltf insists that a primitive's indices name an accessor with a view, and asks nothing else of either.
+std::string standInAccessors(const Json& root, std::size_t accessors) {
+    std::size_t count = 0;
+    for (const Json& mesh : memberOf(root, "meshes")) {
+        for (const Json& primitive : memberOf(mesh, "primitives")) {
+            if (!primitive.contains("indices"))
+                continue;
+            const std::size_t index = sizeOf(primitive, "indices");
+            requireIndex(static_cast<std::int64_t>(index), accessors, "accessors");
+            count = std::max(count, index + 1);
+        }
+    }
+    std::string text = R"("bufferViews":[{"buffer":0,"byteLength":4}],"accessors":[)";
+    for (std::size_t index = 0; index < count; ++index)
+        text.append(index > 0 ? "," : "").append(R"({"bufferView":0,"componentType":5125,"count":1,"type":"SCALAR"})");
+    return text + ']';
+}
+
+} // namespace
 
 void requireIndex(std::int64_t index, std::size_t count, std::string_view list) {
     if (index < 0 || std::cmp_greater_equal(index, count))
@@ -78,22 +99,16 @@ ByteView Source::loadBuffer(const Json& buffer, ByteView binary) {
 
 void Source::loadViews(ByteView binary) {
     // Buffers load on first use: a compressed file names a fallback buffer that need not exist.
-    std::map<const Json*, ByteView> buffers;
-    for (const Json& plain : memberOf(json, "bufferViews")) {
+    std::map<std::size_t, ByteView> buffers;
+    for (const auto& [buffer, offset, length, stride] : lists.views) {
         reading.progress.poll();
-        const Json& extensions = memberOf(plain, "extensions");
-        const Json& meshopt =
-            memberOf(extensions, extensions.contains(meshoptExtension) ? meshoptExtension : newerMeshoptExtension);
+        const Json& meshopt = meshoptOf(json["bufferViews"][views_.size()]);
         isCompressed = isCompressed || !meshopt.is_null();
-        const Json& range = meshopt.is_null() ? plain : meshopt;
-        const Json& buffer = entryOf(json, "buffers", memberOf(range, "buffer"));
-        if (!buffers.contains(&buffer))
-            buffers[&buffer] = loadBuffer(buffer, &buffer == &json["buffers"][0] ? binary : ByteView());
-        const std::size_t offset = sizeOf(range, "byteOffset", 0);
-        const std::size_t length = sizeOf(range, "byteLength");
-        if (!fitsWithin(buffers[&buffer].size(), offset, length, 1, 1))
+        if (!buffers.contains(buffer))
+            buffers[buffer] = loadBuffer(entryOf(json, "buffers", buffer), buffer == 0 ? binary : ByteView());
+        if (!fitsWithin(buffers[buffer].size(), offset, length, 1, 1))
             throw Error(Message::tr("bufferViews[%1] reaches beyond its buffer.").arg(views_.size()));
-        ByteView content = buffers[&buffer].subspan(offset, length);
+        ByteView content = buffers[buffer].subspan(offset, length);
         if (!meshopt.is_null())
             content = owned_.emplace_back(decodeMeshopt(content, meshopt, reading.allowance));
         views_.push_back(content);
@@ -112,12 +127,13 @@ void Source::expandDraco() {
             reading.progress.poll();
             isCompressed = true;
             const ByteView compressed = view(static_cast<std::int64_t>(sizeOf(draco, "bufferView")));
-            for (DecodedAccessor& decoded : decodeDraco(compressed, primitive, json, reading.allowance)) {
-                json["accessors"][decoded.accessor].update({{"bufferView", views_.size()},
-                                                            {"byteOffset", 0},
-                                                            {"componentType", decoded.componentType},
-                                                            {"count", decoded.count}});
-                json["bufferViews"].push_back({{"buffer", 0}, {"byteLength", decoded.values.size()}});
+            for (DecodedAccessor& decoded : decodeDraco(compressed, primitive, lists.accessors, reading.allowance)) {
+                AccessorEntry& accessor = lists.accessors[decoded.accessor];
+                accessor.view = static_cast<int>(views_.size());
+                accessor.offset = 0;
+                accessor.componentType = decoded.componentType;
+                accessor.count = decoded.count;
+                lists.views.emplace_back();
                 views_.emplace_back(owned_.emplace_back(std::move(decoded.values)));
             }
             // A tinygltf that was built with Draco would decode it again, unchecked, from buffers that it lacks.
@@ -128,13 +144,10 @@ void Source::expandDraco() {
 
 void Source::parseModel() {
     // Buffers and images are left out, so tinygltf opens no file.
-    std::string text = R"({"asset":{"version":"2.0"})";
-    for (const std::string_view name : typedLists) {
-        text.append(",\"").append(name).append("\":[");
-        for (std::size_t index = 0, count = entriesForTinyGltf(json, name); index < count; ++index)
-            text.append(index > 0 ? "," : "").append(jsonText(memberOf(json, name)[index]));
-        text += ']';
-    }
+    std::string text = R"({"asset":{"version":"2.0"},)" + standInAccessors(json, lists.accessors.size());
+    for (const char* name : {"meshes", "nodes", "scenes", "skins"})
+        if (json.contains(name))
+            text.append(",\"").append(name).append("\":").append(jsonText(json[name]));
     text += '}';
     std::string errors;
     std::string warnings;

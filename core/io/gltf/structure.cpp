@@ -11,7 +11,7 @@
 namespace sinew::gltf {
 namespace {
 
-enum class Shape { Whole, Wholes, WholesByName, Numbers, Text, Flag, Object, Objects, Targets };
+enum class Shape { Whole, Wholes, WholesByName, Numbers, Text, Flag, Object, Objects, List, Targets };
 
 std::optional<Shape> shapeOf(std::string_view owner, std::string_view name) {
     using enum Shape;
@@ -84,6 +84,7 @@ bool conform(Json& value, Shape shape, std::string_view name) {
     case Shape::WholesByName: return value.is_object() && conformAll(value, Shape::Whole, name);
     case Shape::Targets: return value.is_array() && conformAll(value, Shape::WholesByName, name);
     case Shape::Objects: return value.is_array() && conformAll(value, Shape::Object, name);
+    case Shape::List: return value.is_array();
     case Shape::Numbers: return value.is_array() && std::ranges::all_of(value, &Json::is_number);
     case Shape::Text: return value.is_string();
     case Shape::Flag: return value.is_boolean();
@@ -149,9 +150,12 @@ void checkStructure(Json& root, Reading& reading) {
             throw Error(
                 Message::tr("It needs the extension %1, which Sinew does not read. Export it without that.").arg(name));
     }
-    for (const std::string_view name : typedLists)
+    for (const std::string_view name : {"animations", "meshes", "nodes", "scenes", "skins"})
         if (const auto list = root.find(name); list != root.end())
             requireShape(*list, Shape::Objects, "glTF", name);
+    for (const std::string_view name : {"accessors", "bufferViews"})
+        if (const auto list = root.find(name); list != root.end())
+            requireShape(*list, Shape::List, "glTF", name);
 
     // glTF makes these optional. tinygltf does not, but takes its own mark for none.
     if (const auto skins = root.find("skins"); skins != root.end())

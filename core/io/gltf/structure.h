@@ -5,11 +5,7 @@
 
 namespace sinew::gltf {
 
-/// The top-level arrays that tinygltf is given.
-inline constexpr std::array<std::string_view, 7> typedLists{"accessors", "animations", "bufferViews", "meshes",
-                                                            "nodes",     "scenes",     "skins"};
-
-/// The first part of `checkStructure`, for one entry of a typed list.
+/// The first part of `checkStructure`, for one entry of a top-level array. Accessors and views get no other.
 void conformEntry(Json& entry, std::string_view list);
 
 /// Throws Error for a member of the wrong type, which tinygltf would take as absent, and for a required extension

@@ -129,6 +129,22 @@ TEST(GltfMesh, RefusesDataOutOfRange) {
     EXPECT_THAT(file.refusal(), HasSubstr("cut short"));
 }
 
+TEST(GltfMesh, NamesAnAccessorOrAViewThatIsMissingOrMisshapen) {
+    const auto refusalWith = [](const char* pointer, const Json& value) {
+        GltfFile file;
+        file.json[Json::json_pointer(pointer)] = value;
+        return file.refusal();
+    };
+    EXPECT_THAT(refusalWith("/meshes/0/primitives/0/indices", 7), HasSubstr("accessors[7], which does not exist"));
+    EXPECT_THAT(refusalWith("/meshes/0/primitives/0/attributes/POSITION", 7),
+                HasSubstr("accessors[7], which does not exist"));
+    EXPECT_THAT(refusalWith("/accessors/0/bufferView", 7), HasSubstr("bufferViews[7], which does not exist"));
+    EXPECT_THAT(refusalWith("/bufferViews/0/buffer", 7), HasSubstr("buffers[7], which does not exist"));
+    EXPECT_THAT(refusalWith("/accessors", Json::object()), HasSubstr("“accessors” in “glTF”"));
+    EXPECT_THAT(refusalWith("/bufferViews/0", 7), HasSubstr("“bufferViews” in “glTF”"));
+    EXPECT_THAT(refusalWith("/accessors/0/count", "3"), HasSubstr("“count” in “accessors”"));
+}
+
 TEST(GltfMesh, RefusesMoreVerticesThanTheLimit) {
     GltfFile file;
     file.json["accessors"][0].erase("bufferView");

@@ -124,14 +124,9 @@ std::vector<DecodedAccessor> decodeDraco(ByteView compressed, const Json& primit
         throw damagedDraco();
     const std::unique_ptr<draco::Mesh> mesh = std::move(outcome).value();
 
-    const auto accessorAt = [&](const Json& owner, std::string_view name) {
-        const std::size_t index = sizeOf(owner, name);
-        requireIndex(static_cast<std::int64_t>(index), accessors.size(), "accessors");
-        return index;
-    };
     std::vector<DecodedAccessor> decoded;
     if (primitive.contains("indices")) {
-        const std::size_t indices = accessorAt(primitive, "indices");
+        const std::size_t indices = accessorIndexOf(primitive, "indices", accessors.size());
         allowance.takeBytes(mesh->num_faces(), sizeof(draco::Mesh::Face));
         Bytes values;
         for (draco::FaceIndex face(0); face < mesh->num_faces(); ++face)
@@ -141,7 +136,7 @@ std::vector<DecodedAccessor> decodeDraco(ByteView compressed, const Json& primit
     }
     const Json& ids = memberOf(memberOf(memberOf(primitive, "extensions"), dracoExtension), "attributes");
     for (const auto& id : ids.items()) {
-        const std::size_t accessor = accessorAt(memberOf(primitive, "attributes"), id.key());
+        const std::size_t accessor = accessorIndexOf(memberOf(primitive, "attributes"), id.key(), accessors.size());
         const draco::PointAttribute* attribute = mesh->GetAttributeByUniqueId(sizeOf(ids, id.key()));
         if (attribute == nullptr || std::cmp_not_equal(attribute->num_components(), accessors[accessor].width))
             throw damagedDraco();

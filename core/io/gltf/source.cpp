@@ -12,15 +12,10 @@ namespace {
 /// tinygltf insists that a primitive's indices name an accessor with a view, and asks nothing else of either.
 std::string standInAccessors(const Json& root, std::size_t accessors) {
     std::size_t count = 0;
-    for (const Json& mesh : memberOf(root, "meshes")) {
-        for (const Json& primitive : memberOf(mesh, "primitives")) {
-            if (!primitive.contains("indices"))
-                continue;
-            const std::size_t index = sizeOf(primitive, "indices");
-            requireIndex(static_cast<std::int64_t>(index), accessors, "accessors");
-            count = std::max(count, index + 1);
-        }
-    }
+    for (const Json& mesh : memberOf(root, "meshes"))
+        for (const Json& primitive : memberOf(mesh, "primitives"))
+            if (primitive.contains("indices"))
+                count = std::max(count, accessorIndexOf(primitive, "indices", accessors) + 1);
     std::string text = R"("bufferViews":[{"buffer":0,"byteLength":4}],"accessors":[)";
     for (std::size_t index = 0; index < count; ++index)
         text.append(index > 0 ? "," : "").append(R"({"bufferView":0,"componentType":5125,"count":1,"type":"SCALAR"})");
@@ -48,6 +43,12 @@ std::size_t sizeOf(const Json& object, std::string_view name, std::optional<std:
     if (!member.is_number_integer() || member < 0)
         throw Error(Message::tr("A “%1” in it is missing or is not a whole number.").arg(name));
     return member.get<std::size_t>();
+}
+
+std::size_t accessorIndexOf(const Json& object, std::string_view name, std::size_t accessors) {
+    const std::size_t index = sizeOf(object, name);
+    requireIndex(static_cast<std::int64_t>(index), accessors, "accessors");
+    return index;
 }
 
 std::string stringOf(const Json& object, std::string_view name, std::string_view usual) {

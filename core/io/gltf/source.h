@@ -18,6 +18,8 @@ const Json& entryOf(const Json& root, std::string_view list, const Json& index);
 
 /// A whole, non-negative member. Throws Error where it is something else, or is absent with no `usual` value.
 std::size_t sizeOf(const Json& object, std::string_view name, std::optional<std::size_t> usual = {});
+/// Throws Error unless the member names one of that many accessors.
+std::size_t accessorIndexOf(const Json& object, std::string_view name, std::size_t accessors);
 
 /// A text member; `usual` where it is absent or something else.
 std::string stringOf(const Json& object, std::string_view name, std::string_view usual = {});

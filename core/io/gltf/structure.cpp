@@ -150,12 +150,13 @@ void checkStructure(Json& root, Reading& reading) {
             throw Error(
                 Message::tr("It needs the extension %1, which Sinew does not read. Export it without that.").arg(name));
     }
-    for (const std::string_view name : {"animations", "meshes", "nodes", "scenes", "skins"})
-        if (const auto list = root.find(name); list != root.end())
-            requireShape(*list, Shape::Objects, "glTF", name);
-    for (const std::string_view name : {"accessors", "bufferViews"})
-        if (const auto list = root.find(name); list != root.end())
-            requireShape(*list, Shape::List, "glTF", name);
+    const auto requireLists = [&](Shape shape, std::initializer_list<std::string_view> names) {
+        for (const std::string_view name : names)
+            if (const auto list = root.find(name); list != root.end())
+                requireShape(*list, shape, "glTF", name);
+    };
+    requireLists(Shape::Objects, {"animations", "meshes", "nodes", "scenes", "skins"});
+    requireLists(Shape::List, {"accessors", "bufferViews"}); // their entries were checked as they were taken
 
     // glTF makes these optional. tinygltf does not, but takes its own mark for none.
     if (const auto skins = root.find("skins"); skins != root.end())
